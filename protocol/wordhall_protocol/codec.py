@@ -1,0 +1,80 @@
+"""Messages to frames and back. Decoding gives a fully checked dataclass or raises `BadMessage`."""
+
+from typing import Any, TypeVar
+
+import msgpack
+import msgspec
+
+from wordhall_protocol.base import SEQ_LIMIT, ClientMessage, GameView, Message, Request, ServerMessage, Start
+from wordhall_protocol.errors import BadMessage
+
+# Without these caps, 4 KiB of array headers makes msgpack allocate 32 MB.
+MAX_REQUEST_ITEMS = 64
+
+M = TypeVar("M")
+
+_pack = msgpack.Packer(default=lambda value: value.__dict__).pack
+
+
+def encode(message: Message) -> bytes:
+    fields = {"type": message.TYPE}
+    for name, value in message.__dict__.items():
+        if value is not None:
+            fields[name] = value
+    return _pack(fields)
+
+
+def decode_request(frame: bytes | str) -> ClientMessage:
+    """Read a frame from a client, trusting nothing in it."""
+    fields = _unpack(frame, MAX_REQUEST_ITEMS)
+    seq = fields.get("seq")
+    if type(seq) is not int or not 0 <= seq < SEQ_LIMIT:
+        seq = None
+    kind = _look_up(ClientMessage.BY_TYPE, fields.get("type"))
+    if kind is Start:
+        kind = _look_up(Start.BY_MODE, fields.get("mode"))
+    if kind is None:
+        raise BadMessage("This server doesn't know that type of message or mode of game.", seq)
+    if seq is None and issubclass(kind, Request):
+        raise BadMessage("A request needs a seq: a whole number from 0 to below 2^53.")
+    return _convert(fields, kind, seq)
+
+
+def decode_reply(frame: bytes | str) -> ServerMessage | None:
+    """Read a frame from a server; None for a type that only a newer version knows."""
+    fields = _unpack(frame, len(frame))
+    kind = _look_up(ServerMessage.BY_TYPE, fields.get("type"))
+    return None if kind is None else _convert(fields, kind, None)
+
+
+def _unpack(frame: bytes | str, max_items: int) -> dict[str, Any]:
+    if isinstance(frame, str):
+        raise BadMessage("Send binary msgpack frames, not text.")
+    try:
+        fields = msgpack.unpackb(frame, max_array_len=max_items, max_map_len=max_items, max_ext_len=0)
+    except ValueError:
+        raise BadMessage("That frame is not valid msgpack, or holds too many items.") from None
+    if type(fields) is not dict:
+        raise BadMessage("A message must be a msgpack map.")
+    if None in fields.values():  # nil means the same as absent
+        return {name: value for name, value in fields.items() if value is not None}
+    return fields
+
+
+def _look_up(kinds: dict[str, type[M]], name: object) -> type[M] | None:
+    return kinds.get(name) if type(name) is str else None
+
+
+def _convert(fields: dict[str, Any], kind: type[M], seq: int | None) -> M:
+    try:
+        return msgspec.convert(fields, kind, builtin_types=(bytes,), dec_hook=_game_view)
+    except msgspec.ValidationError as error:
+        raise BadMessage(f"A field is missing or wrong: {error!s:.120}.", seq) from None
+
+
+def _game_view(_: type, fields: Any) -> GameView:
+    """msgspec can't choose among dataclasses, so it asks here for each `GameView` field."""
+    kind = _look_up(GameView.BY_MODE, fields.get("mode")) if type(fields) is dict else None
+    if kind is None:
+        raise ValueError("Unknown mode of game")
+    return msgspec.convert(fields, kind)

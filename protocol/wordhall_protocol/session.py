@@ -1,0 +1,86 @@
+"""Logging in, and the two replies that any request can get."""
+
+from dataclasses import dataclass
+
+from wordhall_protocol.base import ClientMessage, GameView, Query, Request, ServerMessage
+
+
+@dataclass(frozen=True)
+class Hello(ClientMessage, type="hello"):
+    """A name alone makes a guest; a token resumes a player; a name and password enter an account."""
+
+    protocol: int
+    name: str | None = None
+    token: str | None = None
+    password: str | None = None
+
+
+@dataclass(frozen=True)
+class Quit(Request, type="quit"):
+    """Leaves the game that is played alone."""
+
+
+@dataclass(frozen=True)
+class Ping(Query, type="ping"):
+    """Lets a browser, which can't send WebSocket pings, find out that its link is dead."""
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    id: str
+    name: str
+    account: bool = False
+
+
+@dataclass(frozen=True)
+class ListView:
+    id: str
+    title: str
+    language: str
+    size: int
+
+
+@dataclass(frozen=True)
+class Stats:
+    wins: int
+    losses: int
+    win_percent: float
+    games: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    best_mean: float | None = None
+
+
+@dataclass(frozen=True)
+class Welcome(ServerMessage, type="welcome"):
+    player: PlayerView
+    token: str
+    seq: int
+    lists: tuple[ListView, ...]
+    game: GameView | None = None
+    stats: Stats | None = None
+
+
+@dataclass(frozen=True)
+class State(ServerMessage, type="state"):
+    """The request is stored. `player` is there only when the request changed it."""
+
+    seq: int | None = None
+    game: GameView | None = None
+    stats: Stats | None = None
+    stale: bool | None = None
+    player: PlayerView | None = None
+
+
+@dataclass(frozen=True)
+class Error(ServerMessage, type="error"):
+    """Nothing changed."""
+
+    code: str
+    message: str
+    seq: int | None = None
+
+
+@dataclass(frozen=True)
+class Pong(ServerMessage, type="pong"):
+    seq: int
