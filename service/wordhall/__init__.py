@@ -1,0 +1,1 @@
+"""Wordhall, a self-hosted, real-time word game service. Every module here is private."""

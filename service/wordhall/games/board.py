@@ -1,0 +1,139 @@
+"""One word being guessed. Its view shows the word's shape and the letters found, and nothing more."""
+
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordhall.words.alphabet import Alphabet
+from wordhall.words.clues import blank_word
+from wordhall.words.letters import is_letter, split_cells
+from wordhall.words.wordlist import Entry
+from wordhall_protocol.base import Move
+from wordhall_protocol.boards import BoardStatus, BoardView, Guess, Solve
+from wordhall_protocol.errors import Code, NotNow, Refusal
+
+
+class NotALetter(Refusal):
+    def __init__(self, text: str) -> None:
+        reason = f"{_quote(text)} is not a letter." if text else "No letter was given."
+        super().__init__(Code.NOT_A_LETTER, reason)
+
+
+class TooManyLetters(Refusal):
+    def __init__(self, text: str) -> None:
+        super().__init__(Code.TOO_MANY_LETTERS, f"{_quote(text)} is more than one letter.")
+
+
+class NotInAlphabet(Refusal):
+    def __init__(self, text: str) -> None:
+        reason = f"{_quote(text)} is not in this list's alphabet; check your keyboard layout."
+        super().__init__(Code.NOT_IN_ALPHABET, reason)
+
+
+class AlreadyGuessed(Refusal):
+    def __init__(self, text: str) -> None:
+        super().__init__(Code.ALREADY_GUESSED, f"You have already tried {_quote(text)}.")
+
+
+class Board(Struct, frozen=True, gc=False, omit_defaults=True):
+    id: str
+    list: str
+    alphabet: Alphabet
+    cells: tuple[str, ...]
+    keys: tuple[str, ...]  # for each cell, the key that opens it; "" for a mark
+    allowance: int
+    left: int
+    clue: str | None = None
+    strict: bool = False  # right letters count against `left` too, and a wrong solve fails the board
+    status: BoardStatus = "open"
+    guessed: tuple[str, ...] = ()
+    hits: tuple[int, ...] = ()
+
+    @classmethod
+    def deal(
+        cls, id: str, list_id: str, alphabet: Alphabet, entry: Entry, allowance: int, *, strict: bool = False
+    ) -> Self:
+        cells = split_cells(entry.word)
+        keys = tuple(map(alphabet.key_of, cells))
+        clue = entry.clue and blank_word(entry.clue, entry.word)
+        return cls(id, list_id, alphabet, cells, keys, allowance, allowance, clue, strict)
+
+    @property
+    def word(self) -> str:
+        return "".join(self.cells)
+
+    @property
+    def touched(self) -> bool:
+        return bool(self.guessed) or self.left < self.allowance or self.status != "open"
+
+    def play(self, move: Move) -> Self:
+        if not isinstance(move, (Guess, Solve)):
+            raise NotNow("That move doesn't belong to this game.")
+        if self.status != "open" or move.board not in (None, self.id):
+            raise NotNow("That word is finished.")
+        return self._guess(move.letter.strip()) if isinstance(move, Guess) else self._solve(move.word)
+
+    def view(self, *, reveal: bool = False) -> BoardView:
+        keys, guessed = self.keys, self.guessed
+        cells = self.cells
+        if self.status != "solved":
+            cells = tuple(
+                [c if not key or key in guessed else "" for c, key in zip(cells, keys, strict=True)]
+            )
+        return BoardView(
+            id=self.id,
+            list=self.list,
+            status=self.status,
+            cells=cells,
+            guessed=guessed,
+            missed=tuple([key for key in guessed if key not in keys]),
+            hits=self.hits,
+            left=self.left,
+            allowance=self.allowance,
+            language=self.alphabet.language,
+            keyboard=self.alphabet.keyboard,
+            clue=self.clue,
+            answer=self.word if reveal else None,
+        )
+
+    def _guess(self, text: str) -> Self:
+        if self.left == 0:
+            raise NotNow("Your letters are spent, so solve the word now.")
+        key = self._key_for(text)
+        guessed = (*self.guessed, key)
+        hits = tuple([index for index, cell_key in enumerate(self.keys) if cell_key == key])
+        left = self.left if hits and not self.strict else self.left - 1
+        status: BoardStatus = "open"
+        if hits and {"", *guessed}.issuperset(self.keys):
+            status = "solved"
+        elif left == 0 and not self.strict:
+            status = "failed"
+        return replace(self, guessed=guessed, hits=hits, left=left, status=status)
+
+    def _key_for(self, text: str) -> str:
+        cells = split_cells(text)
+        if len(cells) != 1:
+            raise TooManyLetters(text) if sum(map(is_letter, cells)) > 1 else NotALetter(text)
+        key = self.alphabet.key_of(cells[0])
+        if not key:
+            raise NotALetter(text)
+        if key not in self.alphabet.keys:
+            raise NotInAlphabet(text)
+        if key in self.guessed:
+            raise AlreadyGuessed(text)
+        return key
+
+    def _solve(self, text: str) -> Self:
+        if not any(map(is_letter, split_cells(text))):
+            raise Refusal(Code.NOT_A_LETTER, "Type the whole word to solve it.")
+        if self.alphabet.solving_form(text) == self.alphabet.solving_form(self.word):
+            return replace(self, hits=(), status="solved")
+        if self.strict:
+            return replace(self, hits=(), status="failed")
+        return replace(self, hits=(), left=self.left - 1, status="open" if self.left > 1 else "failed")
+
+
+def _quote(text: str) -> str:
+    """A player's text, safe to show back in a page or a terminal."""
+    return text if len(text) <= 24 and text.isprintable() else "That"

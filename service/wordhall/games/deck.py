@@ -1,0 +1,47 @@
+"""Drawing words so that a player meets none again before the whole list or 200 others of it."""
+
+from collections.abc import Collection
+from random import Random
+from typing import NamedTuple
+from zlib import crc32
+
+from wordhall.words.wordlist import Entry, WordList
+
+REMEMBERED = 200
+MARK_SIZE = 4
+QUICK_TRIES = 8  # nearly always enough for a long list, which then is never scanned
+
+
+class Deck(NamedTuple):
+    """A list as one player meets it. `seen` holds a short mark for each recent word, oldest first."""
+
+    words: WordList
+    seen: bytes = b""
+
+    def draw(self, random: Random, taken: Collection[str] = ()) -> Entry | None:
+        """A word whose identity is not in `taken`, unseen if there is one; None if all are taken."""
+        entries = self.words.entries
+        if not self.words.in_order:
+            for _ in range(QUICK_TRIES):
+                entry = random.choice(entries)
+                if entry.identity not in taken and _mark(entry) not in self.seen:
+                    return entry
+        free = [entry for entry in entries if entry.identity not in taken]
+        choices = (
+            [entry for entry in free if _mark(entry) not in self.seen]
+            or [entry for entry in free if not self.seen.endswith(_mark(entry))]
+            or free
+        )
+        if not choices:
+            return None
+        return choices[0] if self.words.in_order else random.choice(choices)
+
+
+def remember(seen: bytes, entry: Entry) -> bytes:
+    """`seen` once the player has met this word. Meeting a word again begins a new pass through the list."""
+    mark = _mark(entry)
+    return mark if mark in seen else (seen + mark)[-REMEMBERED * MARK_SIZE :]
+
+
+def _mark(entry: Entry) -> bytes:
+    return crc32(entry.identity.encode()).to_bytes(MARK_SIZE)

@@ -1,0 +1,1 @@
+"""Letters, word lists and how they are read."""

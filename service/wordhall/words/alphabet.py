@@ -1,0 +1,83 @@
+"""A list's alphabet. It is kept as the list's keyboard, so every letter of the list has a key."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec import Struct
+
+from wordhall.words.letters import key_of, solving_form, split_cells
+
+ROW_LENGTH = 11  # for keys beyond the language's own layout
+
+_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_SWEDISH = ("qwertyuiopå", "asdfghjklöä", "zxcvbnm")
+_NORWEGIAN = ("qwertyuiopå", "asdfghjkløæ", "zxcvbnm")
+LAYOUTS: dict[str, tuple[str, ...]] = {
+    "en": _QWERTY,
+    "fr": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+    "es": ("qwertyuiop", "asdfghjklñ", "zxcvbnm"),
+    "de": ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß"),
+    "sv": _SWEDISH,
+    "fi": _SWEDISH,
+    "da": ("qwertyuiopå", "asdfghjklæø", "zxcvbnm"),
+    "no": _NORWEGIAN,
+    "nb": _NORWEGIAN,
+    "nn": _NORWEGIAN,
+    "tr": ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"),
+    "pl": (*_QWERTY, "ąćęłńóśźż"),
+    "cs": ("qwertzuiopú", "asdfghjklů", "yxcvbnmďťňó", "ěščřžýáíé"),
+    "ru": ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
+    "uk": ("йцукенгшщзхї", "фівапролджє", "ґячсмитьбю"),
+    "el": ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
+    "he": ("קראטופ", "שדגכעיחל", "זסבהנמצת"),
+    "ar": ("ضصثقفغعهخحج", "شسيبلاتنمكة", "ءظطذدزروى"),
+}
+
+
+class Alphabet(Struct, frozen=True, gc=False):
+    language: str
+    exact_accents: bool
+    keyboard: tuple[str, ...]  # rows of keys, parted by spaces
+
+    @property
+    def keys(self) -> frozenset[str]:
+        return _keys_on(self.keyboard)
+
+    def key_of(self, cell: str) -> str:
+        return key_of(cell, self.language, self.exact_accents)
+
+    def solving_form(self, text: str) -> str:
+        return solving_form(text, self.language, self.exact_accents)
+
+
+def alphabet_for(words: Iterable[str], language: str, exact_accents: bool = False) -> Alphabet:
+    """The language's usual keyboard, with extra keys for any other letters that the words hold."""
+    cells: set[str] = set()
+    for word in words:
+        cells.update(word if word.isascii() else split_cells(word))
+    needed = {key_of(cell, language, exact_accents) for cell in cells} - {""}
+    # A key that folds into another, like й in a list that isn't marked as Russian, would be a dead one.
+    rows = [
+        [key for key in row if key_of(key, language, exact_accents) == key]
+        for row in _layout(needed, language)
+    ]
+    extra = sorted(needed.difference(*rows))
+    if rows and len(rows[-1]) + len(extra) <= len(rows[0]):
+        rows[-1] += extra
+    else:
+        rows += [extra[start : start + ROW_LENGTH] for start in range(0, len(extra), ROW_LENGTH)]
+    return Alphabet(language, exact_accents, tuple(" ".join(row) for row in rows))
+
+
+def _layout(needed: set[str], language: str) -> tuple[str, ...]:
+    """The language's own layout, unless the list is written in another script altogether."""
+    for candidate in (language, "en", "ru", "el", "he", "ar"):
+        layout = LAYOUTS.get(candidate, ())
+        if not needed.isdisjoint("".join(layout)):
+            return layout
+    return ()
+
+
+@lru_cache(maxsize=256)
+def _keys_on(keyboard: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(" ".join(keyboard).split(" "))

@@ -1,0 +1,37 @@
+"""The lists that a server offers to everyone: the host's own first, then the built-in ones."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from wordhall.words.wordlist import Entry, WordList
+
+LEADING = ("animals", "foods", "us-states")
+
+
+class Catalog:
+    def __init__(self, host_lists: Iterable[WordList] = ()) -> None:
+        self.lists = {word_list.id: word_list for word_list in host_lists}
+        for word_list in builtin_lists():
+            self.lists.setdefault(word_list.id, word_list)
+        self.ids = tuple(self.lists)
+        self.views = tuple(word_list.view() for word_list in self.lists.values())
+
+
+@cache
+def builtin_lists() -> tuple[WordList, ...]:
+    """Each file is `# Title`, then a word a line. `animals.es.txt` becomes the Spanish list `animals-es`."""
+    lists = []
+    for file in files("wordhall.words").joinpath("builtin").iterdir():
+        if file.name.endswith(".txt"):
+            heading, *words = file.read_text(encoding="utf-8").splitlines()
+            name = file.name.removesuffix(".txt")
+            language = name.partition(".")[2] or "en"
+            entries = [Entry(word) for word in words]
+            lists.append(WordList.of(name.replace(".", "-"), heading.removeprefix("# "), entries, language))
+    return tuple(sorted(lists, key=_place))
+
+
+def _place(word_list: WordList) -> tuple[bool, bool, str, str]:
+    language = word_list.alphabet.language
+    return word_list.id not in LEADING, language != "en", language, word_list.id

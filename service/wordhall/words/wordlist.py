@@ -1,0 +1,39 @@
+"""A word list, ready to be played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from wordhall.words.alphabet import Alphabet, alphabet_for
+from wordhall_protocol.session import ListView
+
+
+class Entry(Struct, frozen=True, gc=False, array_like=True):
+    word: str
+    clue: str | None = None
+
+    @property
+    def identity(self) -> str:
+        """Entries with the same identity are the same word, in one list or across lists."""
+        return self.word if self.word.islower() else self.word.lower()  # no copy where none is needed
+
+
+@dataclass(frozen=True)
+class WordList:
+    id: str
+    title: str
+    alphabet: Alphabet
+    entries: Sequence[Entry]
+    identities: frozenset[str]
+    in_order: bool = False  # dealt from the top instead of at random, for trying things out
+
+    @classmethod
+    def of(
+        cls, id: str, title: str, entries: Sequence[Entry], language: str = "en", exact_accents: bool = False
+    ) -> "WordList":
+        alphabet = alphabet_for((entry.word for entry in entries), language, exact_accents)
+        return cls(id, title, alphabet, entries, frozenset(entry.identity for entry in entries))
+
+    def view(self) -> ListView:
+        return ListView(self.id, self.title, self.alphabet.language, len(self.entries))

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.support.lists import word_list
+from wordhall.words.catalog import Catalog, builtin_lists
+
+LISTS = Catalog().lists
+
+
+def test_animals_foods_and_states_lead():
+    assert Catalog().ids[:3] == ("animals", "foods", "us-states")
+
+
+def test_there_are_at_least_eight_full_english_categories():
+    full = [
+        each for each in builtin_lists() if each.alphabet.language == "en" and 100 <= len(each.entries) < 1000
+    ]
+    assert len(full) >= 8
+    assert len(LISTS["us-states"].entries) == 50
+    assert "new york" in LISTS["us-states"].identities
+
+
+@pytest.mark.parametrize("words", builtin_lists(), ids=lambda each: each.id)
+def test_a_built_in_list_is_tidy(words):
+    assert len(words.identities) == len(words.entries)
+    assert all(entry.word == " ".join(entry.word.split()) and len(entry.word) > 2 for entry in words.entries)
+    assert len(words.alphabet.keyboard) == 3
+
+
+def test_the_dictionary_is_large_plain_and_screened():
+    words = LISTS["dictionary"].identities
+    assert len(words) >= 5000
+    assert all(word.isascii() and word.isalpha() and len(word) >= 4 for word in words)
+    stems = ["bastard", "bitch", "crap", "damn", "fuck", "piss", "rape", "retard", "shit", "slut", "whore"]
+    assert words.isdisjoint(
+        stem + ending for stem in stems for ending in ["", "s", "es", "d", "ed", "ing", "y"]
+    )
+
+
+def test_the_vocabulary_holds_exactly_its_ten_words():
+    assert " ".join(entry.word for entry in LISTS["vocabulary"].entries) == (
+        "accretion boisterous dullard feigned haughty insipid noisome obdurate parsimonious sycophant"
+    )
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de"])
+def test_three_categories_come_in_other_languages(language):
+    for name in ("animals", "foods", "countries"):
+        view = LISTS[f"{name}-{language}"].view()
+        assert (view.language, view.size >= 100) == (language, True)
+
+
+def test_a_hosts_lists_come_first_and_replace_built_in_ones():
+    catalog = Catalog([word_list("mine", ["one"]), word_list("foods", ["two"])])
+    assert catalog.ids[:4] == ("mine", "foods", "animals", "us-states")
+    assert catalog.lists["foods"].identities == {"two"}
