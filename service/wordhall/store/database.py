@@ -1,0 +1,53 @@
+"""What a back end provides. Queries are written once, in SQL that every back end understands."""
+
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Protocol, TypeVar
+
+from wordhall_protocol.errors import Code, Refusal
+
+T = TypeVar("T")
+Row = Sequence[Any]
+SeatRow = tuple[int, int, int, bytes | None]  # player, epoch, seq, snapshot
+
+
+class Unavailable(Refusal):
+    """The database can't be used just now, and nothing was stored."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(Code.UNAVAILABLE, "The server can't save just now. Try again in a moment.")
+        self.cause = cause
+
+
+class OutcomeUnknown(Exception):
+    """A commit failed in such a way that it may have been stored all the same."""
+
+
+class Transaction(Protocol):
+    """Parameters are written $1, $2 and so on."""
+
+    now: float  # the store's clock, in seconds since 1970
+
+    async def run(self, sql: str, *parameters: object) -> Sequence[Row]: ...
+
+    async def run_many(self, sql: str, rows: Sequence[Row]) -> None: ...
+
+    async def save_seats(self, rows: Sequence[SeatRow]) -> Collection[tuple[int, int]]:
+        """Write each seat whose epoch still stands; return the (player, epoch) of the others."""
+
+    def savepoint(self) -> AbstractAsyncContextManager[object]:
+        """An exception inside it undoes what was written inside it, and no more."""
+
+
+Work = Callable[[Transaction], Awaitable[T]]
+"""It awaits nothing but its transaction, and may be run on another thread or more than once."""
+
+
+class Database(Protocol):
+    async def write(self, work: Work[T]) -> T:
+        """Run the work and commit it, or none of it."""
+
+    async def read(self, work: Work[T]) -> T:
+        """Run the work on one consistent view of what is committed."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,125 @@
+"""A player's seat: the last request applied, the game, and the epoch that says which connection may write."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from wordhall.games import SoloGame
+from wordhall.games.game import Result
+from wordhall.games.record import Record
+from wordhall.store import snapshots
+from wordhall.store.database import Transaction
+
+
+class SeatTaken(Exception):
+    """A newer login holds the seat, so nothing was written."""
+
+
+class Seat(Struct, gc=False):
+    """What is stored of one player, as the connection that holds the seat knows it."""
+
+    player: int
+    name: str
+    account: bool
+    epoch: int
+    seq: int
+    game: SoloGame | None
+    records: dict[str, Record]  # by mode
+    seen: dict[str, bytes]  # by list
+
+
+class Finish(Struct, frozen=True, gc=False):
+    mode: str
+    result: Result
+    record: Record  # with this result counted
+
+
+class Change(Struct, frozen=True, gc=False):
+    """All that one request does to a seat. It commits whole or not at all."""
+
+    player: int
+    epoch: int
+    seq: int
+    game: SoloGame | None
+    finish: Finish | None = None
+    seen: tuple[str, bytes] | None = None  # a list's id and its marks
+
+
+async def create_guest(tx: Transaction, name: str, token_hash: bytes) -> Seat:
+    ((player,),) = await tx.run(
+        "INSERT INTO players (name, seen_at) VALUES ($1, $2) RETURNING id", name, tx.now
+    )
+    await tx.run("INSERT INTO seats (player, epoch, seq) VALUES ($1, 1, 0)", player)
+    await add_token(tx, player, token_hash)
+    return Seat(player, name, account=False, epoch=1, seq=0, game=None, records={}, seen={})
+
+
+async def add_token(tx: Transaction, player: int, token_hash: bytes) -> None:
+    await tx.run("INSERT INTO tokens (hash, player) VALUES ($1, $2)", token_hash, player)
+
+
+async def take_by_token(tx: Transaction, token_hash: bytes) -> Seat | None:
+    """Raise the seat's epoch and read it in one statement, so that no older connection writes after this."""
+    rows = await tx.run(
+        """UPDATE seats SET epoch = epoch + 1 WHERE player = (SELECT player FROM tokens WHERE hash = $1)
+           RETURNING player, epoch, seq, game""",
+        token_hash,
+    )
+    if not rows:
+        return None
+    ((player, epoch, seq, snapshot),) = rows
+    ((name, account),) = await tx.run(
+        """UPDATE players SET seen_at = $2 WHERE id = $1
+           RETURNING name, EXISTS (SELECT 1 FROM accounts WHERE player = $1)""",
+        player,
+        tx.now,
+    )
+    records = await tx.run(
+        "SELECT mode, games, wins, losses, streak, best_streak, best_mean FROM records WHERE player = $1",
+        player,
+    )
+    seen = await tx.run("SELECT list, marks FROM seen_words WHERE player = $1", player)
+    return Seat(
+        player,
+        name,
+        bool(account),
+        epoch,
+        seq,
+        snapshots.load(snapshot),
+        records={mode: Record(*figures) for mode, *figures in records},
+        seen={row[0]: row[1] for row in seen},
+    )
+
+
+async def apply(tx: Transaction, changes: Sequence[Change]) -> Collection[tuple[int, int]]:
+    """Write the changes whose epoch still stands; return the (player, epoch) of the others."""
+    skipped = await tx.save_seats([(c.player, c.epoch, c.seq, snapshots.dump(c.game)) for c in changes])
+    if skipped:
+        changes = [change for change in changes if (change.player, change.epoch) not in skipped]
+    if seen := [(change.player, *change.seen) for change in changes if change.seen]:
+        await tx.run_many(
+            """INSERT INTO seen_words (player, list, marks) VALUES ($1, $2, $3)
+               ON CONFLICT (player, list) DO UPDATE SET marks = excluded.marks""",
+            seen,
+        )
+    if finishes := [(change.player, change.seq, change.finish) for change in changes if change.finish]:
+        await _count(tx, finishes)
+    return skipped
+
+
+async def _count(tx: Transaction, finishes: list[tuple[int, int, Finish]]) -> None:
+    await tx.run_many(
+        """INSERT INTO results (player, seq, mode, outcome, points, turns, finished_at)
+           VALUES ($1, $2, $3, $4, $5, $6, $7)""",
+        [(player, seq, finish.mode, *astuple(finish.result), tx.now) for player, seq, finish in finishes],
+    )
+    await tx.run_many(
+        """INSERT INTO records (player, mode, games, wins, losses, streak, best_streak, best_mean)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+           ON CONFLICT (player, mode) DO UPDATE SET games = $3, wins = $4, losses = $5, streak = $6,
+                                                    best_streak = $7, best_mean = $8""",
+        [(player, finish.mode, *astuple(finish.record)) for player, _, finish in finishes],
+    )
+    if quests := [(player, finish.record.wins) for player, _, finish in finishes if finish.mode == "quest"]:
+        await tx.run_many("UPDATE accounts SET quests_won = $2 WHERE player = $1", quests)

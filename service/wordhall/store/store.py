@@ -1,0 +1,113 @@
+"""Group commit: all that is asked while one commit runs goes into the next, each with its own answer."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+import structlog
+
+from wordhall.store import seats
+from wordhall.store.database import Database, OutcomeUnknown, T, Transaction, Unavailable, Work
+from wordhall.store.seats import Change, SeatTaken
+
+log = structlog.get_logger()
+
+Item = tuple[Change | Work[Any], asyncio.Future[Any]]
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.writable = True  # whether the last commit went through
+        self._waiting: list[Item] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    def save(self, change: Change) -> asyncio.Future[None]:
+        """Done when the change is committed; fails with `SeatTaken` if its epoch has passed."""
+        return self._enqueue(change)
+
+    def save_with(self, change: Change, work: Work[T]) -> asyncio.Future[T]:
+        """Commit a change and further work together, or neither."""
+
+        async def both(tx: Transaction) -> T:
+            if await seats.apply(tx, [change]):
+                raise SeatTaken
+            return await work(tx)
+
+        return self._enqueue(both)
+
+    def write(self, work: Work[T]) -> asyncio.Future[T]:
+        return self._enqueue(work)
+
+    async def read(self, work: Work[T]) -> T:
+        return await self.database.read(work)
+
+    async def close(self) -> None:
+        if self._committer:
+            await self._committer
+        await self.database.close()
+
+    def _enqueue(self, item: Change | Work[Any]) -> asyncio.Future[Any]:
+        future = asyncio.get_running_loop().create_future()
+        self._waiting.append((item, future))
+        if self._committer is None:
+            self._committer = asyncio.create_task(self._commit_until_idle())
+        return future
+
+    async def _commit_until_idle(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                await self._commit(batch)
+        finally:
+            self._committer = None
+
+    async def _commit(self, batch: list[Item]) -> None:
+        items = [item for item, _ in batch]
+        outcomes: Sequence[object]
+        try:
+            outcomes = await self.database.write(lambda tx: _apply(tx, items))
+            self._note_health(None)
+        except (Unavailable, OutcomeUnknown) as error:
+            outcomes = [error] * len(batch)
+            self._note_health(error.cause if isinstance(error, Unavailable) else str(error))
+        except Exception as error:
+            if len(batch) > 1:  # one bad row must fail nobody else, so find it
+                for item in batch:
+                    await self._commit([item])
+                return
+            outcomes = [error]
+        for (_, future), outcome in zip(batch, outcomes, strict=True):
+            if future.cancelled():
+                continue
+            if isinstance(outcome, Exception):
+                future.set_exception(outcome)
+            else:
+                future.set_result(outcome)
+
+    def _note_health(self, fault: str | None) -> None:
+        if fault and self.writable:
+            log.error("store_unavailable", reason=fault)
+        elif not fault and not self.writable:
+            log.info("store_recovered")
+        self.writable = not fault
+
+
+async def _apply(tx: Transaction, items: list[Change | Work[Any]]) -> list[object]:
+    """Plain changes go in bulk, and other work in a savepoint each. An item's error is its outcome."""
+    changes = [item for item in items if isinstance(item, Change)]
+    skipped = await seats.apply(tx, changes) if changes else ()
+    outcomes: list[object] = []
+    for item in items:
+        if isinstance(item, Change):
+            outcomes.append(SeatTaken() if skipped and (item.player, item.epoch) in skipped else None)
+            continue
+        try:
+            async with tx.savepoint():
+                outcome = await item(tx)
+        except Unavailable:
+            raise
+        except Exception as error:
+            outcome = error
+        outcomes.append(outcome)
+    return outcomes
