@@ -1,0 +1,3 @@
+from wordhall.cli.main import main
+
+main()

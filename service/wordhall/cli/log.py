@@ -1,0 +1,95 @@
+"""Log set-up: one event a line, in one form for Wordhall, its libraries and its crashes."""
+
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from enum import StrEnum, auto
+from typing import Any
+
+import orjson
+import structlog
+from structlog.typing import EventDict
+
+from wordhall.cli.log_sink import LogSink
+
+STDOUT = 1
+
+log = structlog.get_logger()
+
+
+class LogFormat(StrEnum):
+    JSON = auto()
+    CONSOLE = auto()
+
+
+@contextmanager
+def server_log(log_format: LogFormat | None) -> Iterator[LogSink]:
+    at_terminal = os.isatty(STDOUT)
+    readable = log_format is LogFormat.CONSOLE or (log_format is None and at_terminal)
+    sink = LogSink(STDOUT, lambda count: log.warning("log_lines_dropped", count=count))
+    structlog.configure(
+        processors=[_stamp, _Columns(colors=at_terminal) if readable else _json_line],
+        wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
+        logger_factory=lambda *_: sink,
+        cache_logger_on_first_use=True,
+    )
+    # Below WARNING, websockets logs every request, and at DEBUG its payloads too.
+    logging.basicConfig(level=logging.WARNING, handlers=[_LibraryHandler()], force=True)
+    logging.captureWarnings(True)
+    try:
+        yield sink
+    finally:
+        sink.close()
+
+
+def _stamp(logger: object, method: str, event: EventDict) -> EventDict:
+    event["level"] = "error" if method == "exception" else method
+    event["timestamp"] = datetime.now(UTC)
+    if "exc_info" in event:  # as plain text: the richer forms hold local variables, passwords among them
+        return structlog.processors.format_exc_info(logger, method, event)
+    return event
+
+
+def _json_line(_: object, __: str, event: EventDict) -> bytes:
+    try:
+        return orjson.dumps(event, default=repr, option=orjson.OPT_UTC_Z | orjson.OPT_APPEND_NEWLINE)
+    except orjson.JSONEncodeError:  # a file name that isn't UTF-8
+        return _json_line(_, __, {key: _printable(value) for key, value in event.items()})
+
+
+class _Columns:
+    """Readable lines. Every text is escaped, so none can forge a line or command the terminal."""
+
+    def __init__(self, *, colors: bool) -> None:
+        self._render = structlog.dev.ConsoleRenderer(
+            colors=colors and sys.platform != "win32" and "NO_COLOR" not in os.environ,
+            pad_event_to=20,
+            sort_keys=False,
+        )
+
+    def __call__(self, logger: object, method: str, event: EventDict) -> bytes:
+        traceback = event.pop("exception", "").split("\n")
+        safe = {key: _printable(value) for key, value in event.items()}
+        safe["timestamp"] = event["timestamp"].strftime("%Y-%m-%dT%H:%M:%SZ")
+        lines = [
+            self._render(logger, method, safe),
+            *(f"    | {_printable(line)}" for line in traceback if line),
+        ]
+        return "\n".join([*lines, ""]).encode()
+
+
+def _printable(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_printable(each) for each in value]
+    if isinstance(value, str) and not value.isprintable():
+        return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in value)
+    return value
+
+
+class _LibraryHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        write = log.error if record.levelno >= logging.ERROR else log.warning
+        write("library_message", logger=record.name, message=record.getMessage(), exc_info=record.exc_info)

@@ -1,0 +1,61 @@
+"""Where log lines go. Writing happens on a thread, so a stuck or closed reader never stops play."""
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable
+
+MAX_QUEUED_LINES = 50_000
+FLUSH_SECONDS = 0.05
+
+
+class LogSink:
+    """A structlog logger. Lines that can't be queued or written are counted in `dropped`."""
+
+    def __init__(self, descriptor: int, report_dropped: Callable[[int], object]) -> None:
+        self._descriptor = descriptor
+        self._report_dropped = report_dropped
+        self._lines: deque[bytes] = deque()
+        self._overflowed = self._unwritten = self._reported = 0  # one writer each, so no lock
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._write_until_closed, name="log", daemon=True)
+        self._thread.start()
+
+    @property
+    def dropped(self) -> int:
+        return self._overflowed + self._unwritten
+
+    def info(self, line: bytes) -> None:
+        if len(self._lines) < MAX_QUEUED_LINES:
+            self._lines.append(line)
+        else:
+            self._overflowed += 1
+
+    debug = warning = error = critical = exception = info
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join(timeout=0.5)
+
+    def _write_until_closed(self) -> None:
+        while not self._closing.wait(FLUSH_SECONDS):
+            self._flush()
+        self._flush()
+
+    def _flush(self) -> None:
+        lines = [self._lines.popleft() for _ in range(len(self._lines))]
+        if not lines:
+            return
+        rest = memoryview(b"".join(lines))
+        while rest:
+            try:
+                rest = rest[os.write(self._descriptor, rest) :]
+            except BlockingIOError:  # whoever started the server made the descriptor non-blocking
+                if self._closing.wait(FLUSH_SECONDS):
+                    return
+            except OSError:
+                self._unwritten += rest.tobytes().count(b"\n")
+                return
+        if unreported := self.dropped - self._reported:
+            self._reported += unreported
+            self._report_dropped(unreported)

@@ -1,0 +1,33 @@
+"""The entry point. A user's mistake ends in one plain sentence, never a traceback."""
+
+import sys
+from typing import NoReturn
+
+import typer
+
+from wordhall.cli.serve import serve
+from wordhall.problems import Problem
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve)
+
+
+@app.callback(invoke_without_command=True)
+def wordhall(context: typer.Context) -> None:
+    """Word games for a browser or a terminal, on a server that never loses a move."""
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def main() -> NoReturn:
+    try:
+        sys.exit(app(prog_name="wordhall", standalone_mode=False))
+    except Problem as problem:
+        _fail(str(problem), 1)
+    except typer.TyperException as mistake:
+        _fail(" ".join(mistake.format_message().split()), 2)
+
+
+def _fail(sentence: str, status: int) -> NoReturn:
+    print(sentence, file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""The hub: one coroutine for each client, between a connection and the store."""

@@ -1,0 +1,31 @@
+"""The seam between the hub and whatever carries its frames."""
+
+from typing import Protocol
+
+from wordhall_protocol.base import ServerMessage
+from wordhall_protocol.errors import Close
+
+
+class Disconnected(Exception):
+    """The other side has gone, or this side has closed."""
+
+
+class HangUp(Exception):
+    """Ends the client's coroutine: a last reply if there is one, then a close."""
+
+    def __init__(self, code: Close, reason: str, reply: ServerMessage | None = None) -> None:
+        self.code, self.reason, self.reply = code, reason, reply
+
+
+class Connection(Protocol):
+    """Only `receive` waits, so no client can hold up the coroutine of another."""
+
+    address: str
+
+    async def receive(self) -> bytes | str:
+        """The next frame, or `Disconnected`."""
+
+    def send(self, frame: bytes) -> None:
+        """Queue a frame. A client that lets too much pile up is dropped."""
+
+    def close(self, code: Close, reason: str) -> None: ...

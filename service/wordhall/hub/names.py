@@ -1,0 +1,48 @@
+"""Players' names: what is accepted, and when two look the same."""
+
+import unicodedata
+
+import regex
+
+from wordhall.words.letters import split_cells
+from wordhall_protocol.errors import Code, Refusal
+
+MAX_LENGTH = 24
+MAX_CODE_POINTS = 10  # in one character: the longest emoji needs that many
+
+_CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Co}\p{Zl}\p{Zp}]")
+_BLANK = regex.compile(r"[\s\u2800\u115f\u1160\u3164\uffa0\U0001d159\ufffc\U00016fe4]+")
+_INVISIBLE = regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}]")
+# Joiners, variation selectors and tags are invisible too, but emoji and some scripts need them.
+_NEEDLESS = regex.compile(rf"(?![\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]){_INVISIBLE.pattern}")
+_VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
+_STACKED_MARKS = regex.compile(r"[\p{Mn}\p{Me}]{5}")
+
+# Letters that pass for a Latin one in either case. Accounts are stored by the result, so it can't change.
+_PASSES_FOR = {
+    "a": "аαɑ", "b": "вβ", "c": "с", "d": "ԁ", "e": "еε", "g": "ɡ", "h": "нһηհ", "j": "јϳ", "k": "кκ",
+    "l": "i1|іӏιıɩ", "m": "мμ", "n": "νո", "o": "0оοօ", "p": "рρ", "q": "ԛ", "s": "ѕ", "t": "тτ",
+    "u": "ս", "w": "ԝ", "x": "хχ", "y": "уүυ", "z": "ζ",
+}  # fmt: skip
+_LOOK_ALIKES = {ord(other): latin for latin, others in _PASSES_FOR.items() for other in others}
+
+
+def clean_name(text: str, most: int = MAX_LENGTH) -> str:
+    """The name with its spaces tidied and needless invisible characters dropped, or `bad_name`."""
+    if _CONTROL.search(text):
+        raise Refusal(Code.BAD_NAME, "A name can't hold line breaks or control characters.")
+    name = unicodedata.normalize("NFC", " ".join(_NEEDLESS.sub("", _BLANK.sub(" ", text)).split()))
+    if not _VISIBLE.search(name):
+        raise Refusal(Code.BAD_NAME, "Type a name with at least one visible character.")
+    characters = split_cells(name)
+    if len(characters) > most:
+        raise Refusal(Code.BAD_NAME, f"A name can have at most {most} characters.")
+    if _STACKED_MARKS.search(name) or max(map(len, characters)) > MAX_CODE_POINTS:
+        raise Refusal(Code.BAD_NAME, "That name has too many accents on one letter.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, spaces, invisible characters or look-alike letters."""
+    plain = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    return "".join(_INVISIBLE.sub("", plain).split()).translate(_LOOK_ALIKES)

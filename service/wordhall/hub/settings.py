@@ -1,0 +1,9 @@
+"""What a host can choose about the hub."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Settings:
+    rate_limit: int = 30  # requests a second for one connection; 0 turns off every rate limit
+    top_ten: bool = True

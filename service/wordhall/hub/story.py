@@ -1,0 +1,36 @@
+"""Each game's story in the log. No event holds a word."""
+
+from collections.abc import Sequence
+
+import structlog
+
+from wordhall.games import SoloGame
+from wordhall.games.game import Result
+from wordhall.words.wordlist import WordList
+from wordhall_protocol.base import Move
+from wordhall_protocol.boards import Guess, Solve
+from wordhall_protocol.quest import Pick
+
+log = structlog.get_logger()
+
+
+def game_started(player: str, game: SoloGame, lists: Sequence[WordList]) -> None:
+    log.info("game_started", player=player, game=game.id, mode=game.MODE, lists=[each.id for each in lists])
+
+
+def move_made(player: str, game: SoloGame, move: Move) -> None:
+    board = game.board
+    if board and isinstance(move, Guess):
+        log.info("letter_guessed", player=player, game=game.id, hit=bool(board.hits), left=board.left)
+    elif board and isinstance(move, Solve):
+        log.info("solve_tried", player=player, game=game.id, hit=board.status == "solved", left=board.left)
+    elif isinstance(move, Pick):
+        log.info("category_picked", player=player, game=game.id, list=move.list)
+    else:
+        log.info("move_made", player=player, game=game.id, move=move.TYPE)
+    if board and board.status != "open":
+        log.info("word_finished", player=player, game=game.id, list=board.list, status=board.status)
+
+
+def game_finished(player: str, game: SoloGame, result: Result) -> None:
+    log.info("game_finished", player=player, game=game.id, mode=game.MODE, outcome=result.outcome)

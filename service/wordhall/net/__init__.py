@@ -1,0 +1,1 @@
+"""The transport: the WebSocket listener and the pages served beside it."""

@@ -1,0 +1,88 @@
+import os
+from contextlib import AsyncExitStack
+
+import pytest
+import structlog
+from hypothesis import HealthCheck, settings
+
+from tests.support.bot import Bots
+from tests.support.hall import running_hall
+from tests.support.lists import write_lists
+from tests.support.process import ServerProcess
+from wordhall.store.sqlite import SqliteDatabase
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Under CI a skip fails, so that a missing program can't pass for a green run."""
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture
+def logged():
+    """The events of halls in this process. A traceback among them fails the test, unless it is taken out."""
+    with structlog.testing.capture_logs() as events:
+        yield events
+    assert [event for event in events if event.get("exc_info")] == []
+
+
+@pytest.fixture
+def open_database(tmp_path):
+    """Opens the test's database; a second call finds what the first stored."""
+
+    async def open_sqlite():
+        return SqliteDatabase.open(tmp_path / "data")
+
+    return open_sqlite
+
+
+@pytest.fixture
+async def start_hall(open_database, logged):
+    async with AsyncExitStack() as stack:
+
+        async def start(**options):
+            return await stack.enter_async_context(running_hall(await open_database(), **options))
+
+        yield start
+
+
+@pytest.fixture
+async def hall(start_hall):
+    return await start_hall()
+
+
+@pytest.fixture
+async def bots():
+    async with Bots() as bots:
+        yield bots
+
+
+@pytest.fixture
+def make_server(tmp_path):
+    """Makes server processes that offer the known lists, and ends them afterwards."""
+    servers = []
+
+    def make(*options, **more):
+        servers.append(
+            ServerProcess(tmp_path / f"server{len(servers)}", *options, *write_lists(tmp_path), **more)
+        )
+        return servers[-1]
+
+    yield make
+    for server in servers:
+        server.kill()
+    for server in servers:
+        server.assert_no_traceback()
+
+
+@pytest.fixture
+def server(make_server):
+    return make_server().start()

@@ -1,0 +1,164 @@
+import asyncio
+import threading
+
+import pytest
+
+from wordhall.hub import passwords
+from wordhall.hub.upkeep import DAY, sweep
+
+PASSWORD = "correct horse"
+
+
+@pytest.fixture
+async def alice(hall, bots):
+    bot = await bots.guest(hall, "Alice")
+    await bot.do("register", password=PASSWORD)
+    return bot
+
+
+async def hello(bots, hall, **fields):
+    reply = await (await bots.connect(hall)).hello(**fields)
+    return reply.get("code", reply["type"])
+
+
+async def test_a_password_brings_the_game_to_another_device(hall, bots, alice):
+    await alice.do("start", mode="hangman")
+    phone = await bots.log_in(hall, name="ALICE", password=PASSWORD)
+    assert phone.welcome["player"] == {"id": alice.id, "name": "Alice", "account": True}
+    assert phone.game == alice.game
+    assert await alice.close_code() == 4001
+
+
+async def test_passwords_are_stored_as_argon2id_and_never_logged(hall, alice, logged):
+    ((stored,),) = await hall.sql("SELECT password_hash FROM accounts")
+    assert stored.startswith("$argon2id$")
+    assert PASSWORD not in stored + repr(logged)
+
+
+async def test_a_wrong_name_or_password_is_a_bad_login(hall, bots, alice):
+    assert await hello(bots, hall, name="Alice", password="wrong horse") == "bad_login"
+    assert await hello(bots, hall, name="Bob", password=PASSWORD) == "bad_login"
+
+
+async def test_an_accounts_name_and_its_look_alikes_are_taken(hall, bots, alice):
+    other = await bots.guest(hall, "alice")
+    assert await other.refusal("register", password=PASSWORD) == "name_taken"
+    assert await other.refusal("register", password=PASSWORD, name="Аlice") == "name_taken"
+    assert await other.refusal("register", password="short") == "bad_message"
+    assert (await bots.resume(hall, other)).seq == 0
+
+
+async def test_registering_may_rename_and_happens_once(hall, bots):
+    bot = await bots.guest(hall, "Sam")
+    assert (await bot.do("register", password=PASSWORD, name="Samira"))["player"]["name"] == "Samira"
+    assert await bot.refusal("register", password=PASSWORD) == "not_now"
+
+
+async def test_logging_out_ends_that_token_alone(hall, bots, alice):
+    phone = await bots.log_in(hall, name="Alice", password=PASSWORD)
+    await phone.do("log_out")
+    assert await phone.close_code() == 4002
+    assert await hello(bots, hall, token=phone.token) == "bad_login"
+    assert await hello(bots, hall, token=alice.token) == "welcome"
+
+
+async def test_changing_the_password_ends_every_other_token(hall, bots, alice):
+    phone = await bots.log_in(hall, name="Alice", password=PASSWORD)
+    assert (
+        await phone.refusal("change_password", old_password="guess", password="battery staple") == "bad_login"
+    )
+    await phone.do("change_password", old_password=PASSWORD, password="battery staple")
+    assert await hello(bots, hall, token=alice.token) == "bad_login"
+    assert await hello(bots, hall, name="Alice", password=PASSWORD) == "bad_login"
+    assert await hello(bots, hall, token=phone.token) == "welcome"
+    assert await hello(bots, hall, name="Alice", password="battery staple") == "welcome"
+
+
+async def test_deleting_my_data_leaves_nothing_and_frees_the_name(hall, bots, alice):
+    await alice.win_quest()
+    assert await alice.refusal("delete_me") == "bad_login"
+    await alice.do("delete_me", password=PASSWORD)
+    assert await alice.close_code() == 4002
+    for table in ("players", "tokens", "seats", "seen_words", "records", "results", "accounts"):
+        assert await hall.sql(f"SELECT * FROM {table}") == []
+    await (await bots.guest(hall, "Alice")).do("register", password=PASSWORD)
+
+
+async def test_wrong_passwords_slow_an_account_but_never_lock_its_owner_out(start_hall, bots):
+    hall = await start_hall(rate_limit=30)
+    owner = await bots.guest(hall, "Alice")
+    await owner.do("register", password=PASSWORD)
+    delays = []
+    for _ in range(4):
+        assert await hello(bots, hall, name="Alice", password="a bad guess") == "bad_login"
+        delays.append(hall.hub.passwords.delay(int(owner.id)))
+    assert delays == [0, 0, 0.25, 0.5]
+    assert await hello(bots, hall, name="Alice", password=PASSWORD) == "welcome"
+
+
+async def test_fifty_password_logins_do_not_stall_a_playing_client(hall, bots, alice, monkeypatch):
+    """No hash may finish until the player has won a whole quest, so any wait on one would hang."""
+    quest_won, hashing, matches = threading.Event(), threading.Event(), passwords._matches
+
+    def held_back(*arguments):
+        hashing.set()
+        return quest_won.wait(20) and matches(*arguments)
+
+    monkeypatch.setattr(passwords, "_matches", held_back)
+    crowd = [await bots.connect(hall) for _ in range(50)]
+    for bot in crowd:
+        await bot.send(type="hello", protocol=1, name="Alice", password=PASSWORD)
+    assert await asyncio.to_thread(hashing.wait, 20)
+    await (await bots.guest(hall)).win_quest()
+    quest_won.set()
+    assert [(await bot.receive())["type"] for bot in crowd] == ["welcome"] * 50
+
+
+async def test_records_count_wins_losses_streaks_and_walking_away(hall, bots):
+    bot = await bots.guest(hall)
+    for ending in ("solve", "solve", "untouched", "walk away", "solve"):
+        await bot.do("start", mode="hangman", list="pets")
+        if ending == "solve":
+            await bot.solve_board()
+        elif ending == "walk away":
+            await bot.do("guess", letter="z")
+    await bot.do("start", mode="dice", turns=10)
+    for _ in range(10):
+        await bot.do("roll")
+    total = bot.game["total"]
+    records = await (await bots.resume(hall, bot)).do("records")
+    expected = {"wins": 3, "losses": 1, "win_percent": 75.0, "streak": 1, "best_streak": 2}
+    assert records["modes"]["hangman"].items() >= expected.items()
+    assert records["modes"]["dice"]["best_mean"] == total / 10
+    assert [game["outcome"] for game in records["recent"]] == ["over", "won", "left", "won", "won"]
+
+
+async def test_the_lobby_counts_players_and_ranks_accounts_by_quests_won(hall, bots, alice):
+    guest, bob, cem = [await bots.guest(hall, name) for name in ("Guest", "Bob", "Cem")]
+    for bot in (guest, alice, alice, bob, cem):
+        await bot.win_quest()
+    await bob.do("register", password=PASSWORD)
+    await cem.do("register", password=PASSWORD)
+    lobby = await guest.do("lobby")
+    assert lobby["online"] == 4
+    assert [tuple(each.values()) for each in lobby["leaders"]] == [
+        ("Alice", 2, 1),
+        ("Bob", 1, 2),
+        ("Cem", 1, 2),
+    ]
+
+
+async def test_the_host_can_turn_the_top_ten_off(start_hall, bots):
+    bot = await bots.guest(await start_hall(top_ten=False))
+    assert "leaders" not in await bot.do("lobby")
+
+
+async def test_guests_unseen_for_90_days_are_removed(hall, bots, alice):
+    for name, days in [("Gone", 91), ("Recent", 89), ("Back", 91)]:
+        bot = await bots.guest(hall, name)
+        await hall.sql(
+            "UPDATE players SET seen_at = seen_at - $1 WHERE name IN ('Alice', $2)", days * DAY, name
+        )
+    await bots.resume(hall, bot)
+    await sweep(hall.hub.store)
+    assert await hall.sql("SELECT name FROM players ORDER BY id") == [("Alice",), ("Recent",), ("Back",)]

@@ -1,0 +1,113 @@
+"""The real `wordhall` command, and a server run by it on a free loopback port."""
+
+import asyncio
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+WORDHALL = [sys.executable, "-m", "wordhall"]
+PATIENCE = 30
+
+
+def clean_environment(**more):
+    return {name: value for name, value in os.environ.items() if not name.startswith("WORDHALL_")} | more
+
+
+def wordhall(*arguments, input="", env=None, **options):
+    """Run a command to its end."""
+    return subprocess.run(
+        [*WORDHALL, *map(str, arguments)],
+        input=input,
+        capture_output=True,
+        encoding="utf-8",
+        env=clean_environment(**env or {}),
+        timeout=120,
+        check=False,
+        **options,
+    )
+
+
+def sentence_of(result):
+    """What a command that must fail said, which has to be one plain line."""
+    assert result.returncode > 0, result
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+def wait_for(condition, what="the condition"):
+    """Poll something in another process until it is truthy, and return it."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return result
+
+
+async def eventually(condition, what="the condition"):
+    """Like `wait_for`, while the event loop runs on."""
+    return await asyncio.to_thread(wait_for, condition, what)
+
+
+class ServerProcess:
+    """Keeps its port and data across restarts. Its log goes to a file, which never blocks."""
+
+    def __init__(self, folder, *options, command=WORDHALL, env=None):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.data, self.log, self.errors = folder / "data", folder / "log", folder / "errors"
+        self.options, self.command, self.env = list(map(str, options)), command, env or {}
+        self.port = 0
+        self.process = None
+        self.log.touch()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def ws_url(self):
+        return f"ws://127.0.0.1:{self.port}/ws"
+
+    def launch(self, **popen):
+        command = [*self.command, "serve", "--port", str(self.port), "--data", str(self.data), *self.options]
+        with self.log.open("ab") as log, self.errors.open("ab") as errors:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": errors}
+            self.process = subprocess.Popen(
+                command, env=clean_environment(**self.env), cwd=self.log.parent, **streams | popen
+            )
+
+    def start(self, **popen):
+        earlier = len(self.events("server_started"))
+        self.launch(**popen)
+        return self.wait_until_started(earlier)
+
+    def wait_until_started(self, earlier=0):
+        def started():
+            assert self.process.poll() is None, self.errors.read_text()
+            return self.events("server_started")[earlier:]
+
+        self.port = wait_for(started, "the server to start")[0]["port"]
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        return self.process.wait(PATIENCE)
+
+    def kill(self):
+        if self.process and self.process.poll() is None:
+            self.stop(signal.SIGKILL)
+
+    def restart(self):
+        self.kill()
+        return self.start()
+
+    def events(self, name=None):
+        whole_lines = self.log.read_bytes().split(b"\n")[:-1]
+        events = [json.loads(line) for line in whole_lines if name is None or name.encode() in line]
+        return [event for event in events if name in (None, event["event"])]
+
+    def assert_no_traceback(self):
+        assert b"Traceback" not in self.log.read_bytes()
+        assert self.errors.read_text() == ""
