@@ -11,6 +11,14 @@ from wordhall_protocol.session import Error, Hello, State, Stats, Welcome
 Reply = TypeVar("Reply", bound=ServerMessage)
 
 
+class Dropped(Exception):
+    """A channel ended or could not be opened. `code` is the close code, if the hub sent one."""
+
+    def __init__(self, reason: str, code: int | None = None) -> None:
+        super().__init__(reason)
+        self.reason, self.code = reason, code
+
+
 class Channel(Protocol):
     """A link to a hub; a websockets client connection is one."""
 

@@ -1,0 +1,127 @@
+"""`wordhall play`: its options, and the choice between a server and a hub in this process."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, nullcontext, suppress
+from dataclasses import replace
+from enum import StrEnum, auto
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import structlog
+import typer
+
+from wordhall.hub.hub import Hub
+from wordhall.hub.settings import Settings
+from wordhall.net import memory
+from wordhall.problems import Problem
+from wordhall.store.sqlite import SqliteDatabase
+from wordhall.store.store import Store
+from wordhall.terminal import dice, hangman, quest
+from wordhall.terminal.console import Console, Left, printable
+from wordhall.terminal.drawing import Ui
+from wordhall.terminal.link import Dial, Link
+from wordhall.terminal.table import Table
+from wordhall.words.catalog import Catalog
+from wordhall.words.files import load_list
+from wordhall_protocol.errors import Refusal
+from wordhall_protocol.hangman import StartHangman
+
+Dialogue = Callable[[Table], Awaitable[None]]
+
+
+class Game(StrEnum):
+    HANGMAN = auto()
+    QUEST = auto()
+    DICE = auto()
+
+
+def play(
+    game: Annotated[Game, typer.Argument(help="The game to play.")] = Game.HANGMAN,
+    ui: Annotated[Ui, typer.Option(help="gallows adds a picture and the letters not yet tried.")] = Ui.SIMPLE,
+    dictionary: Annotated[
+        Path | None, typer.Option(help="Play hangman on this word file.", metavar="FILE", readable=False)
+    ] = None,
+    server: Annotated[
+        str | None, typer.Option(help="Play on this server instead of locally.", metavar="URL")
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", help="The name to play under.", metavar="NAME")
+    ] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="In the quest, right letters count too.")] = False,
+    in_order: Annotated[
+        bool, typer.Option("-t", help="Play hangman on the vocabulary list in order, to try things out.")
+    ] = False,
+) -> None:
+    """Play in this terminal, with no set-up or on a server."""
+    _check_fit(game, ui, dictionary, server, strict, in_order)
+    dialogues: dict[Game, Dialogue] = {
+        Game.HANGMAN: partial(hangman.play, ui=ui),
+        Game.QUEST: partial(quest.play, ui=ui, strict=strict),
+        Game.DICE: dice.play,
+    }
+    if name is not None:
+        name = name.encode(errors="replace").decode()  # an argument needn't be valid text, but a message must
+    _silence_logs()
+    console = Console()
+    try:
+        with suppress(Left, KeyboardInterrupt):
+            venue = _local(_catalog(dictionary, in_order)) if server is None else _remote(server)
+            asyncio.run(_run(dialogues[game], venue, console, name))
+    except (Problem, Refusal) as ending:
+        raise Problem(printable(str(ending))) from None
+    console.say_last("Goodbye!")
+
+
+def _check_fit(
+    game: Game, ui: Ui, dictionary: Path | None, server: str | None, strict: bool, in_order: bool
+) -> None:
+    words = "--dictionary" if dictionary else "-t" if in_order else None
+    if dictionary and in_order:
+        raise Problem("--dictionary and -t both choose the words, so use only one of them.")
+    if words and server is not None:
+        raise Problem(f"{words} is for local play, so it can't be used with --server.")
+    if words and game is not Game.HANGMAN:
+        raise Problem(f"{words} is for hangman, so it can't be used with {game}.")
+    if strict and game is not Game.QUEST:
+        raise Problem(f"--strict is for the quest, so it can't be used with {game}.")
+    if ui is Ui.GALLOWS and game is Game.DICE:
+        raise Problem("--ui gallows is for the word games, so it can't be used with dice.")
+
+
+async def _run(
+    dialogue: Dialogue, venue: AbstractAsyncContextManager[Dial], console: Console, name: str | None
+) -> None:
+    async with venue as dial, aclosing(Link(dial, console.say)) as link:
+        await dialogue(Table(console, link, name))
+
+
+def _catalog(dictionary: Path | None, in_order: bool) -> Catalog:
+    """The chosen words take the place of hangman's usual list."""
+    if dictionary:
+        words = load_list(dictionary)
+    elif in_order:
+        words = replace(Catalog().lists["vocabulary"], in_order=True)
+    else:
+        return Catalog()
+    return Catalog([replace(words, id=StartHangman.list, title="Dictionary")])
+
+
+@asynccontextmanager
+async def _local(catalog: Catalog) -> AsyncIterator[Dial]:
+    async with Hub(Store(SqliteDatabase.in_memory()), catalog, Settings(rate_limit=0)) as hub:
+        yield partial(memory.connect, hub)
+
+
+def _remote(address: str) -> AbstractAsyncContextManager[Dial]:
+    from wordhall.terminal import remote  # no other command should pay for loading a WebSocket client
+
+    return nullcontext(partial(remote.connect, remote.socket_url(address)))
+
+
+def _silence_logs() -> None:
+    """The screen belongs to the game."""
+    structlog.configure(processors=[], logger_factory=structlog.ReturnLoggerFactory())
+    logging.disable()

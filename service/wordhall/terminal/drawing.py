@@ -1,0 +1,58 @@
+"""Views as lines of text."""
+
+import unicodedata
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+from wordhall.terminal.gallows import gallows
+from wordhall_protocol.boards import BoardView
+from wordhall_protocol.session import Stats
+
+
+class Ui(StrEnum):
+    SIMPLE = auto()
+    GALLOWS = auto()
+
+
+def board_lines(board: BoardView, ui: Ui, count: str, *, strict: bool = False) -> list[str]:
+    """The board, with `count` on the line below its word."""
+    lines = [f"Clue: {board.clue}"] if board.clue else []
+    lines += [" " + _spaced((cell or "_" for cell in board.cells), board.language), count]
+    if ui is Ui.SIMPLE:
+        return lines
+    # A strict board outlasts its letters, so the last stroke is kept for a wrong solve.
+    left = 0 if board.status == "failed" else board.left + strict
+    lines = ["", *gallows(left, board.allowance + strict), "", *lines]
+    if board.status == "open" and board.left:
+        lines += ["Possible moves:", " " + _spaced(_untried(board), board.language)]
+    return lines
+
+
+def missed_letters(board: BoardView) -> str:
+    return _spaced(board.missed, board.language)
+
+
+def stats_lines(stats: Stats | None) -> list[str]:
+    if stats is None:
+        return []
+    return [f"Wins: {stats.wins}  Losses: {stats.losses}  Win percentage: {stats.win_percent:.1f}%"]
+
+
+def capitals(text: str, language: str) -> str:
+    """Letter for letter: ß stays ß, since SS would show one cell as two."""
+    if language.partition("-")[0] == "tr":
+        text = text.replace("i", "İ")
+    return "".join(each.upper() if len(each.upper()) == 1 else each for each in text)
+
+
+def counted(number: int, one: str, many: str) -> str:
+    return f"{number} {one if number == 1 else many}"
+
+
+def _spaced(letters: Iterable[str], language: str) -> str:
+    return capitals(" ".join(letters), language)
+
+
+def _untried(board: BoardView) -> list[str]:
+    keys = set(" ".join(board.keyboard).split()).difference(board.guessed)
+    return sorted(keys, key=lambda key: unicodedata.normalize("NFD", key))  # ñ after n

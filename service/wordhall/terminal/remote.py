@@ -1,0 +1,79 @@
+"""A channel to a server, from an address as a person would type it."""
+
+import ipaddress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from ssl import SSLError
+from urllib.parse import urlsplit
+
+from websockets.asyncio import client
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, WebSocketException
+from websockets.uri import parse_uri
+
+from wordhall.problems import Problem
+from wordhall_protocol.client import Channel, Dropped
+
+CLOSE_SECONDS = 0.25  # leaving doesn't wait for a server that has stopped answering
+
+_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
+
+
+def socket_url(address: str) -> str:
+    """`host:8765`, `http://host:8765/` and `ws://host:8765/ws` all name the same socket."""
+    try:
+        parts = urlsplit(address.strip() if "://" in address else f"ws://{address.strip()}")
+        path = parts.path.rstrip("/").removesuffix("/ws")
+        url = f"{_SCHEMES[parts.scheme]}://{parts.netloc}{path}/ws"
+        parse_uri(url)
+    except (KeyError, ValueError, WebSocketException):
+        raise Problem(f"'{address}' is not a server's address; try one like http://localhost:8765.") from None
+    return url
+
+
+@asynccontextmanager
+async def connect(url: str) -> AsyncIterator[Channel]:
+    server = urlsplit(url).netloc.rpartition("@")[2]  # without any password
+    proxy = None if _is_loopback(urlsplit(url).hostname or "") else True
+    try:
+        websocket = await client.connect(url, proxy=proxy, compression=None, close_timeout=CLOSE_SECONDS)
+    except SSLError as error:
+        raise Dropped(f"No secure connection to {server} could be made ({error.reason}).") from None
+    except InvalidHandshake as error:
+        raise Dropped(f"{server} doesn't answer like a Wordhall server ({error}).") from None
+    except (OSError, ValueError, ImportError, WebSocketException):  # ImportError: a SOCKS proxy is set
+        raise Dropped(f"No server answers at {server}; check the address and that it is running.") from None
+    try:
+        yield _Socket(websocket)
+    finally:
+        await websocket.close()
+
+
+class _Socket:
+    def __init__(self, websocket: client.ClientConnection) -> None:
+        self._websocket = websocket
+
+    async def send(self, frame: bytes) -> None:
+        try:
+            await self._websocket.send(frame)
+        except ConnectionClosed as closed:
+            raise _dropped(closed) from None
+
+    async def recv(self) -> bytes | str:
+        try:
+            return await self._websocket.recv()
+        except ConnectionClosed as closed:
+            raise _dropped(closed) from None
+
+
+def _dropped(closed: ConnectionClosed) -> Dropped:
+    code, reason = (closed.rcvd.code, closed.rcvd.reason) if closed.rcvd else (None, "")
+    return Dropped(reason or "The server closed the connection.", code)
+
+
+def _is_loopback(host: str) -> bool:
+    """websockets would send even these through the proxy that the environment names."""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified

@@ -1,0 +1,48 @@
+"""What the games share: sitting down, making a move, playing a board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from wordhall.terminal.console import Console
+from wordhall.terminal.link import Link
+from wordhall_protocol.base import Move
+from wordhall_protocol.boards import BoardView, Guess, Solve
+from wordhall_protocol.errors import Refusal
+
+GUEST = "Guest"
+
+
+@dataclass(frozen=True)
+class Table:
+    console: Console
+    link: Link
+    name: str | None = None  # as given beforehand
+
+    async def sit_down(self) -> str:
+        """Log in without a question. Returns the player's name."""
+        return await self.link.log_in(GUEST if self.name is None else self.name)
+
+    async def try_move(self, move: Move) -> None:
+        """A refused move costs nothing, and is explained in the hub's own words."""
+        try:
+            await self.link.send(move)
+        except Refusal as refusal:
+            self.console.say(f"Error: Invalid move: {refusal.message}")
+
+    async def play_board(
+        self, current: Callable[[], BoardView | None], draw: Callable[[BoardView], list[str]]
+    ) -> BoardView | None:
+        """Ask for moves until the board is finished, drawing it whenever it changes. Returns it then."""
+        shown = None
+        while board := current():
+            if board != shown:
+                self.console.say(*draw(board))
+                shown = board
+            if board.status != "open":
+                break
+            text = await self.console.ask("Enter move:")
+            await self.try_move(Solve(text[1:], board.id) if text.startswith("!") else Guess(text, board.id))
+        return board
+
+    async def play_again(self) -> bool:
+        return await self.console.confirm("Play Again?")
