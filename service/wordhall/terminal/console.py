@@ -7,6 +7,7 @@ import sys
 import threading
 import unicodedata
 from concurrent.futures import Future
+from contextlib import suppress
 
 MAX_LINE_BYTES = 1000  # however these decode, they fit in one message
 
@@ -29,8 +30,7 @@ class Console:
     def __init__(self) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
-        # A terminal shows what is typed. Anywhere else it takes an echo to make the transcript whole.
-        self._echo = not (os.isatty(0) and os.isatty(1))
+        self._at_terminal = os.isatty(0) and os.isatty(1)
         self._prompting = False
 
     def say(self, *lines: str) -> None:
@@ -44,7 +44,7 @@ class Console:
         if not line:
             raise Left
         self._prompting = False
-        if self._echo:
+        if not self._at_terminal:  # which would have shown the answer as it was typed
             self.say(line.strip())
         return line.strip()
 
@@ -55,11 +55,11 @@ class Console:
         return not answer.startswith("n")
 
     def say_last(self, line: str) -> None:
-        """Say this on a line of its own, even after an unanswered prompt, if anybody still reads."""
-        try:
-            self.say(*[""] * self._prompting, line)
-        except Left:
-            return
+        """Say this on a line of its own, even after a prompt or a terminal's ^C, if anybody still reads."""
+        with suppress(Left):
+            if self._prompting or self._at_terminal:
+                self.say("")
+            self.say(line)
 
 
 def _write(text: str) -> None:
@@ -85,7 +85,8 @@ def _read_line() -> str:
     if not isinstance(buffer, io.BufferedReader):
         return ""
     try:
-        line = rest = buffer.raw.readline(MAX_LINE_BYTES)
+        line: bytes = buffer.raw.readline(MAX_LINE_BYTES)
+        rest = line
         while len(rest) == MAX_LINE_BYTES and not rest.endswith(b"\n"):
             rest = buffer.raw.readline(MAX_LINE_BYTES)
     except OSError:

@@ -9,7 +9,7 @@ from wordhall_protocol.quest import CategoryView, Pick, QuestView, StartQuest
 
 WELCOME = (
     "Welcome to the Quest!",
-    "Solve one word in each category. Run out of tries in any, and the quest is lost.",
+    "Solve one word in each category. If one runs out of tries, you lose.",
     "Type a letter to guess it, or ! and the whole word to solve it, like !zebra.",
 )
 STRICT = "Strict: right letters count too, and a wrong solve fails the word."
@@ -17,7 +17,9 @@ STRICT = "Strict: right letters count too, and a wrong solve fails the word."
 
 async def play(table: Table, ui: Ui, *, strict: bool) -> None:
     await table.sit_down()
-    table.console.say(*WELCOME, *[STRICT] * strict)
+    table.console.say(*WELCOME)
+    if strict:
+        table.console.say(STRICT)
     await _one_quest(table, ui, strict)
     while await table.play_again():
         await _one_quest(table, ui, strict)
@@ -72,7 +74,7 @@ def _standing(category: CategoryView) -> str:
 def _draw(board: BoardView, ui: Ui, strict: bool) -> list[str]:
     count = f"{'Letters' if strict else 'Misses'} left: {board.left}"
     if board.missed:
-        count += f"  Not in it: {missed_letters(board)}"
+        count += f"  Missed: {missed_letters(board)}"
     lines = board_lines(board, ui, count, strict=strict)
     if board.status == "open" and not board.left:
         lines.append("Now solve it: type ! and the whole word.")

@@ -4,6 +4,7 @@ import ipaddress
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from ssl import SSLError
+from typing import Literal
 from urllib.parse import urlsplit
 
 from websockets.asyncio import client
@@ -33,7 +34,7 @@ def socket_url(address: str) -> str:
 @asynccontextmanager
 async def connect(url: str) -> AsyncIterator[Channel]:
     server = urlsplit(url).netloc.rpartition("@")[2]  # without any password
-    proxy = None if _is_loopback(urlsplit(url).hostname or "") else True
+    proxy: Literal[True] | None = None if _is_loopback(urlsplit(url).hostname or "") else True
     try:
         websocket = await client.connect(url, proxy=proxy, compression=None, close_timeout=CLOSE_SECONDS)
     except SSLError as error:
