@@ -7,11 +7,13 @@ import typer
 
 from wordhall.cli.play import play
 from wordhall.cli.serve import serve
+from wordhall.cli.words import words
 from wordhall.problems import Problem
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(play)
+app.command()(words)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,26 +1,81 @@
 """Word lists from the files and folders that a host names."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from wordhall.problems import Problem
-from wordhall.words.letters import is_letter, split_cells
-from wordhall.words.wordlist import Entry, WordList
+from wordhall.words.reading import SERVER_FILE, Reading, Unreadable, read_words
+from wordhall.words.wordlist import WordList
+
+# Hidden files, Office's lock files, editors' backups and what Windows leaves in folders.
+_NO_LIST = re.compile(r"\..*|~\$.*|.*~|thumbs\.db|desktop\.ini", re.IGNORECASE)
 
 
-def load_lists(paths: Iterable[Path]) -> list[WordList]:
+def load_lists(
+    paths: Iterable[Path], on_read: Callable[[Path, Reading], None] | None = None
+) -> list[WordList]:
     """One list for each file, in the order given; a folder's files by name."""
-    files = [file for path in paths for file in (sorted(path.iterdir()) if path.is_dir() else [path])]
-    return [load_list(file) for file in files]
+    files: dict[str, Path] = {}
+    for file in (file for path in paths for file in _files_at(path)):
+        list_id = _id_of(file)
+        if list_id in files:
+            both = f"{_shown(files[list_id])} and {_shown(file)}"
+            raise Problem(f'{both} would both be the list "{list_id}"; rename one before its first dot.')
+        files[list_id] = file
+    lists = []
+    for file in files.values():
+        reading = read_file(file)
+        if on_read:
+            on_read(file, reading)
+        lists.append(_list_of(file, reading))
+    return lists
 
 
 def load_list(path: Path) -> WordList:
+    return _list_of(path, read_file(path))
+
+
+def read_file(path: Path, language: str | None = None) -> Reading:
     try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-    except (OSError, UnicodeError) as error:
-        raise Problem(f"The word file {path} can't be read as UTF-8 text.") from error
-    entries = [Entry(line.strip()) for line in lines if any(map(is_letter, split_cells(line)))]
-    if not entries:
-        raise Problem(f"The word file {path} holds no words.")
-    list_id = path.name.partition(".")[0]
-    return WordList.of(list_id, list_id, list({entry.identity: entry for entry in entries}.values()))
+        with path.open("rb") as file:
+            data = file.read(SERVER_FILE.file_bytes + 1)  # enough to tell that it is too large
+        return read_words(data, limits=SERVER_FILE, name=path.name, language=language)
+    except OSError as error:
+        raise _cannot_open(path, error) from error
+    except Unreadable as error:
+        raise Problem(f"{_shown(path)}: {error}") from error
+
+
+def _files_at(path: Path) -> list[Path]:
+    try:
+        if not path.is_dir():
+            return [path]
+        files = [file for file in path.iterdir() if not file.is_dir() and not _NO_LIST.fullmatch(file.name)]
+    except OSError as error:
+        raise _cannot_open(path, error) from error
+    if not files:
+        raise Problem(f"The folder {_shown(path)} holds no word files; put one in it.")
+    return sorted(files, key=lambda file: (file.name.casefold(), file.name))
+
+
+def _list_of(path: Path, reading: Reading) -> WordList:
+    list_id = _id_of(path)
+    name = " ".join(re.split(r"[-_\s]+", list_id)).strip() or list_id
+    title = reading.title or name[:1].upper() + name[1:]
+    return WordList.of(list_id, title, reading.entries, reading.language)
+
+
+def _id_of(path: Path) -> str:
+    return _shown(path.name.lstrip(".").partition(".")[0])
+
+
+def _cannot_open(path: Path, error: OSError) -> Problem:
+    if isinstance(error, FileNotFoundError):
+        return Problem(f"There is no word file {_shown(path)}; check its name.")
+    return Problem(f"The word file {_shown(path)} can't be read: {(error.strerror or 'no reason').lower()}.")
+
+
+def _shown(name: Path | str) -> str:
+    """A file's name may hold line breaks, or bytes that aren't text and so can't be sent to a player."""
+    return "".join(character if character.isprintable() else "?" for character in str(name))

@@ -1,0 +1,111 @@
+"""Which cells of a table are words and which are clues: by their header, or else by their looks."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from statistics import fmean, median
+from typing import NamedTuple
+
+from wordhall.words.reading.headers import Role, role_of
+from wordhall.words.reading.heading import filled
+from wordhall.words.reading.remarks import Remarks
+from wordhall.words.reading.rows import Row, Table
+from wordhall.words.reading.titles import is_comment
+
+WIDEST = 64  # columns that are looked at
+
+Pair = tuple[int, str, str]  # a line's number, its word and its clue, before any checks
+
+
+class Columns(NamedTuple):
+    word: int
+    clue: int | None
+    open_ended: bool  # the clue is the last column, so a separator further on is part of it
+
+
+def columns_named(header: list[str], sample: list[Row]) -> Columns:
+    roles = [role_of(cell) for cell in header[:WIDEST]]
+    named = [index for index, cell in enumerate(header[:WIDEST]) if cell.strip()]
+
+    def first(*wanted: Role | None, besides: int | None) -> int | None:
+        return next((i for role in wanted for i in named if roles[i] is role and i != besides), None)
+
+    word = first(Role.WORD, Role.WORD_AT_A_PINCH, Role.LANGUAGE, None, besides=None)
+    if word is None:
+        word = min(_text_columns(sample), default=0)
+    clue = first(Role.CLUE, Role.LANGUAGE, Role.CLUE_AT_A_PINCH, None, besides=word)
+    if len(named) == 1:
+        clue = word + 1
+    return Columns(word, clue, open_ended=clue == len(header) - 1)
+
+
+def columns_guessed(sample: list[Row], remarks: Remarks) -> Columns:
+    sample = [row for row in sample if not is_comment(row.cells[0])]
+    texts = _text_columns(sample)
+    word = min(texts, default=0)
+    used = sorted({index for row in sample for index, cell in enumerate(row.cells[:WIDEST]) if cell.strip()})
+    others = [i for i in used if i > word] + [i for i in used if i < word and not _is_numbering(sample, i)]
+    clue = next((index for index in others if index in texts), others[0] if others else word + 1)
+    if clue in texts and _mean_words(sample, word) >= max(3.5, 2.5 * _mean_words(sample, clue)):
+        remarks.note("The first column reads like clues, so the words were taken from the second.")
+        word, clue = clue, word
+    return Columns(word, clue, open_ended=clue > word and any(len(row.cells) == clue + 1 for row in sample))
+
+
+def is_all_words(table: Table, sample: list[Row]) -> bool:
+    """Whether every cell is a word, as in `cat, dog, bird` on one line or on several."""
+    rows = [filled(row) for row in sample if not is_comment(row.cells[0])]
+    cells = [cell for row in rows for cell in row]
+    if len(rows) == 1 and len(cells) == 2:
+        return table.separator in ",;" and len(cells[1].split()) <= 2
+    if len(rows) <= 1:
+        return len(cells) > 2
+    wide = median(map(len, rows)) >= (3 if table.typed else 5)
+    short = fmean(len(cell.split()) for cell in cells) <= 1.5
+    # A column of categories or of numbers gives a table away.
+    varied = len({cell for cell in cells if _has_letter(cell)}) >= 0.9 * len(cells)
+    return wide and short and varied
+
+
+def pairs_in(rows: Iterable[Row], columns: Columns, separator: str, remarks: Remarks) -> Iterator[Pair]:
+    word, clue, open_ended = columns
+    rejoin = open_ended and separator in ",;"
+    left_out = False
+    for line, cells in rows:
+        if len(cells) == 1 and word == 0:
+            yield line, cells[0], ""
+            continue
+        if rejoin and clue is not None and len(cells) > clue + 1:
+            cells[clue:] = [separator.join(cells[clue:]).rstrip(f"{separator} ")]
+            remarks.note(f'Where a clue has a "{separator}" of its own, the rest of the line belongs to it.')
+        if not left_out and any(cell.strip() for i, cell in enumerate(cells) if i not in (word, clue)):
+            left_out = True
+            clues = "" if clue is None else f" and clues from column {clue + 1}"
+            remarks.note(f"Words were taken from column {word + 1}{clues}; other columns were left out.")
+        yield line, _cell(cells, word), _cell(cells, clue)
+
+
+def _text_columns(sample: list[Row]) -> set[int]:
+    """The columns that hold text, leaving out any that has only a stray label beside a fuller one."""
+    counts = Counter(i for row in sample for i, cell in enumerate(row.cells[:WIDEST]) if _has_letter(cell))
+    return {index for index, count in counts.items() if count > max(counts.values()) / 3}
+
+
+def _is_numbering(sample: list[Row], column: int) -> bool:
+    cells = _column(sample, column)
+    return len(cells) < len(sample) / 2 or all(cell.strip("#(.)").isdecimal() for cell in cells)
+
+
+def _mean_words(sample: list[Row], column: int) -> float:
+    return fmean(len(cell.split()) for cell in _column(sample, column))
+
+
+def _column(sample: list[Row], column: int) -> list[str]:
+    return [text for row in sample if (text := _cell(row.cells, column).strip())]
+
+
+def _cell(cells: list[str], column: int | None) -> str:
+    return cells[column] if column is not None and column < len(cells) else ""
+
+
+def _has_letter(cell: str) -> bool:
+    return any(map(str.isalpha, cell))

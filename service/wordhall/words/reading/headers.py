@@ -1,0 +1,81 @@
+"""The names that people give their columns."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from enum import Enum, auto
+
+LONGEST_NAME = 40
+
+
+class Role(Enum):
+    WORD = auto()
+    WORD_AT_A_PINCH = auto()  # an ordinary word too, and no header when it stands alone
+    CLUE = auto()
+    CLUE_AT_A_PINCH = auto()  # the clue, if no column has a better name
+    LANGUAGE = auto()
+    OTHER = auto()
+
+
+_NAMES = {
+    Role.WORD: """
+        word words term terms vocabulary vocab vocabulary_word spelling_word spelling_words keyword key_word
+        headword word_list palabra palabras término vocabulario mot mots terme vocabulaire Wort Wörter Begriff
+        Vokabel Vokabeln parola parole termine palavra palavras termo woord woorden ord sana słowo słówko
+        slovo kelime sözcük слово слова термин термін λέξη מילה كلمة الكلمة
+    """,
+    Role.WORD_AT_A_PINCH: """
+        front answer solution phrase expression entry name respuesta réponse recto Antwort Lösung Vorderseite
+    """,
+    Role.CLUE: """
+        clue clues hint hints definition definitions meaning meanings translation description explanation
+        pista pistas definición significado traducción descripción indice sens signification traduction
+        Hinweis Tipp Bedeutung Übersetzung Erklärung Beschreibung indizio definizione significato traduzione
+        dica definição tradução betekenis vertaling omschrijving ledtråd betydelse forklaring vihje
+        podpowiedź definicja znaczenie tłumaczenie nápověda význam překlad ipucu anlam tanım подсказка
+        значение перевод определение підказка значення переклад ορισμός σημασία μετάφραση רמז הגדרה تلميح معنى
+    """,
+    Role.CLUE_AT_A_PINCH: """
+        back question prompt example sentence example_sentence synonym pregunta ejemplo verso exemple Frage
+        Beispiel Rückseite
+    """,
+    Role.LANGUAGE: """
+        English Spanish French German Italian Portuguese Dutch Swedish Polish Czech Turkish Russian Ukrainian
+        Greek Hebrew Arabic Latin Chinese Japanese inglés español francés alemán anglais espagnol français
+        allemand Englisch Spanisch Französisch Deutsch Latein inglese italiano português Engels Nederlands
+        английский русский
+    """,
+    Role.OTHER: """
+        # no nr n° № number id rank note notes remarks comment comments tags category topic level type week
+        unit lesson chapter part_of_speech pos gender pronunciation frequency count
+    """,
+}
+_ASIDE = re.compile(r"\([^()]*\)|[*:.\"\ufeff\0]")
+
+
+def _plain(name: str) -> str:
+    """Without case, accents, asides and punctuation: `Définition (FR):` is `definition`."""
+    letters = unicodedata.normalize("NFD", _ASIDE.sub("", name).replace("_", " ").casefold())
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
+_ROLES = {_plain(name): role for role, names in _NAMES.items() for name in names.split()}
+
+
+def role_of(cell: str) -> Role | None:
+    name = cell.strip()
+    return _ROLES.get(_plain(name.partition("/")[0])) if len(name) <= LONGEST_NAME else None
+
+
+def is_surely_header(cells: Iterable[str]) -> bool:
+    """`Word, Clue` and `Spanish, English` are headers; `palabra, word` and `term, a period` aren't."""
+    roles = [role_of(cell) for cell in cells if cell.strip()]
+    has_word = Role.WORD in roles or Role.WORD_AT_A_PINCH in roles
+    has_clue = Role.CLUE in roles or Role.CLUE_AT_A_PINCH in roles
+    languages = roles.count(Role.LANGUAGE)
+    return has_word + has_clue + languages >= 2 or (Role.WORD in roles and Role.OTHER in roles)
+
+
+def is_own_header(cells: Iterable[str]) -> bool:
+    """The header that Wordhall writes. What stands beneath it is taken literally."""
+    return [cell.strip().lower() for cell in cells if cell.strip()] == ["word", "clue"]

@@ -1,0 +1,164 @@
+"""Lines of text to rows of cells: which separator a list uses, and what its quotes mean."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from wordhall.words.reading.cells import MARKER, without
+from wordhall.words.reading.headers import is_surely_header, role_of
+from wordhall.words.reading.remarks import Remarks
+from wordhall.words.reading.titles import TOP_ROWS, is_comment, reads_like_title
+
+SAMPLE = 500  # rows that a choice is based on
+LONGEST_RECORD = 30  # lines; it bounds what a stray quote can swallow, and the work of finding that out
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]  # never all blank
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: Iterator[Row]
+    separator: str = "\t"
+    typed: bool = False  # by hand, with a space after each comma
+
+
+class _Separator(NamedTuple):
+    text: str
+    name: str
+    sign: re.Pattern[str]
+    in_prose: bool = False  # phrases have it too, so it separates only if most lines have it
+
+
+# Where two are equally common, the earlier wins: a clue often holds ", " and seldom a tab.
+_SEPARATORS = (
+    _Separator("\t", "tab", re.compile(r"\S *\t")),
+    _Separator("|", "bar", re.compile(r"\|")),
+    _Separator(";", "semicolon", re.compile(r";(?!\s)")),
+    _Separator(",", "comma", re.compile(r",(?![\s\d])")),
+    _Separator(" - ", "dash", re.compile(r"\s(?:--?|[–—])\s|[–—]\s|—")),
+    _Separator(" = ", "equals sign", re.compile("="), in_prose=True),
+    _Separator(": ", "colon", re.compile(r":\s"), in_prose=True),
+    _Separator(";", "semicolon", re.compile(";"), in_prose=True),
+    _Separator(",", "comma", re.compile(","), in_prose=True),
+)
+_TAB = _SEPARATORS[0]
+_QUOTED = re.compile(r'"[^"]*"|(?<=[,;\t])"[^"]*$')
+_EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?[,;\s]*', re.IGNORECASE)
+_FENCE = re.compile(r"```\w*\s*")
+
+
+def table_of(lines: list[str], remarks: Remarks) -> Table:
+    filled = list(islice((index for index, line in enumerate(lines) if line.strip()), SAMPLE))
+    if filled and _FENCE.fullmatch(lines[filled[0]]):
+        remarks.note("The code fence around the list was left out.")
+        return table_of(["" if _FENCE.fullmatch(line) else line for line in lines], remarks)
+    if filled and (hint := _EXCEL_HINT.fullmatch(lines[filled[0]])):
+        return Table(delimited(lines, hint[1], remarks, start=filled[0] + 1), hint[1])
+    sample = [lines[index] for index in filled]
+    if len(sample) == 1 and (cards := _cards_on(sample[0])):
+        remarks.note("The line was read as words with their clues, with a semicolon after each pair.")
+        return Table(Row(filled[0] + 1, card) for card in cards)
+    if separator := _separator_of_header(sample[:TOP_ROWS]):
+        return Table(delimited(lines, separator, remarks), separator)
+    chosen = _likeliest_separator(sample, remarks)
+    if len(chosen.text) > 1:
+        return Table(_cut_once(lines, chosen.sign), chosen.text)
+    return Table(delimited(lines, chosen.text, remarks, markers=True), chosen.text, typed=chosen.in_prose)
+
+
+def delimited(
+    lines: list[str], separator: str, remarks: Remarks, *, start: int = 0, markers: bool = False
+) -> Iterator[Row]:
+    """Rows as CSV has them. With `markers`, the tab after a bullet or a number parts no cells."""
+    index, noted = start, False
+    blank = f"{separator} \t\xa0"
+    while index < len(lines):
+        line, span = lines[index], 1
+        if '"' in line:
+            cells, span = _quoted_record(lines[index : index + LONGEST_RECORD], separator)
+        elif line.strip(blank):
+            cells = line.split(separator)
+        else:
+            index += 1
+            continue
+        if markers and separator == "\t" and len(cells) > 1:
+            cells = _with_marker_joined(cells)
+        if span > 1 and not noted:
+            noted = True
+            remarks.note(f"A cell in quotes may run over several lines, as on line {index + 1}.")
+        if any(map(str.strip, cells)):
+            yield Row(index + 1, cells)
+        index += span
+
+
+def _quoted_record(lines: list[str], separator: str) -> tuple[list[str], int]:
+    """The first record and how many lines it takes. Quotes that aren't CSV's are part of the text."""
+    ended = (f"{line}\n" for line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error:
+        unpadded = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', lines[0])
+        if unpadded != lines[0]:
+            return _quoted_record([unpadded], separator)
+        return lines[0].split(separator), 1
+
+
+def _with_marker_joined(cells: list[str]) -> list[str]:
+    for index, cell in enumerate(cells[:-1]):
+        if cell.strip():
+            if MARKER.fullmatch(f"{cell}\t"):
+                return [f"{cell}\t{cells[index + 1]}", *cells[index + 2 :]]
+            break
+    return cells
+
+
+def _cut_once(lines: list[str], sign: re.Pattern[str]) -> Iterator[Row]:
+    for number, line in enumerate(map(str.strip, lines), 1):
+        marker = MARKER.match(line)
+        if cut := sign.search(line, marker.end() if marker else 1):
+            yield Row(number, [line[: cut.start()], line[cut.end() :]])
+        elif line:
+            yield Row(number, line.split("\t"))
+
+
+def _cards_on(line: str) -> list[list[str]]:
+    """Quizlet can export all its cards on one line: `perro,dog;gato,cat`."""
+    cards = [card for card in line.split(";") if card.strip()]
+    for separator in ("\t", " - ", ","):
+        if len(cards) > 1 and all(separator in card for card in cards):
+            return [card.split(separator, 1) for card in cards]
+    return []
+
+
+def _separator_of_header(lines: list[str]) -> str | None:
+    for line in lines:
+        for separator in "\t;,|":
+            names = [cell for cell in line.split(separator, SAMPLE) if cell.strip()]
+            if is_surely_header(names) and (separator == "\t" or all(map(role_of, names))):
+                return separator
+    return None
+
+
+def _likeliest_separator(sample: list[str], remarks: Remarks) -> _Separator:
+    lines = [_QUOTED.sub("q", without(MARKER, line)) for line in sample if not is_comment(line)]
+    if len(lines) > 1 and reads_like_title(lines[0]):
+        del lines[0]
+    counts = {each: sum(1 for line in lines if each.sign.search(line)) for each in _SEPARATORS}
+    half = len(lines) / 2
+    likely = [each for each, count in counts.items() if count > (half if each.in_prose else 0)]
+    # A tab at the end of a line is a spreadsheet's empty cell, or just untidy.
+    if sum("\t" in line.strip() for line in lines) > half:
+        return _TAB
+    chosen = max(likely, key=counts.__getitem__, default=_TAB)
+    if chosen is _TAB and any("," in line for line in lines) and not counts[_TAB]:
+        remarks.note("Only some lines have a comma, so commas were kept as part of their words.")
+    elif chosen is not _TAB and len(lines) > 1 and (chosen.in_prose or counts[chosen] <= half):
+        remarks.note(f"The {chosen.name} was read as a separator, not as part of a word.")
+    return chosen

@@ -1,0 +1,59 @@
+"""A table's words and clues. Its first rows decide how it is read, and the rest stream through."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from wordhall.words.reading.cells import MARKER, SURE_MARKER, has_markup, unguard, without, without_markup
+from wordhall.words.reading.columns import Pair, columns_guessed, columns_named, is_all_words, pairs_in
+from wordhall.words.reading.headers import is_own_header
+from wordhall.words.reading.heading import split_heading
+from wordhall.words.reading.remarks import Remarks
+from wordhall.words.reading.rows import SAMPLE, Row, Table
+from wordhall.words.reading.titles import is_comment
+
+_BARE_NUMBER = re.compile(r"\s*\d+\s")
+
+
+def pairs_of(table: Table, remarks: Remarks, *, from_sheet: bool) -> Iterator[Pair]:
+    header, sample = split_heading(list(islice(table.rows, SAMPLE)), from_sheet, remarks)
+    rows = chain(sample, table.rows)
+    if is_own_header(header) and len(table.separator) == 1:
+        pairs = pairs_in(rows, columns_named(header, sample), table.separator, remarks)
+        return ((line, unguard(word), unguard(clue)) for line, word, clue in pairs)
+    body = _without_comments(rows, remarks)
+    if sum(map(bool, header)) <= 1 and is_all_words(table, sample):
+        remarks.note("Every item was read as a word of its own, without a clue.")
+        pairs = ((line, cell, "") for line, cells in body for cell in cells if cell.strip())
+    else:
+        columns = columns_named(header, sample) if header else columns_guessed(sample, remarks)
+        pairs = pairs_in(body, columns, table.separator, remarks)
+    return _undecorated(pairs, remarks)
+
+
+def _without_comments(rows: Iterable[Row], remarks: Remarks) -> Iterator[Row]:
+    for row in rows:
+        if is_comment(row.cells[0]):
+            remarks.skip(row.line, "It is a comment.")
+        else:
+            yield row
+
+
+def _undecorated(pairs: Iterator[Pair], remarks: Remarks) -> Iterator[Pair]:
+    """Without the bullets, numbers and formatting that a document or a web page gave the list."""
+    sample = list(islice(pairs, SAMPLE))
+    pairs = chain(sample, pairs)
+    if any(has_markup(word) or has_markup(clue) for _, word, clue in sample):
+        remarks.note("Formatting, such as HTML tags, was removed.")
+        pairs = ((line, without_markup(word), without_markup(clue)) for line, word, clue in pairs)
+    marker = _marker_of([word for _, word, _ in sample])
+    if any(marker.match(word) for _, word, _ in sample):
+        remarks.note("Numbers and bullets before the words were removed.")
+        pairs = ((line, without(marker, word), clue) for line, word, clue in pairs)
+    return pairs
+
+
+def _marker_of(words: list[str]) -> re.Pattern[str]:
+    if len(words) > 2 and all(word.split()[:1] == [str(number)] for number, word in enumerate(words, 1)):
+        return _BARE_NUMBER
+    return MARKER if sum(1 for word in words if MARKER.match(word)) > len(words) / 2 else SURE_MARKER
