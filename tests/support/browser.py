@@ -1,0 +1,102 @@
+"""Real Chromium, and the things that a visitor does in it."""
+
+from contextlib import asynccontextmanager
+
+from axe_playwright_python.async_playwright import Axe
+from playwright.async_api import async_playwright, expect
+
+from tests.support.lists import ABSENT, secret_of
+from tests.support.programs import need
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+PHONE = {"width": 390, "height": 844}
+RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]}
+
+expect.set_options(timeout=20_000)
+
+
+@asynccontextmanager
+async def chromium():
+    async with async_playwright() as playwright:
+        path = need("chromium", "google-chrome", playwright.chromium.executable_path, package="chromium")
+        browser = await playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        await browser.close()
+
+
+class Visitor:
+    """One tab. Script errors and policy violations are gathered in `errors`."""
+
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
+
+    @classmethod
+    async def arrive(cls, browser, url, **options):
+        context = await browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
+        visitor = cls(await context.new_page())
+        await visitor.page.goto(url)
+        return visitor
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    async def click(self, name):
+        await self.button(name).click()
+
+    async def go_to(self, tab):
+        await self.page.get_by_role("link", name=tab, exact=True).click()
+
+    async def fill(self, label, text):
+        await self.page.get_by_label(label).fill(text)
+
+    async def sees(self, text):
+        await expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    async def log_in(self, name="Sam"):
+        await self.fill("Your name", name)
+        await self.page.keyboard.press("Enter")
+        await self.sees("Switch player")
+        return self
+
+    async def type(self, letters):
+        await expect(self.page.locator(".solve input")).to_be_enabled()
+        await self.page.keyboard.type(letters)
+
+    async def solve(self, word):
+        await self.fill("The whole word", word)
+        await self.page.keyboard.press("Enter")
+
+    async def shown(self):
+        """The board as text, with _ for a hidden letter."""
+        await expect(self.page.locator(".solve input")).to_be_visible()
+        read = "words => words.map(word => [...word.children].map(tile => tile.textContent || '_').join(''))"
+        return " ".join(await self.page.locator(".tiles .word").evaluate_all(read))
+
+    async def secret(self, list_id):
+        await expect(self.page.locator(".solve input")).to_be_enabled()
+        return secret_of(list_id, len(await self.shown()))
+
+    async def open_door(self, title):
+        await self.page.get_by_role("button", name=f"{title},").click()
+
+    async def win_door(self, list_id):
+        await self.open_door(list_id.title())
+        await self.solve(await self.secret(list_id))
+
+    async def lose_door(self, list_id):
+        await self.open_door(list_id.title())
+        await self.type(ABSENT)
+
+    async def check_screen(self):
+        """axe-core finds nothing in either theme, and nothing scrolls sideways."""
+        for theme in ("dark", "light"):
+            await self.page.emulate_media(color_scheme=theme)
+            results = await Axe().run(self.page, options=RULES)
+            assert results.violations_count == 0, results.generate_report()
+        assert await self.overflow("Width") == 0
+
+    async def overflow(self, side):
+        return await self.page.evaluate(f"document.documentElement.scroll{side} - inner{side}")

@@ -1,0 +1,86 @@
+/** Dice: two dice a turn, with each part of the score shown. */
+
+import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { request, session } from "../session.js";
+import { inBrowser } from "../storage.js";
+import { gameBar } from "../ui/ending.js";
+import { act, formError, notify, submitting } from "../ui/forms.js";
+import { announce, count } from "../view.js";
+
+/** Which of a 3 × 3 grid's places hold a pip, for each face. */
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+
+export const title = "Dice";
+export const rules = [
+  "Each turn rolls two dice, and scores their sum.",
+  "A pair scores 6 more.",
+  "A sum of 7 or 11 scores 5 more.",
+  "Games of ten turns or more count for your best mean per roll.",
+];
+
+export function setup() {
+  const start = submitting(({ turns }) => {
+    inBrowser.set("turns", Number(turns));
+    return request("start", { mode: "dice", turns: Number(turns) });
+  });
+  return html`<form class="stack" @submit=${start}>
+    <h1 tabindex="-1">Hello, <bdi>${session.player?.name}</bdi>! Feeling lucky?</h1>
+    <div class="poster">${pair([3, 4])}</div>
+    <p>Score the sum of two dice each turn, plus 6 for a pair and 5 for a 7 or an 11.</p>
+    <label class="field">How many turns? (1 to 100)
+      <input type="number" name="turns" min="1" max="100" required value=${inBrowser.get("turns", 10)}>
+    </label>
+    ${formError()}
+    <button class="primary wide">Play dice</button>
+  </form>`;
+}
+
+/** @param {DiceView} game */
+export function play(game) {
+  const { roll, turns, turns_left, total } = game;
+  const part = (/** @type {string} */ name, /** @type {number | undefined} */ points, sign = "") =>
+    html`<div class=${points ? "" : "none"}><dt>${name}</dt><dd>${points === undefined ? "–" : sign + points}</dd></div>`;
+  return html`<section class="game dice" data-scene="dice ${game.status}">
+    ${gameBar(title, false, `${count(turns_left, "turn")} left`)}
+    ${keyed(turns_left, pair(roll?.dice ?? [0, 0]))}
+    <dl class="score card">
+      ${part("Sum", roll?.sum)} ${part("Pair bonus", roll?.pair_bonus, "+")}
+      ${part("7 or 11 bonus", roll?.seven_eleven_bonus, "+")} ${part("This roll", roll?.points)}
+      <div class="total"><dt>Total</dt><dd>${total}</dd></div>
+    </dl>
+    ${turns_left ? html`<button class="primary wide" data-focus @click=${throwDice}>Roll ${turns - turns_left + 1} of ${turns}</button>` : ending(game)}
+  </section>`;
+}
+
+async function throwDice() {
+  try {
+    const { roll, total } = (await request("roll")).game ?? {};
+    if (roll) announce(`${roll.dice.join(" and ")}: ${count(roll.points, "point")}. Total ${total}.`);
+  } catch (refusal) {
+    notify(/** @type {Error} */ (refusal).message);
+  }
+}
+
+/** @param {DiceView} game */
+function ending({ total, turns }) {
+  const best = session.stats?.best_mean;
+  const quit = async () =>
+    (await act("quit")) && notify(`Goodbye, ${session.player?.name}. Thanks for playing!`);
+  // The buttons are not where Roll was, so one tap too many doesn't sweep the result away.
+  return html`<div class="outlook" tabindex="-1" data-focus>
+      <h2>${count(total, "point")} in ${count(turns, "turn")}</h2>
+      <p>That is ${(total / turns).toFixed(2)} a roll. ${best ? `Your best mean is ${best.toFixed(2)}.` : nothing}</p>
+    </div>
+    <div class="actions">
+      <button class="primary" @click=${() => act("start", { mode: "dice", turns })}>Play again</button>
+      <button @click=${quit}>Quit</button>
+    </div>`;
+}
+
+/** @param {number[]} faces  0 for a die that is not rolled yet */
+function pair(faces) {
+  const die = (/** @type {number} */ face) =>
+    html`<span class="die">${[..."012345678"].map((at) => html`<i class=${PIPS[face].includes(at) ? "pip" : ""}></i>`)}</span>`;
+  const label = faces[0] ? `Dice: ${faces.join(" and ")}` : "Two dice";
+  return html`<div class="pair ${faces[0] ? "rolled" : ""}" role="img" aria-label=${label}>${faces.map(die)}</div>`;
+}

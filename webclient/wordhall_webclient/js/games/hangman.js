@@ -1,0 +1,100 @@
+/** Hangman: one word, and a picture that grows with each miss. */
+
+import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { request, session } from "../session.js";
+import { inBrowser } from "../storage.js";
+import { caption, controls } from "../ui/board.js";
+import { ask } from "../ui/dialog.js";
+import { celebration, gameBar } from "../ui/ending.js";
+import { statsFigures } from "../ui/figures.js";
+import { act, formError, submitting } from "../ui/forms.js";
+import { gallows } from "../ui/gallows.js";
+import { lanterns } from "../ui/lanterns.js";
+import { languageChoice, listField } from "../ui/lists.js";
+import { tiles } from "../ui/tiles.js";
+import { count } from "../view.js";
+
+const VOCABULARY = { mode: "hangman", list: "vocabulary", misses: 6 };
+/** Lets the last tile turn, and keeps a letter typed in haste from answering the question. */
+const ASK_AFTER_MS = 900;
+
+export const title = "Hangman";
+export const rules = [
+  "Guess the word one letter at a time, or solve it at once.",
+  "Each miss adds to the picture. When it is complete, you lose and see the word.",
+  "Leaving after your first guess counts as a loss.",
+];
+
+/** The finished board that the player was last asked about. */
+let asked = "";
+
+export function setup() {
+  const kept = inBrowser.get("hangman", { list: "dictionary", misses: 7 });
+  const start = submitting(({ list, misses }) => {
+    const choice = { list, misses: Number(misses) };
+    inBrowser.set("hangman", choice);
+    return request("start", { mode: "hangman", ...choice });
+  });
+  return html`<form class="stack" @submit=${start}>
+    <div class="heading"><h1 tabindex="-1">Hangman</h1>${languageChoice()}</div>
+    <div class="poster">${gallows(2, 7)}${tiles({ cells: [..."han", "", "m", "a", ""], language: "en", keyboard: [] })}</div>
+    <div class="fields">
+      ${listField(kept.list)}
+      <label class="field narrow">Misses allowed
+        <input type="number" name="misses" min="1" max="12" required value=${kept.misses}>
+      </label>
+    </div>
+    ${formError()}
+    <button class="primary wide">Play hangman</button>
+    <button type="button" class="wide" @click=${() => act("start", VOCABULARY)}>Try the vocabulary preset</button>
+  </form>`;
+}
+
+/** @param {HangmanView} game */
+export function play(game) {
+  const { board } = game;
+  const misses = board.allowance - board.left;
+  const playing = game.status === "playing";
+  const finished = `${session.player?.id} ${board.id}`;
+  if (!playing && asked !== finished) {
+    asked = finished;
+    setTimeout(() => askAgain(game), ASK_AFTER_MS);
+  }
+  const fresh = html`<button class="quiet" @click=${() => restart(board)}>New</button>`;
+  return html`<section class="game hangman ${board.list === VOCABULARY.list ? "asking" : ""}" data-scene="hangman ${board.id}">
+    ${gameBar(game.title, playing && board.guessed.length + misses > 0, fresh)}
+    <div class="scaffold">
+      ${keyed(board.id, gallows(misses, board.allowance))}
+      <div class="allowance">
+        ${lanterns(board.left, board.allowance)}
+        <p role="status" class="status-line">${statusLine(game)}</p>
+        <p class="miss-count">Misses: ${misses} of ${board.allowance}</p>
+      </div>
+    </div>
+    ${tiles(board)} ${caption(board)} ${controls(board)}
+    ${game.status === "won" ? celebration() : nothing}
+  </section>`;
+}
+
+/** @param {HangmanView} game */
+function statusLine({ status, board }) {
+  const left = `${count(board.left, "guess", "guesses")} left`;
+  if (status === "lost") return `You lost! (${board.answer})`;
+  return status === "won" ? `You won with ${left}!` : left;
+}
+
+/** @param {BoardView} board */
+function restart(board) {
+  act("start", { mode: "hangman", list: board.list, misses: board.allowance });
+}
+
+/** @param {HangmanView} game */
+async function askAgain(game) {
+  const stillShown = () => session.game?.board?.id === game.board.id && document.querySelector(".hangman");
+  if (!stillShown()) return;
+  const body = html`<p>${statusLine(game)}</p>${statsFigures(session.stats)}`;
+  const again = await ask({ title: "Play again?", body, yes: "Yes", no: "No" });
+  if (again === undefined || !stillShown()) return;
+  if (again) restart(game.board);
+  else act("quit");
+}

@@ -1,0 +1,70 @@
+/** Choosing a quest's three categories. */
+
+import { html, live, repeat } from "../../vendor/lit-html.js";
+import { request, session } from "../session.js";
+import { inBrowser } from "../storage.js";
+import { door } from "../ui/doors.js";
+import { formError, submitting, toggle } from "../ui/forms.js";
+import { emblem } from "../ui/icons.js";
+import { languageChoice, listsInLanguage } from "../ui/lists.js";
+import { redraw } from "../view.js";
+
+const DOORS = 3;
+const FEWEST_WORDS = 3;
+
+/** Each language's choice is kept apart, and starts as its first three lists. */
+function choiceKey() {
+  return `doors.${listsInLanguage()[0].language}`;
+}
+
+/** @param {ListView[]} offered */
+function chosenLists(offered) {
+  const ids = inBrowser.get(
+    choiceKey(),
+    offered.slice(0, DOORS).map((list) => list.id),
+  );
+  return ids.flatMap((id) => session.lists.find((list) => list.id === id) ?? []);
+}
+
+export function setup() {
+  const usable = (/** @type {ListView} */ list) => list.size >= FEWEST_WORDS;
+  const offered = listsInLanguage().filter(usable);
+  const chosen = chosenLists(offered);
+  // A language with too few lists of its own borrows from the others.
+  if (offered.length < DOORS)
+    offered.push(...session.lists.filter((list) => usable(list) && !offered.includes(list)));
+
+  /** A fourth choice replaces the oldest, so no tap is ever refused. @param {ListView} list */
+  const flip = (list) => {
+    const next = chosen.includes(list)
+      ? chosen.filter((each) => each !== list)
+      : [...chosen, list].slice(-DOORS);
+    inBrowser.set(
+      choiceKey(),
+      next.map((each) => each.id),
+    );
+    redraw();
+  };
+  const chip = (/** @type {ListView} */ list) => html`<label class="chip">
+    <input type="checkbox" .checked=${live(chosen.includes(list))} @change=${() => flip(list)}>
+    ${emblem(list.id)}<bdi>${list.title}</bdi>
+  </label>`;
+  const start = submitting(({ strict }) => {
+    if (chosen.length < DOORS) throw new Error("Choose three categories first.");
+    inBrowser.set("strict", Boolean(strict));
+    return request("start", { mode: "quest", lists: chosen.map((list) => list.id), strict: Boolean(strict) });
+  });
+  const preview = Array.from({ length: DOORS }, (_, index) => {
+    const list = chosen[index];
+    return door(list && { list: list.id, title: list.title, solved: false, words_left: 3 });
+  });
+
+  return html`<form class="stack" @submit=${start}>
+    <div class="heading"><h1 tabindex="-1">Choose three doors</h1>${languageChoice()}</div>
+    <div class="doors preview" aria-hidden="true">${preview}</div>
+    <div class="chips" role="group" aria-label="Categories">${repeat(offered, (list) => list.id, chip)}</div>
+    ${toggle("strict", "Six letters in all", "Right letters count too; then you get one solve.", inBrowser.get("strict", false))}
+    ${formError()}
+    <button class="primary wide sticky">Begin the quest</button>
+  </form>`;
+}

@@ -1,0 +1,85 @@
+/** The quest: three doors, one word behind each. */
+
+import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { request, session } from "../session.js";
+import { caption, controls } from "../ui/board.js";
+import { door } from "../ui/doors.js";
+import { celebration, gameBar, playAgain } from "../ui/ending.js";
+import { statsFigures } from "../ui/figures.js";
+import { act, notify } from "../ui/forms.js";
+import { lanterns } from "../ui/lanterns.js";
+import { tiles } from "../ui/tiles.js";
+import { count } from "../view.js";
+
+export { setup } from "./quest-setup.js";
+
+export const title = "Quest";
+export const rules = [
+  "Solve one word behind each of three doors.",
+  "Guess letters, or solve the whole word at once. Each miss puts out one of six lanterns.",
+  "If all six go out, that word is lost and stays a secret.",
+  "A door has three words. Lose all three and the quest is over.",
+];
+
+/** @param {QuestView} game */
+export function play(game) {
+  const { board } = game;
+  const open = board?.status === "open";
+  const category = game.categories.find((each) => each.list === board?.list);
+  const progressed = game.categories.some((each) => each.solved || each.words_left < 3);
+  const touched = progressed || Boolean(board && (board.guessed.length || board.left < board.allowance));
+  const sealed = game.categories.filter((each) => each.solved).length;
+  return html`<section class="game quest ${open ? "guessing" : "choosing"}" data-scene="quest ${board?.id} ${board?.status}">
+    ${gameBar(open ? category?.title : title, touched && game.status === "playing", `${sealed} of 3 solved`)}
+    ${open ? guessing(game, board) : choosing(game, category)}
+  </section>`;
+}
+
+/** @param {QuestView} game @param {BoardView} board */
+function guessing(game, board) {
+  const left = game.strict ? count(board.left, "letter") : count(board.left, "miss", "misses");
+  const item = (/** @type {CategoryView} */ each) =>
+    html`<li><span class="visually-hidden">${describe(each)}</span>
+      <span aria-hidden="true">${door(each, each.list === board.list)}</span></li>`;
+  return html`<ul class="doors strip">${game.categories.map(item)}</ul>
+    <div class="allowance">
+      ${lanterns(board.left, board.allowance)}
+      <p role="status">${board.left ? `${left} left` : "No letters left. Solve the word!"}</p>
+    </div>
+    ${tiles(board)} ${caption(board)} ${controls(board)}`;
+}
+
+/** @param {QuestView} game @param {CategoryView | undefined} last */
+function choosing(game, last) {
+  const playing = game.status === "playing";
+  const [headline, advice] = outlook(game, last);
+  // A double tap sends a second pick, whose refusal is no news to the player.
+  const pick = (/** @type {string} */ list) =>
+    request("pick", { list }).catch((refusal) => refusal.code === "not_now" || notify(refusal.message));
+  const button = (/** @type {CategoryView} */ each) =>
+    html`<button class="door-button" aria-label=${describe(each)} ?disabled=${each.solved || !playing}
+      @click=${() => pick(each.list)}>${door(each)}</button>`;
+  const lists = game.categories.map((each) => each.list);
+  return html`${game.board ? keyed(game.board.id, tiles(game.board)) : lanterns(6, 6)}
+    <div class="outlook ${game.status}" tabindex="-1" data-focus><h2>${headline}</h2><p>${advice}</p></div>
+    <div class="doors">${game.categories.map(button)}</div>
+    ${playing ? nothing : html`${statsFigures(session.stats)} ${playAgain(() => act("start", { mode: "quest", lists, strict: game.strict }))}`}
+    ${game.status === "won" ? celebration() : nothing}`;
+}
+
+/** Where the player stands, and what to do next. @param {QuestView} game @param {CategoryView | undefined} last */
+function outlook(game, last) {
+  if (!last) return ["Pick a door", "Solve one word behind each to win."];
+  if (game.status === "won") return ["You won the quest!", "All three doors are sealed."];
+  if (game.status === "lost") return ["The quest is lost", `${last.title} kept all three of its secrets.`];
+  if (last.solved) return ["Solved!", "That door is sealed. Pick the next one."];
+  return [
+    "That word got away",
+    `${last.title} has ${count(last.words_left, "word")} left. Pick any open door.`,
+  ];
+}
+
+/** @param {CategoryView} category */
+function describe({ title, solved, words_left }) {
+  return `${title}, ${solved ? "solved" : `${count(words_left, "word")} left`}`;
+}

@@ -1,0 +1,49 @@
+/** The page: which screen shows follows from the session and the address. */
+
+import { html, nothing } from "../vendor/lit-html.js";
+import { games } from "./games/index.js";
+import { switchPlayer } from "./screens/account.js";
+import { lobby, ruleList } from "./screens/lobby.js";
+import { login } from "./screens/login.js";
+import { resume, session } from "./session.js";
+import { ask, dismiss } from "./ui/dialog.js";
+import { icon } from "./ui/icons.js";
+import { notice, reconnecting, shell } from "./ui/shell.js";
+import { redraw, show } from "./view.js";
+
+function page() {
+  const { status, reason, player } = session;
+  return shell({
+    content: screen(location.hash.split("/").slice(1)),
+    corner: player && corner(player),
+    trouble: status === "offline" ? reconnecting(reason) : "",
+    bare: !player,
+  });
+}
+
+/** @param {string[]} route */
+function screen(route) {
+  const { status, player, game } = session;
+  if (status === "elsewhere") {
+    dismiss();
+    const playHere = html`<button class="primary" data-focus @click=${resume}>Play here</button>`;
+    return notice("Open somewhere else", "Your game is safe. It moved to another tab or device.", playHere);
+  }
+  if (status === "refused") return notice("You can't play here", session.reason);
+  if (!player) return session.returning ? html`<h1 class="waiting">Opening the hall…</h1>` : login();
+  return game ? games[game.mode].play(game) : lobby(route);
+}
+
+/** @param {PlayerView} player */
+function corner(player) {
+  const rules = session.game && games[session.game.mode]?.rules;
+  const help = () => rules && ask({ title: "How to play", body: ruleList(rules), yes: "Got it", no: "" });
+  return html`<button class="link switch" @click=${switchPlayer}>
+      <span>Not <bdi>${player.name}</bdi>?</span> <u>Switch player</u>
+    </button>
+    ${rules ? html`<button class="quiet round" aria-label="How to play" @click=${help}>${icon("help")}</button>` : nothing}`;
+}
+
+addEventListener("hashchange", redraw);
+resume();
+show(page);

@@ -1,0 +1,72 @@
+/** Adding or changing a password, switching player and deleting one's data. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { forget, request, session } from "../session.js";
+import { ask } from "../ui/dialog.js";
+import { formError, nameField, notify, passwordField, submitting } from "../ui/forms.js";
+
+export function account() {
+  const registered = session.player?.account;
+  return html`<div class="stack">
+    ${registered ? changePassword() : addPassword("Add a password", "It makes your name yours, and brings your games to any device.")}
+    <form class="card stack" @submit=${submitting(deleteMe)}>
+      <h2>Delete my data</h2>
+      <p class="muted">Removes your name, games, record, word lists and rooms from this server.</p>
+      ${registered ? passwordField("password", "Your password", "current") : nothing}
+      ${formError()}
+      <button class="danger">Delete everything</button>
+    </form>
+  </div>`;
+}
+
+/** @param {string} heading @param {string} why */
+export function addPassword(heading, why) {
+  const register = submitting(async ({ name, password }) => {
+    await request("register", { name, password });
+    notify("Password added. You can now log in from any device.");
+  });
+  return html`<form class="card stack" @submit=${register}>
+    <h2>${heading}</h2>
+    <p class="muted">${why}</p>
+    ${nameField("Name", session.player?.name)}
+    ${passwordField("password", "Password (8 characters or more)", "new")}
+    ${formError()}
+    <button class="primary">Add password</button>
+  </form>`;
+}
+
+function changePassword() {
+  const change = submitting(async (fields, form) => {
+    await request("change_password", fields);
+    form.reset();
+    notify("Password changed. Your other devices are logged out.");
+  });
+  return html`<form class="card stack" @submit=${change}>
+    <div class="heading"><h2>Your account</h2><button type="button" @click=${switchPlayer}>Log out</button></div>
+    ${passwordField("old_password", "Present password", "current")}
+    ${passwordField("password", "New password (8 characters or more)", "new")}
+    ${formError()}
+    <button>Change password</button>
+  </form>`;
+}
+
+/** @param {Record<string, string>} fields */
+async function deleteMe(fields) {
+  const question = {
+    title: "Delete all your data?",
+    body: "This can't be undone.",
+    yes: "Delete",
+    risky: true,
+  };
+  if (await ask(question)) await request("delete_me", fields);
+}
+
+export async function switchPlayer() {
+  const body =
+    "You are a guest, so you can't come back to your games and lists. A password, under Record, keeps them.";
+  const losesSomething = !session.player?.account && session.changes > 0;
+  if (losesSomething && !(await ask({ title: "Switch player?", body, yes: "Switch", risky: true }))) return;
+  // Even with the server out of reach, the next person must not get this player.
+  request("log_out").catch(() => {});
+  forget();
+}

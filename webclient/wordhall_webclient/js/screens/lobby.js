@@ -1,0 +1,64 @@
+/** Between games: the menu, a game's set-up and rules, and who else is in the hall. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { games } from "../games/index.js";
+import { fetched } from "../ui/fetched.js";
+import { icon } from "../ui/icons.js";
+import { count } from "../view.js";
+import { record } from "./record.js";
+
+const figures = fetched("lobby", 3000);
+
+/** @type {Record<string, {title: string, icon: string, draw: (rest: string[]) => Content}>} */
+const pages = {
+  ...Object.fromEntries(
+    Object.entries(games).map(([mode, game]) => [
+      mode,
+      { title: game.title, icon: mode, draw: () => setup(game) },
+    ]),
+  ),
+  record: { title: "Record", icon: "record", draw: record },
+};
+
+/** @param {string[]} route */
+export function lobby([name, ...rest]) {
+  const current = Object.hasOwn(pages, name) ? name : "quest";
+  const tabs = Object.entries(pages).map(
+    ([key, page]) =>
+      html`<a href="#/${key}" aria-current=${key === current ? "page" : nothing}>${icon(page.icon)}${page.title}</a>`,
+  );
+  return html`<div class="lobby" data-scene="lobby ${current} ${rest}">
+    <nav class="tabs" aria-label="Games and pages">${tabs}</nav>
+    ${pages[current].draw(rest)}
+  </div>`;
+}
+
+/** @param {string[]} rules */
+export function ruleList(rules) {
+  return html`<ol class="rules">${rules.map((rule) => html`<li>${rule}</li>`)}</ol>`;
+}
+
+/** @param {GameModule} game */
+function setup(game) {
+  return html`<div class="columns">
+    <div class="card">${game.setup()}</div>
+    <div class="stack">
+      <section class="card"><h2>How to play</h2>${ruleList(game.rules)}</section>
+      ${company(/** @type {LobbyFigures | undefined} */ (figures()))}
+    </div>
+  </div>`;
+}
+
+/** @param {LobbyFigures | undefined} lobby */
+function company(lobby) {
+  if (!lobby?.online) return nothing;
+  const rows = lobby.leaders?.map(
+    ({ rank, name, quests_won }) =>
+      html`<li><span class="rank">${rank}</span><bdi>${name}</bdi><span>${count(quests_won, "quest")}</span></li>`,
+  );
+  const empty = html`<p class="muted">Win a quest and <a href="#/record">add a password</a> to be the first.</p>`;
+  return html`<section class="card stack">
+    <div class="heading"><h2>${rows ? "Top ten" : "In the hall"}</h2><p class="online">${lobby.online} playing now</p></div>
+    ${rows?.length ? html`<ol class="standings">${rows}</ol>` : rows ? empty : nothing}
+  </section>`;
+}

@@ -1,0 +1,48 @@
+/** The player's record in each game, their recent games and their account. */
+
+import { html } from "../../vendor/lit-html.js";
+import { games } from "../games/index.js";
+import { session } from "../session.js";
+import { fetched } from "../ui/fetched.js";
+import { figures, statsFigures } from "../ui/figures.js";
+import { count } from "../view.js";
+import { account } from "./account.js";
+
+const OUTCOMES = { won: "Won", lost: "Lost", left: "Left (a loss)" };
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const records = fetched("records", 60_000);
+
+export function record() {
+  const answer = records({}, session.changes);
+  /** @type {Record<string, Stats | undefined>} */
+  const modes = answer?.modes ?? {};
+  /** @type {ResultView[]} */
+  const recent = answer?.recent ?? [];
+  const dice = modes.dice;
+  return html`<div class="columns">
+    <div class="card stack">
+      <h1 tabindex="-1">Your record</h1>
+      ${["quest", "hangman"].map((mode) => entry(mode, statsFigures(modes[mode]), `Best streak: ${modes[mode]?.best_streak ?? 0}`))}
+      ${entry("dice", figures({ Games: dice?.games ?? 0, "Best mean a roll": dice?.best_mean?.toFixed(2) ?? "–" }), "Best of ten turns or more")}
+      <h2>Recent games</h2>
+      ${recent.length ? html`<ul class="rows">${recent.map(result)}</ul>` : html`<p class="muted">None yet.</p>`}
+    </div>
+    ${account()}
+  </div>`;
+}
+
+/** @param {string} mode @param {Content} numbers @param {string} aside */
+function entry(mode, numbers, aside) {
+  return html`<section class="record" aria-label=${games[mode].title}>
+    <div class="heading"><h2>${games[mode].title}</h2><small>${aside}</small></div>
+    ${numbers}
+  </section>`;
+}
+
+/** @param {ResultView} game */
+function result({ mode, outcome, points, turns, finished_at }) {
+  const told =
+    outcome === "over" ? `${count(points ?? 0, "point")} in ${count(turns ?? 0, "turn")}` : OUTCOMES[outcome];
+  return html`<li><span><b>${games[mode]?.title ?? mode}</b> · ${told}</span>
+    <small>${WHEN.format(finished_at * 1000)}</small></li>`;
+}

@@ -1,0 +1,169 @@
+/** The player's link to the server: logging in, numbering requests, and resending what wasn't acknowledged. */
+
+import { inBrowser } from "./storage.js";
+import { redraw } from "./view.js";
+import { Wire } from "./wire.js";
+
+const PROTOCOL = 1;
+const PASSING_ERRORS = ["slow_down", "unavailable"];
+
+export class Refusal extends Error {
+  /** @param {Frame} error */
+  constructor(error) {
+    super(error.message);
+    /** @type {string} */
+    this.code = error.code;
+  }
+}
+
+export const session = {
+  /** @type {"login" | "connecting" | "online" | "offline" | "elsewhere" | "refused"} */
+  status: "login",
+  /** Why the link is down or the last login ended, where the server said. */
+  reason: "",
+  /** Whether the login is by a remembered token, and so needs no form. */
+  returning: false,
+  /** Rises with each request that the server has applied for this player. */
+  changes: 0,
+  /** @type {PlayerView | undefined} */
+  player: undefined,
+  /** @type {ListView[]} */
+  lists: [],
+  /** @type {GameView | undefined} */
+  game: undefined,
+  /** @type {Stats | undefined} */
+  stats: undefined,
+};
+
+/** @typedef {{resolve: (reply: Frame) => void, reject: (refusal: Refusal) => void}} Waiter */
+/** @type {Map<number, Waiter & {frame: Frame, onlyReads: boolean}>} */
+const pending = new Map();
+/** @type {Waiter | undefined} */
+let loggingIn;
+/** @type {Record<string, string>} */
+let credentials = {};
+let seq = 0;
+
+const wire = new Wire({
+  opened: () => wire.send({ type: "hello", protocol: PROTOCOL, ...credentials }),
+  received: (frame) => (session.status === "online" ? takeReply(frame) : takeGreeting(frame)),
+  probe: () => wire.send({ type: "ping", seq: ++seq }),
+  dropped: (reason) => update({ status: "offline", reason }),
+  ended(code, reason) {
+    pending.clear();
+    if (code === 4002) forget(reason);
+    else update({ status: code === 4001 ? "elsewhere" : "refused", reason });
+  },
+});
+
+/** Go on as the player that this browser remembers, if there is one. */
+export function resume() {
+  const token = inBrowser.get("token", "");
+  if (token) connect({ token });
+  else forget();
+}
+
+/** @param {{name: string, password?: string}} fields @returns {Promise<Frame>} */
+export function logIn(fields) {
+  connect(fields);
+  return new Promise((resolve, reject) => {
+    loggingIn = { resolve, reject };
+  });
+}
+
+/** Drop the player from this browser and show the login. */
+export function forget(reason = "") {
+  wire.close();
+  pending.clear();
+  if (inBrowser.get("token", "") === credentials.token) inBrowser.set("token", null);
+  credentials = {};
+  update({ status: "login", reason, returning: false, player: undefined, game: undefined, stats: undefined });
+}
+
+/**
+ * Ask for a change. It is applied once, however often the link drops meanwhile.
+ * @param {string} type @param {object} [fields]
+ */
+export function request(type, fields) {
+  return send({ type, ...fields }, false);
+}
+
+/** Ask for something that only reads. @param {string} type @param {object} [fields] */
+export function query(type, fields) {
+  return send({ type, ...fields }, true);
+}
+
+/** @param {Frame} frame @param {boolean} onlyReads @returns {Promise<Frame>} */
+function send(frame, onlyReads) {
+  frame.seq = ++seq;
+  if (session.status === "online") wire.send(frame);
+  return new Promise((resolve, reject) => pending.set(frame.seq, { frame, onlyReads, resolve, reject }));
+}
+
+/** @param {Record<string, string>} given */
+function connect(given) {
+  credentials = given;
+  seq = 0;
+  pending.clear();
+  update({ status: "connecting", reason: "", returning: "token" in given });
+  wire.open();
+}
+
+/** @param {Frame} frame */
+function takeGreeting(frame) {
+  if (frame.type === "welcome") return takeWelcome(frame);
+  if (frame.type !== "error") return;
+  if (loggingIn) {
+    forget();
+    loggingIn.reject(new Refusal(frame));
+    loggingIn = undefined;
+  } else if (PASSING_ERRORS.includes(frame.code)) wire.retry(frame.message);
+  else forget(frame.message);
+}
+
+/** @param {Frame} welcome */
+function takeWelcome(welcome) {
+  if (loggingIn) inBrowser.set("token", welcome.token);
+  credentials = { token: welcome.token };
+  seq = Math.max(seq, welcome.seq);
+  update({ status: "online", reason: "" });
+  takeState(welcome);
+  for (const [number, waiting] of pending) {
+    if (number > welcome.seq || waiting.onlyReads) wire.send(waiting.frame);
+    else settle(number, { type: "state", stale: true });
+  }
+  loggingIn?.resolve(welcome);
+  loggingIn = undefined;
+}
+
+/** @param {Frame} frame */
+function takeReply(frame) {
+  if (frame.type === "state") takeState(frame);
+  // Replies come in order, so an error whose seq couldn't be read answers the oldest request.
+  settle(frame.seq ?? (frame.type === "error" ? pending.keys().next().value : undefined), frame);
+}
+
+/** @param {Frame} state */
+function takeState({
+  seq: changes = session.changes,
+  player = session.player,
+  lists = session.lists,
+  game,
+  stats,
+}) {
+  update({ changes, player, lists, game, stats });
+}
+
+/** @param {number} number @param {Frame} reply */
+function settle(number, reply) {
+  const waiting = pending.get(number);
+  pending.delete(number);
+  if (reply.type === "error") waiting?.reject(new Refusal(reply));
+  else waiting?.resolve(reply);
+}
+
+/** @param {Partial<typeof session>} changes */
+function update(changes) {
+  Object.assign(session, changes);
+  redraw();
+}

@@ -1,0 +1,106 @@
+/** Playing a board: guesses from either keyboard, the Solve box, and what is said of each move. */
+
+import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { letterOf } from "../keys.js";
+import { request, session } from "../session.js";
+import { announce, count, redraw } from "../view.js";
+import { capital, letterCount, spelled } from "./tiles.js";
+
+/** What the last move came to, for the board that it was made on. */
+let remark = { board: "", text: "" };
+
+addEventListener("keydown", (event) => {
+  const board = session.game?.board;
+  const box = document.querySelector(".solve input");
+  if (board?.status !== "open" || !(box instanceof HTMLElement) || document.querySelector("dialog[open]"))
+    return;
+  const letter = letterOf(event);
+  if (letter) {
+    event.preventDefault();
+    move(board, "guess", { letter });
+  } else if (event.key === "Enter" && !document.activeElement?.closest("button, a, input")) {
+    event.preventDefault();
+    box.focus();
+  } else if (event.key === "Escape") box.blur();
+});
+
+/** @param {BoardView} board @param {"guess" | "solve"} type @param {object} fields */
+async function move(board, type, fields) {
+  try {
+    const after = (await request(type, { ...fields, board: board.id })).game?.board;
+    if (after?.id !== board.id) return;
+    const text =
+      type === "guess" ? guessRemark(after) : after.status === "solved" ? "" : "That's not the word.";
+    remark = { board: board.id, text };
+    const places = after.hits.length
+      ? ` At ${after.hits.map((/** @type {number} */ at) => at + 1).join(", ")}.`
+      : "";
+    announce(`${text}${places} ${spelled(after.cells)}.`);
+  } catch (refusal) {
+    remark = { board: board.id, text: /** @type {Error} */ (refusal).message };
+    announce(remark.text);
+  }
+  redraw();
+}
+
+/** @param {BoardView} board */
+function guessRemark({ guessed, hits, language }) {
+  const letter = capital(guessed[guessed.length - 1], language);
+  return hits.length ? `${letter} is in ${count(hits.length, "place")}.` : `No ${letter}.`;
+}
+
+/** The clue if there is one, the letter count, and the last move's result. @param {BoardView} board */
+export function caption(board) {
+  const said = remark.board === board.id && board.status === "open" ? remark.text : "";
+  return html`<div class="caption">
+    ${board.clue ? html`<p class="clue" dir="auto" tabindex="0">${board.clue}</p>` : nothing}
+    <p><span class="letter-count">${letterCount(board.cells)}</span> <span class="remark">${said}</span></p>
+  </div>`;
+}
+
+/** The Solve box and the on-screen keyboard. @param {BoardView} board */
+export function controls(board, playable = board.status === "open") {
+  const rows = board.keyboard.map((row) => row.split(" "));
+  const widest = Math.max(10, ...rows.map((row) => row.length));
+  const key = (/** @type {string} */ letter) => keyButton(board, letter, playable && board.left > 0);
+  return html`<div class="controls">
+    ${keyed(board.id, solveBox(board, playable))}
+    <div class="keyboard" role="group" aria-label="Letters" .style=${`--keys: ${widest}; --rows: ${rows.length}`}>
+      ${rows.map((row) => html`<div class="key-row">${row.map(key)}</div>`)}
+    </div>
+  </div>`;
+}
+
+/** @param {BoardView} board @param {boolean} playable */
+function solveBox(board, playable) {
+  /** @param {SubmitEvent} event */
+  const solve = (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    move(board, "solve", { word: new FormData(form).get("word") });
+    form.reset();
+  };
+  return html`<form class="solve" @submit=${solve}>
+    <input name="word" aria-label="The whole word" placeholder="Type the whole word" maxlength="200"
+      autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" dir="auto"
+      ?disabled=${!playable}>
+    <button ?disabled=${!playable}>Solve</button>
+  </form>`;
+}
+
+/** @param {BoardView} board @param {string} letter @param {boolean} playable */
+function keyButton(board, letter, playable) {
+  const result = board.missed.includes(letter) ? "miss" : board.guessed.includes(letter) ? "hit" : "";
+  const label = capital(letter, board.language);
+  /** @param {MouseEvent} event */
+  const press = (event) => {
+    // This key is about to be disabled, which would strand someone who moves by Tab.
+    const keys = [...document.querySelectorAll(".key:enabled")];
+    const next = keys[(keys.indexOf(/** @type {Element} */ (event.currentTarget)) + 1) % keys.length];
+    if (event.detail === 0 && next instanceof HTMLElement) next.focus();
+    else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    move(board, "guess", { letter });
+  };
+  return html`<button class="key ${result}" aria-label=${result ? `${label}, ${result}` : label}
+    ?disabled=${Boolean(result) || !playable} @click=${press}>${label}</button>`;
+}

@@ -1,0 +1,79 @@
+/** Sending what a person asked for, and showing a refusal where they will see it. */
+
+import { html } from "../../vendor/lit-html.js";
+import { request } from "../session.js";
+import { redraw } from "../view.js";
+
+const TOAST_MS = 5000;
+let toastText = "";
+let toastTimer = 0;
+
+/** @param {string} text */
+export function notify(text) {
+  toastText = text;
+  clearTimeout(toastTimer);
+  if (text) toastTimer = setTimeout(() => notify(""), TOAST_MS);
+  redraw();
+}
+
+export function toast() {
+  return html`<p class="toast" role="status">${toastText}</p>`;
+}
+
+/**
+ * Send a request; a refusal becomes a toast.
+ * @param {string} type @param {object} [fields] @returns {Promise<Frame | undefined>}
+ */
+export function act(type, fields) {
+  return request(type, fields).catch((refusal) => void notify(refusal.message));
+}
+
+/**
+ * A submit handler. It runs once at a time, and a refusal goes into the form's `formError()`.
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} action
+ */
+export function submitting(action) {
+  return async (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (form.hasAttribute("aria-busy")) return;
+    const error = /** @type {HTMLElement} */ (form.querySelector(".form-error"));
+    error.textContent = "";
+    form.setAttribute("aria-busy", "true");
+    try {
+      await action(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form))), form);
+    } catch (refusal) {
+      error.textContent = /** @type {Error} */ (refusal).message;
+    }
+    form.removeAttribute("aria-busy");
+    redraw();
+  };
+}
+
+export function formError() {
+  return html`<p class="form-error" role="alert"></p>`;
+}
+
+/** @param {string} name @param {string} label @param {string} hint @param {boolean} on */
+export function toggle(name, label, hint, on) {
+  return html`<label class="toggle">
+    <input type="checkbox" role="switch" name=${name} ?checked=${on}>
+    <span>${label} <small>${hint}</small></span>
+  </label>`;
+}
+
+/** @param {string} name @param {string} label @param {"current" | "new"} which */
+export function passwordField(name, label, which) {
+  return html`<label class="field">${label}
+    <input type="password" name=${name} required maxlength="256" minlength=${which === "new" ? 8 : 1}
+      autocomplete="${which}-password">
+  </label>`;
+}
+
+/** @param {string} label */
+export function nameField(label, value = "", takesFocus = false) {
+  return html`<label class="field">${label}
+    <input name="name" required maxlength="300" autocomplete="username" spellcheck="false" dir="auto"
+      value=${value} ?data-focus=${takesFocus}>
+  </label>`;
+}

@@ -1,0 +1,53 @@
+/** Choosing among word lists, by language. */
+
+import { html, live, nothing } from "../../vendor/lit-html.js";
+import { session } from "../session.js";
+import { inBrowser } from "../storage.js";
+import { redraw } from "../view.js";
+
+/** A language's name in that language. @param {string} tag */
+export function languageName(tag) {
+  try {
+    const name = new Intl.DisplayNames([tag, "en"], { type: "language" }).of(tag) ?? tag;
+    return name[0].toLocaleUpperCase(tag) + name.slice(1);
+  } catch {
+    return tag;
+  }
+}
+
+function languagesOnOffer() {
+  return [...new Set(session.lists.map((list) => list.language))];
+}
+
+function chosenLanguage() {
+  const offered = languagesOnOffer();
+  const kept = inBrowser.get("language", "");
+  return offered.includes(kept) ? kept : offered[0];
+}
+
+export function listsInLanguage() {
+  const language = chosenLanguage();
+  return session.lists.filter((list) => list.language === language);
+}
+
+export function languageChoice() {
+  const offered = languagesOnOffer();
+  if (offered.length < 2) return nothing;
+  /** @param {Event} event */
+  const choose = (event) => {
+    inBrowser.set("language", /** @type {HTMLSelectElement} */ (event.target).value);
+    redraw();
+  };
+  const option = (/** @type {string} */ tag) =>
+    html`<option value=${tag} lang=${tag} .selected=${live(tag === chosenLanguage())}>${languageName(tag)}</option>`;
+  return html`<select class="language" aria-label="Language of the words" @change=${choose}>
+    ${offered.map(option)}
+  </select>`;
+}
+
+/** A menu of the lists in the chosen language. @param {string} preferred */
+export function listField(preferred) {
+  const option = (/** @type {ListView} */ list) =>
+    html`<option value=${list.id} ?selected=${list.id === preferred}>${list.title} (${list.size.toLocaleString("en")})</option>`;
+  return html`<label class="field">Word list<select name="list">${listsInLanguage().map(option)}</select></label>`;
+}

@@ -1,0 +1,26 @@
+/** What surrounds every screen: the name, a quiet banner while the link is down, and toasts. */
+
+import { html } from "../../vendor/lit-html.js";
+import { toast } from "./forms.js";
+import { lantern } from "./lanterns.js";
+
+/** @param {{content: Content, corner?: Content, trouble?: string, bare?: boolean}} parts */
+export function shell({ content, corner, trouble = "", bare = false }) {
+  return html`<header class="top" ?hidden=${bare}><span class="brand">${lantern()}<span>Wordhall</span></span>${corner}</header>
+    <main>
+      <p class="banner" role="status">${trouble}</p>
+      ${content} ${toast()}
+    </main>`;
+}
+
+/** A screen with one thing to say. @param {string} heading @param {Content} text @param {Content} [action] */
+export function notice(heading, text, action) {
+  return html`<section class="notice card stack" data-scene=${heading}>
+    ${lantern(false)}<h1 tabindex="-1">${heading}</h1><p>${text}</p>${action}
+  </section>`;
+}
+
+/** @param {string} reason */
+export function reconnecting(reason) {
+  return reason ? `${reason} Trying again…` : "Connection lost. Reconnecting…";
+}

@@ -1,0 +1,50 @@
+/** Drawing: the whole page is one function of the state, and lit-html updates only what changed. */
+
+import { render } from "../vendor/lit-html.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+const MOST_ANNOUNCEMENTS = 5;
+
+/** @type {() => Content} */
+let page = () => "";
+let scheduled = false;
+let lastScene = "";
+
+/** @param {() => Content} draw */
+export function show(draw) {
+  page = draw;
+  redraw();
+}
+
+export function redraw() {
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(() => {
+    scheduled = false;
+    render(page(), root);
+    followScene();
+  });
+}
+
+/** When `data-scene` changes, what had the focus is usually gone, so give it a sensible new place. */
+function followScene() {
+  const scene = root.querySelector("[data-scene]")?.getAttribute("data-scene") ?? "";
+  if (scene === lastScene) return;
+  lastScene = scene;
+  if (document.activeElement?.closest("dialog[open], nav, .solve")) return;
+  scrollTo(0, 0);
+  const target = root.querySelector("[data-focus]") ?? root.querySelector("h1");
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
+/** Say something to screen readers. @param {string} text */
+export function announce(text) {
+  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (announcer.children.length > MOST_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
+}
+
+/** @param {number} number @param {string} one */
+export function count(number, one, many = `${one}s`) {
+  return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+}

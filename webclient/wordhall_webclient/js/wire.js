@@ -1,0 +1,115 @@
+/** A WebSocket that speaks msgpack and mends itself. */
+
+import { decode, encode } from "../vendor/msgpack.js";
+
+/** Closes after which coming back by itself would be wrong: opened elsewhere, logged out, banned. */
+const FINAL_CLOSES = [4001, 4002, 4003];
+const QUIET_MS = 20_000;
+const ANSWER_MS = 12_000;
+const WAKE_ANSWER_MS = 3000;
+const LONGEST_RETRY_MS = 3000;
+const SLOWEST_BYTES_PER_MS = 15;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} opened
+ * @property {(frame: Frame) => void} received
+ * @property {() => void} probe  Send something that the server must answer.
+ * @property {(reason: string) => void} dropped  Another try follows.
+ * @property {(code: number, reason: string) => void} ended  No other try follows.
+ */
+
+export class Wire {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #listener;
+  #wanted = false;
+  #failures = 0;
+  #timer = 0;
+  #answerDue = false;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    addEventListener("pagehide", () => this.#discard());
+    addEventListener("pageshow", () => this.#wake());
+    addEventListener("online", () => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+  }
+
+  open() {
+    this.#discard();
+    this.#wanted = true;
+    const url = new URL("ws", location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    const socket = new WebSocket(url);
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.#listener.opened();
+    socket.onmessage = (event) => this.#receive(/** @type {Frame} */ (decode(event.data)));
+    socket.onclose = ({ code, reason }) => {
+      if (!FINAL_CLOSES.includes(code)) return this.retry(reason);
+      this.close();
+      this.#listener.ended(code, reason);
+    };
+    this.#socket = socket;
+    this.#expectAnswer(ANSWER_MS);
+  }
+
+  close() {
+    this.#wanted = false;
+    this.#discard();
+  }
+
+  /** Give up this socket and try another soon. The wait is random, so a crowd doesn't return as one. */
+  retry(reason = "") {
+    this.#discard();
+    const wait = Math.min(LONGEST_RETRY_MS, 250 * 1.6 ** this.#failures++);
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
+    this.#listener.dropped(reason);
+  }
+
+  /** @param {Frame} frame */
+  send(frame) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    const bytes = encode(frame, { ignoreUndefined: true });
+    this.#socket.send(bytes);
+    if (!this.#answerDue) this.#expectAnswer(ANSWER_MS + bytes.length / SLOWEST_BYTES_PER_MS);
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    if (frame.type !== "error") this.#failures = 0;
+    this.#answerDue = false;
+    this.#after(QUIET_MS, () => this.#listener.probe());
+    this.#listener.received(frame);
+  }
+
+  /** After a sleep, a dead socket can look open for minutes. */
+  #wake() {
+    if (!this.#wanted) return;
+    if (!this.#socket) return this.open();
+    if (this.#answerDue) return;
+    this.#listener.probe();
+    this.#expectAnswer(WAKE_ANSWER_MS);
+  }
+
+  /** @param {number} ms */
+  #expectAnswer(ms) {
+    this.#answerDue = true;
+    this.#after(ms, () => this.retry());
+  }
+
+  /** @param {number} ms @param {() => void} action */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+
+  #discard() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+}
