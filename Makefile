@@ -1,0 +1,47 @@
+# Each target installs what it needs into .venv (and webclient/node_modules for `check`).
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test check format screenshots constraints
+
+run: .venv/.installed
+	$(BIN)/wordhall serve $(ARGS)
+
+test: .venv/.installed-dev
+	sh tests/install-programs.sh
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/.installed-dev webclient/node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	npm --prefix webclient run --silent check
+
+format: .venv/.installed-dev webclient/node_modules/.package-lock.json
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+	npm --prefix webclient run --silent format
+
+screenshots: .venv/.installed-dev
+	$(BIN)/python -m tests.browser.screenshots docs/images
+
+# Pins whatever is installed in .venv now.
+constraints:
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Wordhall needs Python 3.11 or newer.")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/.installed
+
+webclient/node_modules/.package-lock.json: webclient/package-lock.json
+	cd webclient && npm ci
