@@ -67,7 +67,7 @@ def _fold_character(cell: str, language: str, exact_accents: bool) -> str:
         cell = cell.translate(_TURKISH_CAPITALS)
     lower = unicodedata.normalize("NFC", cell.replace("İ", "I").lower().translate(_FINAL_FORMS))
     if exact_accents:
-        return _without(lower, {"Cf"})
+        return _without(lower, {"Cf", "Zs"})  # Malayalam's ൎ takes a following space into its cell
     if lower[0] in OWN_LETTERS.get(language, ""):
         return lower[0]
     return _without(lower, {"Cf", "Mn"})
