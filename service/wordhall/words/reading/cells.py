@@ -10,7 +10,7 @@ DAMAGED = "\ufffd"
 
 _BULLET = r"[•◦▪▫■□●○‣⁃·➢➤►✓✔☐\uf000-\uf0ff]\s*|[-–—*+]\s+"  # Word pastes its own as private characters
 _NUMBER = r"\d{1,5}(?:[.)]\)?(?!\d)|\s[-–]\s|:\s)|\(\w{1,3}\)\s|[A-Za-z]\)|(?:[a-z]|[ivx]{2,5})\.\s"
-_TABBED = r"(?:\d{1,5}|[A-Za-z]|[ivxIVX]{2,5})[.)]\t"
+_TABBED = r"(?:\d{1,5}|[A-Za-z]|[ivxIVX]{2,5})[.)]\t|\d{1,5}\t"
 # A bullet, or a number before a tab, is never part of a word. The 1. of "1. FC Köln" may be.
 SURE_MARKER = re.compile(rf"\s*(?:{_BULLET}|{_TABBED})")
 MARKER = re.compile(rf"\s*(?:{_BULLET}|{_NUMBER}|{_TABBED})\s*")
@@ -34,9 +34,14 @@ def tidy(text: str) -> str:
     """NFC with single spaces and nothing invisible. Tidy text stays as it is."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
-    visible = _PILED_ACCENTS.sub(DAMAGED, _UNSEEN.sub("", text)).translate(_LIGATURES)
-    tidier = unicodedata.normalize("NFC", " ".join(visible.split()))
+    letters = _PILED_ACCENTS.sub(DAMAGED, visible(text)).translate(_LIGATURES)
+    tidier = unicodedata.normalize("NFC", " ".join(letters.split()))
     return text if tidier == text else tidy(tidier)
+
+
+def visible(text: str) -> str:
+    """Without control characters, colour codes, direction marks and the like. White space stays."""
+    return _UNSEEN.sub("", text)
 
 
 def without(marker: re.Pattern[str], text: str) -> str:

@@ -5,13 +5,11 @@ from collections.abc import Iterable, Iterator
 from statistics import fmean, median
 from typing import NamedTuple
 
-from wordhall.words.reading.headers import Role, role_of
+from wordhall.words.reading.headers import WIDEST, Role, role_of
 from wordhall.words.reading.heading import filled
 from wordhall.words.reading.remarks import Remarks
 from wordhall.words.reading.rows import Row, Table
 from wordhall.words.reading.titles import is_comment
-
-WIDEST = 64  # columns that are looked at
 
 Pair = tuple[int, str, str]  # a line's number, its word and its clue, before any checks
 
@@ -46,8 +44,9 @@ def columns_guessed(sample: list[Row], remarks: Remarks) -> Columns:
     others = [i for i in used if i > word] + [i for i in used if i < word and not _is_numbering(sample, i)]
     clue = next((index for index in others if index in texts), others[0] if others else word + 1)
     if clue in texts and _mean_words(sample, word) >= max(3.5, 2.5 * _mean_words(sample, clue)):
-        remarks.note("The first column reads like clues, so the words were taken from the second.")
         word, clue = clue, word
+    if clue < word:
+        remarks.note(f"Column {clue + 1} looks like clues, so the words were taken from column {word + 1}.")
     return Columns(word, clue, open_ended=clue > word and any(len(row.cells) == clue + 1 for row in sample))
 
 
@@ -62,7 +61,7 @@ def is_all_words(table: Table, sample: list[Row]) -> bool:
     wide = median(map(len, rows)) >= (3 if table.typed else 5)
     short = fmean(len(cell.split()) for cell in cells) <= 1.5
     # A column of categories or of numbers gives a table away.
-    varied = len({cell for cell in cells if _has_letter(cell)}) >= 0.9 * len(cells)
+    varied = len({cell for cell in cells if _has_letter(cell)}) >= 0.8 * len(cells)
     return wide and short and varied
 
 
@@ -79,14 +78,15 @@ def pairs_in(rows: Iterable[Row], columns: Columns, separator: str, remarks: Rem
             remarks.note(f'Where a clue has a "{separator}" of its own, the rest of the line belongs to it.')
         if not left_out and any(cell.strip() for i, cell in enumerate(cells) if i not in (word, clue)):
             left_out = True
-            clues = "" if clue is None else f" and clues from column {clue + 1}"
+            clues = f" and clues from column {clue + 1}" if clue is not None and _cell(cells, clue) else ""
             remarks.note(f"Words were taken from column {word + 1}{clues}; other columns were left out.")
         yield line, _cell(cells, word), _cell(cells, clue)
 
 
 def _text_columns(sample: list[Row]) -> set[int]:
-    """The columns that hold text, leaving out any that has only a stray label beside a fuller one."""
-    counts = Counter(i for row in sample for i, cell in enumerate(row.cells[:WIDEST]) if _has_letter(cell))
+    """The columns with many different texts, unlike one of categories or with a stray label."""
+    texts = {(i, cell) for row in sample for i, cell in enumerate(row.cells[:WIDEST]) if _has_letter(cell)}
+    counts = Counter(index for index, _ in texts)
     return {index for index, count in counts.items() if count > max(counts.values()) / 3}
 
 

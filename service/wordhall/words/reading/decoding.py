@@ -44,7 +44,10 @@ def decode(data: bytes, language: str | None, remarks: Remarks) -> str:
     text = data.decode(encoding or "utf-8", "replace")
     if len(_NEVER_IN_TEXT.findall(text[:HEAD])) > 2 + len(text[:HEAD]) / 50:
         raise Unreadable("This file is not text; save the list as plain text, CSV or .xlsx.")
-    if encoding or _is_mostly_utf8(data, text):
+    if text.count(DAMAGED) == data.count(DAMAGED.encode()):
+        return text
+    if encoding or _is_mostly_sound(text):
+        remarks.note(f"Some characters are damaged and show as {DAMAGED}; type them again.")
         return text
     code_page = likeliest_code_page(data, language)
     remarks.note(
@@ -66,7 +69,7 @@ def _unmarked_utf16(head: bytes) -> str | None:
     return "utf-16-le" if odd > even else "utf-16-be"
 
 
-def _is_mostly_utf8(data: bytes, text: str) -> bool:
-    """A code page makes valid UTF-8 only by rare chance, so a few bad bytes among good ones are damage."""
-    bad = text.count(DAMAGED) - data.count(DAMAGED.encode())
-    return bad == 0 or len(text) - len(text.encode("ascii", "ignore")) >= 2 * bad
+def _is_mostly_sound(text: str) -> bool:
+    """A code page makes valid UTF-8 only by chance, so a few bad lines among good ones are damage."""
+    damaged = [DAMAGED in line for line in text.splitlines() if not line.isascii()]
+    return sum(damaged) < len(damaged) / 2

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from enum import Enum, auto
 
 LONGEST_NAME = 40
+WIDEST = 64  # columns that are looked at
 
 
 class Role(Enum):
@@ -50,7 +50,7 @@ _NAMES = {
         unit lesson chapter part_of_speech pos gender pronunciation frequency count
     """,
 }
-_ASIDE = re.compile(r"\([^()]*\)|[*:.\"\ufeff\0]")
+_ASIDE = re.compile(r'\([^()]*\)|[*:."]')
 
 
 def _plain(name: str) -> str:
@@ -67,15 +67,15 @@ def role_of(cell: str) -> Role | None:
     return _ROLES.get(_plain(name.partition("/")[0])) if len(name) <= LONGEST_NAME else None
 
 
-def is_surely_header(cells: Iterable[str]) -> bool:
+def is_surely_header(cells: list[str]) -> bool:
     """`Word, Clue` and `Spanish, English` are headers; `palabra, word` and `term, a period` aren't."""
-    roles = [role_of(cell) for cell in cells if cell.strip()]
+    roles = [role_of(cell) for cell in cells[:WIDEST] if cell.strip()]
     has_word = Role.WORD in roles or Role.WORD_AT_A_PINCH in roles
     has_clue = Role.CLUE in roles or Role.CLUE_AT_A_PINCH in roles
     languages = roles.count(Role.LANGUAGE)
     return has_word + has_clue + languages >= 2 or (Role.WORD in roles and Role.OTHER in roles)
 
 
-def is_own_header(cells: Iterable[str]) -> bool:
+def is_own_header(cells: list[str]) -> bool:
     """The header that Wordhall writes. What stands beneath it is taken literally."""
     return [cell.strip().lower() for cell in cells if cell.strip()] == ["word", "clue"]

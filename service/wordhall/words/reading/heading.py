@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from wordhall.words.reading.cells import MARKER, tidy
-from wordhall.words.reading.headers import Role, is_surely_header, role_of
+from wordhall.words.reading.headers import WIDEST, Role, is_surely_header, role_of
 from wordhall.words.reading.remarks import Remarks, quote
 from wordhall.words.reading.rows import Row
 from wordhall.words.reading.titles import LONGEST_TITLE, TOP_ROWS, is_comment, reads_like_title
@@ -22,9 +22,9 @@ def split_heading(rows: list[Row], from_sheet: bool, remarks: Remarks) -> tuple[
     if len(rows) < 2:
         return [], rows
     first, *below = rows
-    if _is_title(first, below) and _take_title(first, remarks):
-        return [], below
-    if _is_set_apart(first, below) or [role_of(cell) for cell in filled(first)] == [Role.WORD]:
+    if _is_title(first, below):
+        return [], below if _take_title(first, remarks) else rows
+    if _is_set_apart(first, below) or [role_of(cell) for cell in filled(first)[:2]] == [Role.WORD]:
         remarks.note(
             f"Line {first.line} was read as a word; if it is a heading, put # and a space before it."
         )
@@ -40,15 +40,17 @@ def _is_header(row: Row, above: list[Row], below: list[Row], from_sheet: bool) -
     if len(names) == 1:
         # In a text file a lower-case "word" is as likely the first word of the list.
         named = role_of(names[0]) is Role.WORD and (from_sheet or not names[0].islower())
+        if not above:
+            return named and not reads_like_title(names[0])
         titled = len(above) == 1 and (_is_spaced(above[0], row) or _is_title(above[0], [row, *below]))
         return named and (titled or all(map(_is_remark, above)))
     opens_table = all(_width(each) < len(names) or _is_remark(each) for each in above)
     if is_surely_header(names):
         # Further down, "front, back" may be just one more pair of opposites.
         return opens_table or _is_spaced(above[-1], row) or _stands_out(row, below)
-    roles = [role for name in names if (role := role_of(name)) in (Role.WORD, Role.CLUE)]
+    known = sum(role_of(name) in (Role.WORD, Role.CLUE) for name in names[:WIDEST])
     short = all(len(name.split()) <= 3 for name in names)
-    return opens_table and short and len(roles) == 1 and _stands_out(row, below)
+    return opens_table and short and known == 1 and _stands_out(row, below)
 
 
 def _stands_out(row: Row, below: list[Row]) -> bool:
@@ -71,16 +73,22 @@ def _is_title(row: Row, below: list[Row]) -> bool:
         return not reads_like_title(filled(below[0])[0]) or _is_set_apart(row, below)
     if len(below) > 1 and all(MARKER.match(filled(each)[0]) for each in below):
         return True
-    return _is_set_apart(row, below) and all(_width(each) > 1 for each in below)
+    only_one_without_clue = all(_width(each) > 1 for each in below)
+    return only_one_without_clue and (_is_set_apart(row, below) or _is_only_capital(text, below))
 
 
 def _take_title(row: Row, remarks: Remarks) -> bool:
     title = tidy(filled(row)[0]).strip("#*: ")
-    if _width(row) > 1 or not 0 < len(title) <= LONGEST_TITLE:
+    is_detail = is_comment(row.cells[0]) and ": " in title  # such as "# Exported: 17 May"
+    if _width(row) > 1 or is_detail or not 0 < len(title) <= LONGEST_TITLE:
         return False
     remarks.title = title
     remarks.note(f"Line {row.line}, {quote(title)}, was read as the title.")
     return True
+
+
+def _is_only_capital(text: str, below: list[Row]) -> bool:
+    return text[0].isupper() and len(below) > 2 and all(filled(each)[0][0].islower() for each in below)
 
 
 def _is_set_apart(row: Row, below: list[Row]) -> bool:

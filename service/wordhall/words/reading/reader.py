@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
 from wordhall.words.alphabet import alphabet_for
+from wordhall.words.reading.cells import visible
 from wordhall.words.reading.columns import Pair
 from wordhall.words.reading.decoding import decode
 from wordhall.words.reading.entries import entries_of
@@ -55,7 +56,7 @@ def _pairs(data: bytes, name: str, language: str | None, limits: Limits, remarks
         from wordhall.words.reading.workbook import table_in  # openpyxl is slow to import
 
         return pairs_of(table_in(data, limits, remarks), remarks, from_sheet=True)
-    lines = decode(data, language, remarks).splitlines()
+    lines = visible(decode(data, language, remarks)).splitlines()
     if is_anki(lines):
         return anki_pairs(lines, remarks)
     if is_hunspell(lines, name):

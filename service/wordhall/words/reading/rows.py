@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from wordhall.words.reading.cells import MARKER, without
-from wordhall.words.reading.headers import is_surely_header, role_of
+from wordhall.words.reading.cells import MARKER, SURE_MARKER, without
+from wordhall.words.reading.headers import WIDEST, is_surely_header, role_of
 from wordhall.words.reading.remarks import Remarks
 from wordhall.words.reading.titles import TOP_ROWS, is_comment, reads_like_title
 
@@ -46,9 +46,11 @@ _SEPARATORS = (
     _Separator(": ", "colon", re.compile(r":\s"), in_prose=True),
     _Separator(";", "semicolon", re.compile(";"), in_prose=True),
     _Separator(",", "comma", re.compile(","), in_prose=True),
+    _Separator("   ", "wide gap", re.compile(r"(?<=\S) {3,}(?=\S)"), in_prose=True),
 )
 _TAB = _SEPARATORS[0]
 _QUOTED = re.compile(r'"[^"]*"|(?<=[,;\t])"[^"]*$')
+_NOT_BLANK = re.compile(r"[^\s,-]")
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?[,;\s]*', re.IGNORECASE)
 _FENCE = re.compile(r"```\w*\s*")
 
@@ -130,7 +132,7 @@ def _cut_once(lines: list[str], sign: re.Pattern[str]) -> Iterator[Row]:
 
 def _cards_on(line: str) -> list[list[str]]:
     """Quizlet can export all its cards on one line: `perro,dog;gato,cat`."""
-    cards = [card for card in line.split(";") if card.strip()]
+    cards = [card for card in line.split(";") if _NOT_BLANK.search(card)]
     for separator in ("\t", " - ", ","):
         if len(cards) > 1 and all(separator in card for card in cards):
             return [card.split(separator, 1) for card in cards]
@@ -138,12 +140,20 @@ def _cards_on(line: str) -> list[list[str]]:
 
 
 def _separator_of_header(lines: list[str]) -> str | None:
+    """What stands between the names of columns. A tab is seldom there by chance, so one name will do."""
     for line in lines:
-        for separator in "\t;,|":
-            names = [cell for cell in line.split(separator, SAMPLE) if cell.strip()]
-            if is_surely_header(names) and (separator == "\t" or all(map(role_of, names))):
+        names = _names_on(line, "\t")
+        if len(names) > 1 and any(map(role_of, names)) and not SURE_MARKER.match(line):
+            return "\t"
+        for separator in ";,|":
+            names = _names_on(line, separator)
+            if is_surely_header(names) and all(map(role_of, names)):
                 return separator
     return None
+
+
+def _names_on(line: str, separator: str) -> list[str]:
+    return [cell for cell in line.split(separator, WIDEST) if cell.strip()]
 
 
 def _likeliest_separator(sample: list[str], remarks: Remarks) -> _Separator:

@@ -5,9 +5,16 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from wordhall.words.reading.cells import MARKER, SURE_MARKER, has_markup, unguard, without, without_markup
-from wordhall.words.reading.columns import Pair, columns_guessed, columns_named, is_all_words, pairs_in
+from wordhall.words.reading.columns import (
+    Columns,
+    Pair,
+    columns_guessed,
+    columns_named,
+    is_all_words,
+    pairs_in,
+)
 from wordhall.words.reading.headers import is_own_header
-from wordhall.words.reading.heading import split_heading
+from wordhall.words.reading.heading import filled, split_heading
 from wordhall.words.reading.remarks import Remarks
 from wordhall.words.reading.rows import SAMPLE, Row, Table
 from wordhall.words.reading.titles import is_comment
@@ -18,17 +25,27 @@ _BARE_NUMBER = re.compile(r"\s*\d+\s")
 def pairs_of(table: Table, remarks: Remarks, *, from_sheet: bool) -> Iterator[Pair]:
     header, sample = split_heading(list(islice(table.rows, SAMPLE)), from_sheet, remarks)
     rows = chain(sample, table.rows)
-    if is_own_header(header) and len(table.separator) == 1:
+    if is_own_header(header) and table.separator in ",;\t":
         pairs = pairs_in(rows, columns_named(header, sample), table.separator, remarks)
         return ((line, unguard(word), unguard(clue)) for line, word, clue in pairs)
     body = _without_comments(rows, remarks)
     if sum(map(bool, header)) <= 1 and is_all_words(table, sample):
         remarks.note("Every item was read as a word of its own, without a clue.")
         pairs = ((line, cell, "") for line, cells in body for cell in cells if cell.strip())
+    elif not header and _is_aligned_with_tabs(table, sample):
+        closed_up = (Row(row.line, filled(row)) for row in body)
+        pairs = pairs_in(closed_up, Columns(0, 1, open_ended=False), table.separator, remarks)
     else:
         columns = columns_named(header, sample) if header else columns_guessed(sample, remarks)
         pairs = pairs_in(body, columns, table.separator, remarks)
     return _undecorated(pairs, remarks)
+
+
+def _is_aligned_with_tabs(table: Table, sample: list[Row]) -> bool:
+    """Tabs that indent some words, or that line clues up, put the same thing in different columns."""
+    shapes = {tuple(i for i, cell in enumerate(row.cells) if cell.strip()) for row in sample}
+    widest = max(map(len, shapes), default=0)
+    return table.separator == "\t" and widest <= 2 and sum(len(shape) == widest for shape in shapes) > 1
 
 
 def _without_comments(rows: Iterable[Row], remarks: Remarks) -> Iterator[Row]:
@@ -54,6 +71,8 @@ def _undecorated(pairs: Iterator[Pair], remarks: Remarks) -> Iterator[Pair]:
 
 
 def _marker_of(words: list[str]) -> re.Pattern[str]:
+    if sum(1 for word in words if MARKER.match(word)) > len(words) / 2:
+        return MARKER
     if len(words) > 2 and all(word.split()[:1] == [str(number)] for number, word in enumerate(words, 1)):
         return _BARE_NUMBER
-    return MARKER if sum(1 for word in words if MARKER.match(word)) > len(words) / 2 else SURE_MARKER
+    return SURE_MARKER

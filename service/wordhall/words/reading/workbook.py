@@ -11,10 +11,11 @@ import openpyxl
 from openpyxl.utils.escape import unescape
 
 from wordhall.words.reading.archive import Budget, measured_copy
+from wordhall.words.reading.cells import visible
 from wordhall.words.reading.headers import is_surely_header
 from wordhall.words.reading.remarks import Remarks, quote
 from wordhall.words.reading.results import Limits, Unreadable
-from wordhall.words.reading.rows import SAMPLE, Row, Table
+from wordhall.words.reading.rows import Row, Table
 from wordhall.words.reading.titles import TOP_ROWS
 
 CELL_COST = 8  # bytes of the budget for each row and cell, the empty ones that a sheet only implies too
@@ -84,7 +85,7 @@ def _shown(value: object, budget: Budget) -> str:
             return ""
         case str():
             budget.spend(len(value))  # one long text may be shared by any number of cells
-            return unescape(value)
+            return visible(unescape(value))
         case bool():
             return str(value).upper()
         case float():
@@ -96,4 +97,4 @@ def _shown(value: object, budget: Budget) -> str:
 
 
 def _has_header(rows: list[Row]) -> bool:
-    return any(is_surely_header(row.cells[:SAMPLE]) for row in rows[:TOP_ROWS])
+    return any(is_surely_header(row.cells) for row in rows[:TOP_ROWS])

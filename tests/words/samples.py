@@ -1,0 +1,64 @@
+"""Ways to make a list's file and to look at what was read from it."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from wordhall.words.reading import UPLOAD, Unreadable, read_words
+
+
+def read(data, limits=UPLOAD, **options):
+    return read_words(data.encode() if isinstance(data, str) else data, limits=limits, **options)
+
+
+def entries(data, **options):
+    """A word alone where it has no clue, and otherwise the two of them."""
+    return [(entry.word, entry.clue) if entry.clue else entry.word for entry in read(data, **options).entries]
+
+
+def skipped(data, **options):
+    return {each.line: each.reason for each in read(data, **options).skipped}
+
+
+def notes(data, **options):
+    return " ".join(read(data, **options).notes)
+
+
+def refusal(data, **options):
+    with pytest.raises(Unreadable) as caught:
+        read(data, **options)
+    (sentence,) = str(caught.value).splitlines()
+    return sentence
+
+
+def workbook(*sheets, hidden=()):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for number, rows in enumerate(sheets, 1):
+        sheet = book.create_sheet(f"Page {number}")
+        sheet.sheet_state = "hidden" if number in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.active = len(sheets) - 1
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def zipped(parts, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", method) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def parts_of(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def edited(data, old, new, part="xl/worksheets/sheet1.xml"):
+    parts = parts_of(data)
+    assert old in parts[part]
+    return zipped(parts | {part: parts[part].replace(old, new, 1)})

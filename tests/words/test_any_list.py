@@ -1,0 +1,96 @@
+"""What holds for every list that the reader accepts."""
+
+import csv
+import io
+import unicodedata
+
+import pytest
+from hypothesis import example, given, reject, settings
+from hypothesis import strategies as st
+
+from tests.words.samples import read
+from wordhall.games.board import Board
+from wordhall.words.alphabet import LAYOUTS
+from wordhall.words.reading import Unreadable, entries_as_text, write_words
+from wordhall.words.wordlist import Entry, WordList
+from wordhall_protocol.boards import Guess, Solve
+
+AWKWARD = [
+    *"\t\n ,;|\"'=+-@#*:/\xa0\u200d\u0301\u0308ßẞİıIςΣǅŉёйñÅൎ한",
+    *(" - ", "1. ", "• ", "# ", "```", "sep=,", "<b>", "</b>", "&amp;", "&amp;lt;", "#html:true", "%PDF-"),
+    *("Word", "Clue", "Week 3", "dog", "cat", "it runs to the sea", "12", "क्षि"),
+]
+pieces = st.one_of(
+    st.sampled_from(AWKWARD),
+    st.characters(codec="utf-8"),
+    st.characters(categories=["L", "M"], max_codepoint=0x2000),
+)
+cells = st.lists(pieces, max_size=6).map("".join)
+texts = st.lists(cells, min_size=1, max_size=8).map("\n".join)
+# Under Wordhall's own header any text at all can become a word or a clue.
+tables = st.lists(st.tuples(cells, cells), min_size=1, max_size=6).map(
+    lambda rows: write_words([Entry(*row) for row in rows])
+)
+files = st.one_of(texts, tables, st.binary(max_size=60))
+
+
+def accepted(data, **options):
+    try:
+        return read(data, **options)
+    except Unreadable:
+        reject()
+
+
+@settings(max_examples=600)
+@given(files, st.sampled_from([None, "it", "hi", *LAYOUTS]), st.booleans())
+@example("aൎ b", None, True)
+def test_every_word_can_be_won_from_its_lists_keyboard(data, language, exact_accents):
+    reading = accepted(data, language=language, exact_accents=exact_accents)
+    alphabet = WordList.of("list", "List", reading.entries, reading.language, exact_accents).alphabet
+    for entry in reading.entries:
+        board = fresh = Board.deal("1", "list", alphabet, entry, allowance=1000)
+        for key in " ".join(board.view().keyboard).split(" "):
+            if board.status == "open":
+                board = board.play(Guess(key))
+        assert board.status == fresh.play(Solve(entry.word)).status == "solved"
+
+
+@settings(max_examples=300)
+@given(files)
+def test_whatever_is_read_is_safe_to_show(data):
+    reading = accepted(data)
+    shown = [text for entry in reading.entries for text in (entry.word, entry.clue or "")]
+    for text in [*shown, reading.title or "", *reading.notes, *(each.reason for each in reading.skipped)]:
+        assert text == " ".join(text.split())
+        assert all(unicodedata.category(c) not in {"Cc", "Cf"} or c in "\u200c\u200d" for c in text)
+    assert all(unicodedata.is_normalized("NFC", text) for text in shown)
+
+
+@settings(max_examples=600)
+@given(files)
+def test_a_download_and_the_text_for_editing_read_back_exactly(data):
+    entries = accepted(data).entries
+    assert read(write_words(entries), name="list.csv").entries == entries
+    assert read(entries_as_text(entries)).entries == entries
+
+
+def test_a_download_suits_excel():
+    entries = [Entry("-ing", "=1+1"), Entry("@x", "+a"), Entry("'=b", "'tis"), Entry("año")]
+    data = write_words(entries)
+    assert data.startswith(b"\xef\xbb\xbfWord,Clue\r\n")
+    rows = list(csv.reader(io.StringIO(data.decode())))[1:]
+    assert rows == [["'-ing", "'=1+1"], ["'@x", "'+a"], ["''=b", "'tis"], ["año", ""]]
+    assert read(data).entries == entries
+
+
+@pytest.mark.parametrize(
+    ("entries", "text"),
+    [
+        ([Entry("dog"), Entry("-ing")], "dog\n-ing"),
+        ([Entry("dog", 'it says "woof", loudly'), Entry("cat")], 'dog\tit says "woof", loudly\ncat'),
+        ([Entry("Word"), Entry("dog")], "Word\tClue\nWord\ndog"),
+        ([Entry("Paris, France")], "Word\tClue\nParis, France"),
+    ],
+)
+def test_the_text_for_editing_has_a_header_only_where_it_needs_one(entries, text):
+    assert entries_as_text(entries) == text

@@ -1,0 +1,97 @@
+"""A list's language and its encoding."""
+
+import pytest
+
+from tests.words.samples import entries, notes, read, refusal, skipped
+
+WORDS = {
+    "en": "crème piñata naïve o’clock",
+    "es": "año camión pingüino árbol",
+    "de": "Käse Straße Löwe Tür",
+    "fr": "éléphant cœur garçon forêt",
+    "pl": "żółw łódź gęś książka",
+    "cs": "kočka řeka město kůň",
+    "tr": "öğretmen kış ılık İzmir",
+    "ru": "кошка собака попугай черепаха",
+    "uk": "кішка їжак місто вчитель",
+    "el": "σκύλος γάτα σπίτι θάλασσα",
+    "he": "חתול מורה שולחן לחם",
+    "ar": "مدرسة معلم كتاب حليب",
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "stated", "language"),
+    [
+        ("", None, "en"),
+        ("animales.es.txt", None, "es"),
+        ("animales.es-MX.v2.txt", None, "es"),
+        ("TIERE.DE.CSV", None, "de"),
+        ("animals.v2.txt", None, "en"),
+        ("animals.old.txt", None, "en"),
+        ("it.txt", None, "en"),
+        ("pt_BR.dic", None, "pt"),
+        ("animales.es.txt", "FR", "fr"),
+        ("", "es-MX", "es"),
+    ],
+)
+def test_the_language_is_the_stated_one_or_the_names(name, stated, language):
+    assert read("lion", name=name, language=stated).language == language
+
+
+def test_a_stated_language_has_to_be_one():
+    assert "such as es" in refusal("lion", language="Spanish")
+
+
+@pytest.mark.parametrize("language", ["ru", "uk", "el", "he", "ar"])
+def test_another_script_suggests_its_language(language):
+    text = WORDS[language].replace(" ", "\n")
+    assert read(text).language == language
+    assert "going by its letters" in notes(text)
+
+
+def test_the_script_of_the_clues_suggests_nothing():
+    assert read("cat\tкошка\ndog\tсобака").language == "en"
+
+
+@pytest.mark.parametrize("stated", [True, False])
+@pytest.mark.parametrize(
+    "case",
+    [
+        *("en cp1252", "es cp1252", "es cp850", "de cp1252", "de mac_roman", "fr cp1252", "fr mac_roman"),
+        *("pl cp1250", "pl iso8859_2", "cs cp1250", "tr cp1254", "el cp1253", "he cp1255", "ar cp1256"),
+        *("ru cp1251", "ru koi8_r", "ru cp866", "uk cp1251"),
+    ],
+)
+def test_a_legacy_code_page_is_found_and_noted(case, stated):
+    language, code_page = case.split()
+    words = WORDS[language].split()
+    data = "\r\n".join(words).encode(code_page)
+    assert entries(data, language=language if stated else None) == words
+    assert "not Unicode" in notes(data)
+
+
+def test_the_language_settles_a_code_page_that_spelling_leaves_open():
+    assert entries(b"p\xe8s", language="fr") == ["pès"]
+    assert entries(b"p\xe8s", language="cs") == ["pčs"]
+
+
+@pytest.mark.parametrize(
+    ("clues", "code_page"), [("кошка собака школа", "cp1251"), ("ねこ いぬ 学校", "cp932")]
+)
+def test_legacy_clues_may_be_in_another_script_than_their_words(clues, code_page):
+    pairs = list(zip(["cat", "dog", "school"], clues.split(), strict=True))
+    assert entries("\n".join(map(",".join, pairs)).encode(code_page), language="en") == pairs
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("language", ["fr", "ru"])
+def test_wide_unicode_is_read_with_or_without_its_mark(encoding, language):
+    words = WORDS[language].split()
+    assert entries("\n".join(words).encode(encoding)) == words
+
+
+def test_a_damaged_byte_costs_only_its_own_line():
+    data = "año\ncamión\n".encode() + b"ni\xf1o\n"
+    assert entries(data) == ["año", "camión"]
+    assert "damaged" in skipped(data)[3]
