@@ -6,6 +6,8 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta
 
 VERSION = 1
+MAX_FRAME = 4096
+MAX_UPLOAD_FRAME = 2**20 + 2**16  # room for a list just over its limit to be refused in words
 SEQ_LIMIT = 2**53  # JavaScript rounds integers from here up
 
 Seq = Annotated[int, Meta(ge=0, lt=SEQ_LIMIT)]
@@ -56,6 +58,10 @@ class Start(Request, type="start"):
 
     def __init_subclass__(cls) -> None:
         cls.BY_MODE[vars(cls)["mode"]] = cls
+
+
+class Upload:
+    """Marks the messages that may be larger than `MAX_FRAME`."""
 
 
 class GameView:

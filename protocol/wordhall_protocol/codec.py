@@ -1,15 +1,26 @@
-"""Messages to frames and back. Decoding gives a fully checked dataclass or raises `BadMessage`."""
+"""Messages to frames and back. A decoded message is a fully checked dataclass."""
 
+from itertools import count
 from typing import Any, TypeVar
 
 import msgpack
 import msgspec
 
-from wordhall_protocol.base import SEQ_LIMIT, ClientMessage, GameView, Message, Request, ServerMessage, Start
-from wordhall_protocol.errors import BadMessage
+from wordhall_protocol.base import (
+    MAX_FRAME,
+    SEQ_LIMIT,
+    ClientMessage,
+    GameView,
+    Message,
+    Request,
+    ServerMessage,
+    Start,
+    Upload,
+)
+from wordhall_protocol.errors import BadMessage, TooLarge
 
 # Without these caps, 4 KiB of array headers makes msgpack allocate 32 MB.
-MAX_REQUEST_ITEMS = 64
+MAX_ITEMS = 64
 
 M = TypeVar("M")
 
@@ -26,7 +37,7 @@ def encode(message: Message) -> bytes:
 
 def decode_request(frame: bytes | str) -> ClientMessage:
     """Read a frame from a client, trusting nothing in it."""
-    fields = _unpack(frame, MAX_REQUEST_ITEMS)
+    fields = _unpack(frame, MAX_ITEMS, MAX_ITEMS) if len(frame) <= MAX_FRAME else _unpack_upload(frame)
     seq = fields.get("seq")
     if type(seq) is not int or not 0 <= seq < SEQ_LIMIT:
         seq = None
@@ -42,16 +53,36 @@ def decode_request(frame: bytes | str) -> ClientMessage:
 
 def decode_reply(frame: bytes | str) -> ServerMessage | None:
     """Read a frame from a server; None for a type that only a newer version knows."""
-    fields = _unpack(frame, len(frame))
+    fields = _unpack(frame, len(frame), len(frame))
     kind = _look_up(ServerMessage.BY_TYPE, fields.get("type"))
     return None if kind is None else _convert(fields, kind, None)
 
 
-def _unpack(frame: bytes | str, max_items: int) -> dict[str, Any]:
+def _unpack_upload(frame: bytes | str) -> dict[str, Any]:
+    """An upload is one flat map. A second map or any array ends the work before it can grow."""
+    maps = count()
+
+    def only_one(fields: dict[str, Any]) -> dict[str, Any]:
+        if next(maps):
+            raise TooLarge
+        return fields
+
+    try:
+        fields = _unpack(frame, MAX_ITEMS, 0, only_one)
+    except BadMessage:
+        raise TooLarge from None
+    if not issubclass(_look_up(ClientMessage.BY_TYPE, fields.get("type")) or object, Upload):
+        raise TooLarge
+    return fields
+
+
+def _unpack(frame: bytes | str, max_keys: int, max_items: int, object_hook: Any = None) -> dict[str, Any]:
     if isinstance(frame, str):
         raise BadMessage("Send binary msgpack frames, not text.")
     try:
-        fields = msgpack.unpackb(frame, max_array_len=max_items, max_map_len=max_items, max_ext_len=0)
+        fields = msgpack.unpackb(
+            frame, max_map_len=max_keys, max_array_len=max_items, max_ext_len=0, object_hook=object_hook
+        )
     except ValueError:
         raise BadMessage("That frame is not valid msgpack, or holds too many items.") from None
     if type(fields) is not dict:

@@ -17,6 +17,8 @@ class Code(StrEnum):
     UNKNOWN_LIST = auto()
     LIST_TOO_SMALL = auto()
     CATEGORY_SOLVED = auto()
+    BAD_LIST = auto()
+    TOO_MANY = auto()
     NOT_NOW = auto()
     SLOW_DOWN = auto()
     UNAVAILABLE = auto()
@@ -49,6 +51,10 @@ class BadMessage(Refusal):
     def __init__(self, message: str, seq: int | None = None) -> None:
         super().__init__(Code.BAD_MESSAGE, message)
         self.seq = seq
+
+
+class TooLarge(Exception):
+    """A frame is over the size limit and is no upload."""
 
 
 class NotNow(Refusal):

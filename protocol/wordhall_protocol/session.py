@@ -38,6 +38,7 @@ class ListView:
     title: str
     language: str
     size: int
+    share: str | None = None  # on the player's own lists: the name under which anyone can play it
 
 
 @dataclass(frozen=True)
@@ -63,13 +64,14 @@ class Welcome(ServerMessage, type="welcome"):
 
 @dataclass(frozen=True)
 class State(ServerMessage, type="state"):
-    """The request is stored. `player` is there only when the request changed it."""
+    """The request is stored. `player` and `lists` are there only when the request changed them."""
 
     seq: int | None = None
     game: GameView | None = None
     stats: Stats | None = None
     stale: bool | None = None
     player: PlayerView | None = None
+    lists: tuple[ListView, ...] | None = None
 
 
 @dataclass(frozen=True)

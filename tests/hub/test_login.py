@@ -6,7 +6,13 @@ from wordhall.hub.names import name_key
 async def test_a_guest_is_welcomed_with_the_hosts_lists_first(hall, bots):
     welcome = (await bots.guest(hall, "Sam")).welcome
     assert (welcome["player"]["name"], welcome["seq"], welcome.get("game")) == ("Sam", 0, None)
-    assert welcome["lists"][0] == {"id": "colors", "title": "Colors", "language": "en", "size": 3}
+    assert welcome["lists"][0] == {
+        "id": "colors",
+        "title": "Colors",
+        "language": "en",
+        "size": 3,
+        "share": None,
+    }
     assert [each["id"] for each in welcome["lists"][3:6]] == ["animals", "foods", "us-states"]
 
 

@@ -18,6 +18,8 @@ interface ListView {
   title: string;
   language: string;
   size: number;
+  /** Only on the player's own lists. */
+  share: string | null;
 }
 
 interface Stats {

@@ -7,14 +7,14 @@ import structlog
 from wordhall.hub.connection import Connection, Disconnected, HangUp
 from wordhall.hub.hub import OPENED_ELSEWHERE, Hub
 from wordhall.hub.limits import Bucket, SlowDown
-from wordhall.hub.login import log_in, welcome
+from wordhall.hub.login import log_in
 from wordhall.hub.player import Player
 from wordhall.hub.routes import handler_for
 from wordhall.store.database import OutcomeUnknown
 from wordhall.store.seats import SeatTaken
 from wordhall_protocol.base import ClientMessage, Query, Request, ServerMessage
 from wordhall_protocol.codec import decode_request, encode
-from wordhall_protocol.errors import Close, Code, NotNow, Refusal
+from wordhall_protocol.errors import Close, Code, NotNow, Refusal, TooLarge
 from wordhall_protocol.session import Error, Hello
 
 log = structlog.get_logger()
@@ -24,9 +24,7 @@ async def serve_client(hub: Hub, connection: Connection) -> None:
     pace = Bucket(hub.settings.rate_limit, 2 * hub.settings.rate_limit)
     player = None
     try:
-        player, token = await _greet(hub, connection, pace)
-        hub.enter(player)
-        connection.send(encode(await welcome(player, token)))
+        player = await _greet(hub, connection, pace)
         while True:
             connection.send(encode(await _answer(player, await connection.receive(), pace)))
     except Disconnected:
@@ -35,6 +33,8 @@ async def serve_client(hub: Hub, connection: Connection) -> None:
         if ending.reply:
             connection.send(encode(ending.reply))
         connection.close(ending.code, ending.reason)
+    except TooLarge:
+        connection.close(Close.TOO_LARGE, "That message is too large.")
     except SeatTaken:
         connection.close(*OPENED_ELSEWHERE)
     except OutcomeUnknown:
@@ -48,7 +48,7 @@ async def serve_client(hub: Hub, connection: Connection) -> None:
             log.info("player_left", player=player.id)
 
 
-async def _greet(hub: Hub, connection: Connection, pace: Bucket) -> tuple[Player, str]:
+async def _greet(hub: Hub, connection: Connection, pace: Bucket) -> Player:
     while True:
         message = None
         try:

@@ -10,7 +10,9 @@ import structlog
 from wordhall.hub.lobby import LobbyFigures
 from wordhall.hub.passwords import Passwords
 from wordhall.hub.settings import Settings
+from wordhall.hub.shelf import Shelf
 from wordhall.hub.upkeep import SWEEP_SECONDS, sweep
+from wordhall.hub.workshop import Workshop
 from wordhall.store.database import OutcomeUnknown, Unavailable
 from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
@@ -31,7 +33,8 @@ class Hub:
         self, store: Store, catalog: Catalog, settings: Settings, random: Random | None = None
     ) -> None:
         self.store = store
-        self.catalog = catalog
+        self.shelf = Shelf(store, catalog)
+        self.workshop = Workshop()
         self.settings = settings
         self.random = random or SystemRandom()
         self.players: dict[int, Player] = {}

@@ -3,10 +3,11 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from wordhall.hub import accounts, solo
+from wordhall.hub import accounts, lists, solo
 from wordhall.hub.player import Player
 from wordhall_protocol.accounts import ChangePassword, DeleteMe, GetLobby, GetRecords, LogOut, Register
 from wordhall_protocol.base import Move, Request, ServerMessage, Start
+from wordhall_protocol.lists import DeleteList, DescribeList, ExportList, PreviewList, RenameList, SaveList
 from wordhall_protocol.session import Ping, Pong, Quit
 
 Handler = Callable[[Any, Player], Awaitable[ServerMessage]]
@@ -27,6 +28,12 @@ _HANDLERS: dict[type, Handler] = {
     DeleteMe: accounts.delete_me,
     GetRecords: accounts.get_records,
     GetLobby: accounts.get_lobby,
+    PreviewList: lists.preview,
+    SaveList: lists.save,
+    RenameList: lists.rename,
+    DeleteList: lists.delete,
+    ExportList: lists.export,
+    DescribeList: lists.describe,
 }
 
 

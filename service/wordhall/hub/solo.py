@@ -6,9 +6,8 @@ from wordhall.games import SoloGame
 from wordhall.games.deck import Deck
 from wordhall.hub import story
 from wordhall.hub.player import Player
-from wordhall.words.wordlist import WordList
 from wordhall_protocol.base import Move, Start
-from wordhall_protocol.errors import Code, NotNow, Refusal
+from wordhall_protocol.errors import NotNow
 from wordhall_protocol.session import Quit, State
 
 _RULES: dict[type[Start], Any] = {Start.BY_MODE[rules.MODE]: rules for rules in get_args(SoloGame)}
@@ -16,7 +15,10 @@ _RULES: dict[type[Start], Any] = {Start.BY_MODE[rules.MODE]: rules for rules in 
 
 async def start(request: Start, player: Player) -> State:
     rules = _RULES[type(request)]
-    lists = [await find_list(player, each) for each in rules.lists_for(request, player.hub.catalog.ids)]
+    shelf = player.hub.shelf
+    lists = [
+        await shelf.find(player.seat.player, each) for each in rules.lists_for(request, shelf.catalog.ids)
+    ]
     decks = [Deck(words, player.seat.seen.get(words.id, b"")) for words in lists]
     game = rules.start(request, decks, player.hub.random)
     await replace_game(player, request.seq, game)
@@ -46,10 +48,3 @@ async def replace_game(player: Player, seq: int, game: SoloGame | None) -> None:
     finish = await player.commit(seq, game)
     if before and finish:
         story.game_finished(player.id, before, finish.result)
-
-
-async def find_list(player: Player, list_id: str) -> WordList:
-    words = player.hub.catalog.lists.get(list_id)
-    if words is None:
-        raise Refusal(Code.UNKNOWN_LIST, "There is no such word list. Choose another.")
-    return words

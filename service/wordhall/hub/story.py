@@ -15,7 +15,9 @@ log = structlog.get_logger()
 
 
 def game_started(player: str, game: SoloGame, lists: Sequence[WordList]) -> None:
-    log.info("game_started", player=player, game=game.id, mode=game.MODE, lists=[each.id for each in lists])
+    log.info(
+        "game_started", player=player, game=game.id, mode=game.MODE, lists=[_named(each.id) for each in lists]
+    )
 
 
 def move_made(player: str, game: SoloGame, move: Move) -> None:
@@ -25,12 +27,17 @@ def move_made(player: str, game: SoloGame, move: Move) -> None:
     elif board and isinstance(move, Solve):
         log.info("solve_tried", player=player, game=game.id, hit=board.status == "solved", left=board.left)
     elif isinstance(move, Pick):
-        log.info("category_picked", player=player, game=game.id, list=move.list)
+        log.info("category_picked", player=player, game=game.id, list=_named(move.list))
     else:
         log.info("move_made", player=player, game=game.id, move=move.TYPE)
     if board and board.status != "open":
-        log.info("word_finished", player=player, game=game.id, list=board.list, status=board.status)
+        log.info("word_finished", player=player, game=game.id, list=_named(board.list), status=board.status)
 
 
 def game_finished(player: str, game: SoloGame, result: Result) -> None:
     log.info("game_finished", player=player, game=game.id, mode=game.MODE, outcome=result.outcome)
+
+
+def _named(list_id: str) -> str:
+    """A share name opens its list to anyone, so the log has only enough of it to tell lists apart."""
+    return list_id[:11] if list_id.startswith("shared-") else list_id

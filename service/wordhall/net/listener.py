@@ -14,10 +14,10 @@ from wordhall.hub.client import serve_client
 from wordhall.hub.connection import Disconnected
 from wordhall.hub.hub import Hub
 from wordhall.net.site import Site
+from wordhall_protocol.base import MAX_UPLOAD_FRAME
 from wordhall_protocol.errors import Close
 
-MAX_MESSAGE = 4096
-MAX_QUEUED_OUTPUT = 1 << 20
+MAX_QUEUED_OUTPUT = 4 << 20
 CLOSE_SECONDS = 2.0
 BACKLOG = 4096  # after a restart, everyone reconnects at once
 
@@ -48,7 +48,7 @@ async def listen(hub: Hub, listening: socket.socket) -> AsyncIterator[None]:
         create_connection=Tracked,
         compression=None,
         server_header=None,
-        max_size=MAX_MESSAGE,
+        max_size=MAX_UPLOAD_FRAME,
         write_limit=MAX_QUEUED_OUTPUT,
         close_timeout=CLOSE_SECONDS,
     )

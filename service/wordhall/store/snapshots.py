@@ -1,15 +1,18 @@
-"""A game as it is stored: msgpack data with named fields, behind a format number."""
+"""Games and word lists as they are stored: msgpack data behind a format number."""
 
 from typing import Literal
 
 from msgspec import msgpack
 
 from wordhall.games import SoloGame
+from wordhall.words.alphabet import Alphabet
+from wordhall.words.wordlist import Entry, WordList
 
 FORMAT = 1
 
 _encode = msgpack.Encoder().encode
 _decode = msgpack.Decoder(tuple[Literal[1], SoloGame]).decode
+_decode_words = msgpack.Decoder(tuple[Literal[1], Alphabet, tuple[Entry, ...]]).decode
 
 
 def dump(game: SoloGame | None) -> bytes | None:
@@ -21,3 +24,13 @@ def load(snapshot: bytes | None) -> SoloGame | None:
         return None
     game: SoloGame = _decode(snapshot)[1]
     return game
+
+
+def dump_words(words: WordList) -> bytes:
+    return _encode((FORMAT, words.alphabet, words.entries))
+
+
+def load_words(stored: bytes) -> WordList:
+    """The list without its id and title, which are stored apart."""
+    _, alphabet, entries = _decode_words(stored)
+    return WordList("", "", alphabet, entries, frozenset(entry.identity for entry in entries))

@@ -5,10 +5,11 @@ import { games } from "./games/index.js";
 import { switchPlayer } from "./screens/account.js";
 import { lobby, ruleList } from "./screens/lobby.js";
 import { login } from "./screens/login.js";
+import { practice } from "./screens/practice.js";
 import { resume, session } from "./session.js";
 import { ask, dismiss } from "./ui/dialog.js";
 import { icon } from "./ui/icons.js";
-import { notice, reconnecting, shell } from "./ui/shell.js";
+import { notice, reconnecting, shell, waiting } from "./ui/shell.js";
 import { redraw, show } from "./view.js";
 
 function page() {
@@ -30,7 +31,8 @@ function screen(route) {
     return notice("Open somewhere else", "Your game is safe. It moved to another tab or device.", playHere);
   }
   if (status === "refused") return notice("You can't play here", session.reason);
-  if (!player) return session.returning ? html`<h1 class="waiting">Opening the hall…</h1>` : login();
+  if (!player) return session.returning ? waiting() : login();
+  if (route[0] === "practice") return practice(route[1] ?? "");
   return game ? games[game.mode].play(game) : lobby(route);
 }
 

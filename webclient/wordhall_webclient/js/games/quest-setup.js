@@ -6,7 +6,7 @@ import { inBrowser } from "../storage.js";
 import { door } from "../ui/doors.js";
 import { formError, submitting, toggle } from "../ui/forms.js";
 import { emblem } from "../ui/icons.js";
-import { languageChoice, listsInLanguage } from "../ui/lists.js";
+import { chosenLanguage, languageChoice, listsOnOffer } from "../ui/lists.js";
 import { redraw } from "../view.js";
 
 const DOORS = 3;
@@ -14,25 +14,24 @@ const FEWEST_WORDS = 3;
 
 /** Each language's choice is kept apart, and starts as its first three lists. */
 function choiceKey() {
-  return `doors.${listsInLanguage()[0].language}`;
+  return `doors.${chosenLanguage()}`;
 }
 
 /** @param {ListView[]} offered */
 function chosenLists(offered) {
-  const ids = inBrowser.get(
-    choiceKey(),
-    offered.slice(0, DOORS).map((list) => list.id),
-  );
-  return ids.flatMap((id) => session.lists.find((list) => list.id === id) ?? []);
+  const ids = inBrowser.get(choiceKey(), ["none yet"]);
+  const kept = ids.flatMap((id) => offered.find((list) => list.id === id) ?? []);
+  // A choice that names a list which is gone, or another player's, is no use.
+  return kept.length === ids.length ? kept : offered.filter((list) => !list.share).slice(0, DOORS);
 }
 
 export function setup() {
   const usable = (/** @type {ListView} */ list) => list.size >= FEWEST_WORDS;
-  const offered = listsInLanguage().filter(usable);
-  const chosen = chosenLists(offered);
+  const offered = listsOnOffer().filter(usable);
   // A language with too few lists of its own borrows from the others.
-  if (offered.length < DOORS)
+  if (offered.filter((list) => !list.share).length < DOORS)
     offered.push(...session.lists.filter((list) => usable(list) && !offered.includes(list)));
+  const chosen = chosenLists(offered);
 
   /** A fourth choice replaces the oldest, so no tap is ever refused. @param {ListView} list */
   const flip = (list) => {

@@ -5,6 +5,7 @@ import { games } from "../games/index.js";
 import { fetched } from "../ui/fetched.js";
 import { icon } from "../ui/icons.js";
 import { count } from "../view.js";
+import { lists } from "./lists.js";
 import { record } from "./record.js";
 
 const figures = fetched("lobby", 3000);
@@ -17,6 +18,7 @@ const pages = {
       { title: game.title, icon: mode, draw: () => setup(game) },
     ]),
   ),
+  lists: { title: "Lists", icon: "lists", draw: lists },
   record: { title: "Record", icon: "record", draw: record },
 };
 

@@ -44,3 +44,15 @@ export function ask({ title, body, yes, no = "Cancel", risky = false }) {
 export function dismiss() {
   document.querySelector("dialog")?.close();
 }
+
+/** @param {string} title @param {string} label @param {string} value @returns {Promise<string>} "" if cancelled */
+export async function askText(title, label, value) {
+  let text = value;
+  const keep = (/** @type {Event} */ event) => {
+    text = /** @type {HTMLInputElement} */ (event.target).value;
+  };
+  const body = html`<label class="field">${label}
+    <input required autofocus maxlength="300" dir="auto" value=${value} @input=${keep}>
+  </label>`;
+  return (await ask({ title, body, yes: "Save" })) ? text : "";
+}

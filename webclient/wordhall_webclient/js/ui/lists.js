@@ -16,18 +16,23 @@ export function languageName(tag) {
 }
 
 function languagesOnOffer() {
-  return [...new Set(session.lists.map((list) => list.language))];
+  return [...new Set(session.lists.filter((list) => !list.share).map((list) => list.language))];
 }
 
-function chosenLanguage() {
+export function chosenLanguage() {
   const offered = languagesOnOffer();
   const kept = inBrowser.get("language", "");
   return offered.includes(kept) ? kept : offered[0];
 }
 
-export function listsInLanguage() {
+/** The server's lists in the chosen language, after all of the player's own. */
+export function listsOnOffer() {
   const language = chosenLanguage();
-  return session.lists.filter((list) => list.language === language);
+  return [...ownLists(), ...session.lists.filter((list) => !list.share && list.language === language)];
+}
+
+export function ownLists() {
+  return session.lists.filter((list) => list.share);
 }
 
 export function languageChoice() {
@@ -49,5 +54,5 @@ export function languageChoice() {
 export function listField(preferred) {
   const option = (/** @type {ListView} */ list) =>
     html`<option value=${list.id} ?selected=${list.id === preferred}>${list.title} (${list.size.toLocaleString("en")})</option>`;
-  return html`<label class="field">Word list<select name="list">${listsInLanguage().map(option)}</select></label>`;
+  return html`<label class="field">Word list<select name="list">${listsOnOffer().map(option)}</select></label>`;
 }

@@ -24,3 +24,7 @@ export function notice(heading, text, action) {
 export function reconnecting(reason) {
   return reason ? `${reason} Trying again…` : "Connection lost. Reconnecting…";
 }
+
+export function waiting() {
+  return html`<h1 class="waiting">One moment…</h1>`;
+}

@@ -1,0 +1,68 @@
+"""Players' own word lists. Every change names the owner, so nobody else's list can be touched."""
+
+import secrets
+from typing import NamedTuple
+
+from wordhall.store.database import Transaction
+from wordhall_protocol.session import ListView
+
+
+class Contents(NamedTuple):
+    language: str
+    size: int
+    words: bytes  # as `snapshots.dump_words` gives them
+
+
+class Found(NamedTuple):
+    id: str
+    version: int
+    title: str
+
+
+async def owned_by(tx: Transaction, owner: int) -> tuple[ListView, ...]:
+    """The one saved last comes first."""
+    rows = await tx.run(
+        "SELECT id, title, language, size, share FROM lists WHERE owner = $1 ORDER BY saved_at DESC", owner
+    )
+    return tuple(ListView(*row) for row in rows)
+
+
+async def create(tx: Transaction, owner: int, title: str, contents: Contents) -> None:
+    await tx.run(
+        """INSERT INTO lists (id, share, owner, version, title, saved_at, language, size, words)
+           VALUES ($1, $2, $3, 1, $4, $5, $6, $7, $8)""",
+        f"own-{secrets.token_hex(8)}",
+        f"shared-{secrets.token_hex(8)}",
+        owner,
+        title,
+        tx.now,
+        *contents,
+    )
+
+
+async def replace(tx: Transaction, owner: int, list_id: str, title: str, contents: Contents) -> bool:
+    sql = """UPDATE lists SET version = version + 1, title = $3, saved_at = $4, language = $5, size = $6,
+             words = $7 WHERE owner = $1 AND id = $2 RETURNING id"""
+    return bool(await tx.run(sql, owner, list_id, title, tx.now, *contents))
+
+
+async def rename(tx: Transaction, owner: int, list_id: str, title: str) -> bool:
+    sql = "UPDATE lists SET title = $3 WHERE owner = $1 AND id = $2 RETURNING id"
+    return bool(await tx.run(sql, owner, list_id, title))
+
+
+async def delete(tx: Transaction, owner: int, list_id: str) -> bool:
+    return bool(await tx.run("DELETE FROM lists WHERE owner = $1 AND id = $2 RETURNING id", owner, list_id))
+
+
+async def find(tx: Transaction, player: int, name: str) -> Found | None:
+    """By its id for its owner, and by its share name for anyone."""
+    rows = await tx.run(
+        "SELECT id, version, title FROM lists WHERE share = $2 OR (id = $2 AND owner = $1)", player, name
+    )
+    return Found(*rows[0]) if rows else None
+
+
+async def words_of(tx: Transaction, list_id: str) -> bytes:
+    ((words,),) = await tx.run("SELECT words FROM lists WHERE id = $1", list_id)
+    return bytes(words)

@@ -1,0 +1,107 @@
+import io
+
+import openpyxl
+from playwright.async_api import expect
+
+from tests.support.lists import word_list
+
+CLUES = {"un ____ pequeño": "niño", "truck": "camión", "year": "año"}
+PASTED = "1. niño - un niño pequeño\n2. camión - truck\n3. año - year\n4. AÑO - again"
+
+
+async def keys_of(visitor):
+    await expect(visitor.page.locator(".key").first).to_be_visible()
+    return "".join(await visitor.page.locator(".key").all_inner_texts())
+
+
+async def test_a_pasted_spanish_list_is_won_through_its_practice_link_in_a_second_browser(sam, visit):
+    await sam.go_to("Lists")
+    await sam.sees("Make a word list")
+    await sam.check_screen()
+    await sam.fill("Words", PASTED)
+    await sam.fill("Title", "Semana <3>")
+    await sam.page.get_by_label("Language").select_option("es")
+    await sam.sees("3 words, 1 skipped")
+    await sam.sees("Line 4:")
+    await sam.check_screen()
+    await sam.click("Save list")
+    await sam.sees("Keep your lists")
+    await sam.check_screen()
+    await sam.click("Share")
+    link = await sam.page.get_by_role("textbox", name="Practice link").input_value()
+    await sam.check_screen()
+
+    pupil = await (await visit(link)).log_in("Ana")
+    await pupil.sees("Semana <3>")
+    await pupil.check_screen()
+    await pupil.click("Start practicing")
+    word = CLUES[await pupil.page.locator(".clue").inner_text()]
+    await pupil.check_screen()
+    for letter in word.replace("ó", "o").upper():
+        await pupil.click(letter)
+    await pupil.sees("You won with 7 guesses left!")
+    await pupil.click("No")
+    await expect(pupil.page.get_by_label("Word list")).not_to_contain_text("Semana")
+
+
+async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_deleted(sam):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in [("Word", "Clue"), ("dog", "Hund"), ("cheese", "Käse"), ("street", "Straße")]:
+        book.active.append(row)
+    book.save(file)
+    await sam.go_to("Lists")
+    dropped = await sam.page.evaluate_handle(
+        """bytes => { const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(bytes)], "Unit 2.de.xlsx")); return data; }""",
+        list(file.getvalue()),
+    )
+    await sam.page.locator(".editor").dispatch_event("drop", {"dataTransfer": dropped})
+    await sam.page.get_by_label("Swap word and clue").check()
+    await expect(sam.page.get_by_role("rowheader")).to_have_text(["Hund", "Käse", "Straße"])
+    await sam.click("Save list")
+    await sam.sees("3 words · Deutsch")
+
+    await sam.go_to("Edit")
+    words = sam.page.get_by_role("textbox", name="Words")
+    await expect(words).to_have_value("Hund\tdog\nKäse\tcheese\nStraße\tstreet")
+    await words.fill("Käse\tcheese\nLöwe\tlion")
+    await sam.click("Save list")
+    await sam.sees("2 words · Deutsch")
+    await sam.click("Rename")
+    await sam.fill("Title", "Tiere")
+    await sam.click("Save")
+    await sam.sees("Tiere")
+    async with sam.page.expect_download() as waiting:
+        await sam.click("Download")
+    download = await waiting.value
+    assert download.suggested_filename == "Tiere.de.csv"
+    assert (await download.path()).read_text("utf-8-sig") == "Word,Clue\nKäse,cheese\nLöwe,lion\n"
+    await sam.click("Delete")
+    await sam.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    await sam.sees("Make a word list")
+
+
+async def test_a_file_that_is_no_list_is_refused_with_advice(sam):
+    await sam.go_to("Lists")
+    for content, advice in [(b"%PDF-1.7\n\0", "PDF"), (b"a\n" * 2**20, "more than 1 MiB")]:
+        file = {"name": "words", "mimeType": "text/plain", "buffer": content}
+        await sam.page.get_by_label("Choose a file").set_input_files(file)
+        await sam.sees(advice)
+        await sam.click("Remove file")
+
+
+async def test_the_lobbys_language_brings_its_lists_and_its_keyboard(sam):
+    await sam.page.get_by_label("Language of the words").select_option("fr")
+    await sam.click("Begin the quest")
+    await sam.open_door("Animaux")
+    assert (await keys_of(sam)).startswith("AZERTY")
+
+
+async def test_a_right_to_left_word_begins_on_the_right(start_hall, visit):
+    hall = await start_hall(lists=[word_list("hebrew", ["שלום"], "he")])
+    sam = await (await visit(hall.url)).log_in()
+    await sam.go_to("Hangman")
+    await sam.click("Play hangman")
+    await sam.click("ש")
+    first = await sam.page.locator(".tile.found").bounding_box()
+    assert first["x"] > (await sam.page.locator(".tile").last.bounding_box())["x"]

@@ -1,0 +1,137 @@
+import asyncio
+import os
+import sys
+
+import msgpack
+import pytest
+
+from wordhall.hub import lists, workshop
+from wordhall.hub.upkeep import DAY, sweep
+
+SPANISH = "perro\tdog\nniño\tun niño pequeño\n1984\ncamión\ttruck\n".encode()
+
+
+async def save(bot, data=SPANISH, **fields):
+    """The saved list, as the reply offers it."""
+    reply = await bot.do("save_list", **{"title": "Week 3", "data": data, "language": "es"} | fields)
+    return next(each for each in reply["lists"] if each["share"])
+
+
+@pytest.fixture
+async def teacher(hall, bots):
+    return await bots.guest(hall, "Teacher")
+
+
+async def test_a_preview_shows_words_clues_and_skipped_lines_and_stores_nothing(hall, teacher):
+    preview = await teacher.do("preview_list", data=SPANISH, name="animales.es.txt")
+    assert (preview["language"], preview["size"]) == ("es", 3)
+    assert preview["entries"][0] == {"word": "perro", "clue": "dog"}
+    assert [each["line"] for each in preview["skipped"]] == [3]
+    swapped = await teacher.do("preview_list", data=SPANISH, swap=True)
+    assert swapped["entries"][0] == {"word": "dog", "clue": "perro"}
+    assert await hall.sql("SELECT * FROM lists") == []
+
+
+async def test_a_saved_list_is_its_owners_alone(hall, bots, teacher):
+    saved = await save(teacher)
+    assert saved in (await bots.resume(hall, teacher)).welcome["lists"]
+    pupil = await bots.guest(hall)
+    assert [each for each in pupil.welcome["lists"] if each["title"] == "Week 3"] == []
+    assert await pupil.refusal("start", mode="hangman", list=saved["id"]) == "unknown_list"
+    for name in (saved["id"], saved["share"]):
+        assert await pupil.refusal("export_list", list=name) == "unknown_list"
+        assert await pupil.refusal("rename_list", list=name, title="Mine") == "unknown_list"
+        assert await pupil.refusal("save_list", list=name, title="Mine", data=b"cat") == "unknown_list"
+        assert await pupil.refusal("delete_list", list=name) == "unknown_list"
+
+
+async def test_a_practice_link_plays_the_list_without_sending_it(hall, bots, teacher, logged):
+    saved = await save(teacher, "niño\tun niño pequeño".encode())
+    pupil = await bots.guest(hall)
+    assert (await pupil.do("describe_list", list=saved["share"]))["list"]["title"] == "Week 3"
+    await pupil.do("start", mode="hangman", list=saved["share"])
+    assert pupil.board["clue"] == "un ____ pequeño"
+    assert "ñ" in pupil.board["keyboard"][1]
+    assert not any(secret.encode() in frame for frame in pupil.frames for secret in ("niño", saved["id"]))
+    assert saved["share"] not in repr(logged)
+
+
+async def test_an_own_list_can_be_a_quests_category(teacher):
+    saved = await save(teacher)
+    await teacher.do("start", mode="quest", lists=[saved["id"], "animals", "foods"])
+    await teacher.do("pick", list=saved["id"])
+    assert (teacher.game["categories"][0]["title"], teacher.board["language"]) == ("Week 3", "es")
+
+
+async def test_editing_or_deleting_a_list_breaks_no_game_and_shows_in_the_next(teacher):
+    saved = await save(teacher, b"sol")
+    await teacher.do("start", mode="hangman", list=saved["id"])
+    edited = await save(teacher, "camión".encode(), list=saved["id"], exact_accents=True)
+    assert (edited["id"], edited["share"]) == (saved["id"], saved["share"])
+    assert (await teacher.do("solve", word="sol"))["game"]["status"] == "won"
+    await teacher.do("start", mode="hangman", list=saved["id"])
+    await teacher.do("delete_list", list=saved["id"])
+    assert (await teacher.do("solve", word="camion"))["game"]["status"] == "playing"
+    assert (await teacher.do("solve", word="camión"))["game"]["status"] == "won"
+    assert await teacher.refusal("start", mode="hangman", list=saved["share"]) == "unknown_list"
+
+
+async def test_a_list_can_be_renamed_and_downloaded(teacher):
+    saved = await save(teacher, "año,=1+1\nsol,sun".encode())
+    assert await teacher.refusal("rename_list", list=saved["id"], title=" ") == "bad_name"
+    assert (await teacher.do("rename_list", list=saved["id"], title="Week 4"))["lists"][-1][
+        "title"
+    ] == "Week 4"
+    file = await teacher.do("export_list", list=saved["id"])
+    assert file["data"].decode() == "\ufeffWord,Clue\r\naño,'=1+1\r\nsol,sun\r\n"
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"%PDF-1.7\n\0\0", b"a\n" * (2**19 + 1)], ids=["empty", "pdf", "large"]
+)
+async def test_an_unreadable_upload_is_refused_in_words(teacher, data):
+    assert await teacher.refusal("save_list", title="Bad", data=data) == "bad_list"
+
+
+async def test_a_player_has_a_limited_number_of_lists(teacher, monkeypatch):
+    monkeypatch.setattr(lists, "MOST_LISTS", 2)
+    await save(teacher)
+    saved = await save(teacher)
+    assert await teacher.refusal("save_list", title="Third", data=b"cat") == "too_many"
+    await save(teacher, list=saved["id"])
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"type": "solve", "word": "x" * 5000},
+        {"type": "preview_list", "data": b"x" * 5000, "more": [1]},
+        {"type": "preview_list", "data": b"x" * 5000, "more": {}},
+        {"type": "preview_list", "data": b"x" * 2**21},
+    ],
+    ids=["no upload", "array", "nested", "huge"],
+)
+async def test_only_a_flat_upload_may_be_a_large_frame(teacher, fields):
+    await teacher.socket.send(msgpack.packb({"seq": 1} | fields))
+    assert await teacher.close_code() == 1009
+
+
+async def test_a_reader_that_hangs_stalls_nobody_and_is_ended(hall, bots, teacher, monkeypatch, tmp_path):
+    gate = tmp_path / "gate"
+    os.mkfifo(gate)
+    wait_then_crash = f"open({str(gate)!r}).read(); raise MemoryError"
+    monkeypatch.setattr(workshop, "_COMMAND", [sys.executable, "-c", wait_then_crash])
+    upload = asyncio.create_task(teacher.refusal("preview_list", data=b"cat"))
+    with await asyncio.to_thread(gate.open, "w"):
+        await (await bots.guest(hall)).win_quest()
+        assert not upload.done()
+    assert await upload == "bad_list"
+    monkeypatch.setattr(workshop, "JOB_SECONDS", 0.1)
+    assert await teacher.refusal("preview_list", data=b"cat") == "bad_list"
+
+
+async def test_a_guest_who_owns_a_list_is_kept(hall, teacher):
+    await save(teacher)
+    await hall.sql("UPDATE players SET seen_at = seen_at - $1", 91 * DAY)
+    await sweep(hall.hub.store)
+    assert await hall.sql("SELECT name FROM players") == [("Teacher",)]

@@ -1,0 +1,73 @@
+/** The player's own word lists. */
+
+import { html, nothing, repeat } from "../../vendor/lit-html.js";
+import { query, session } from "../session.js";
+import { ask, askText } from "../ui/dialog.js";
+import { act, notify } from "../ui/forms.js";
+import { languageName, ownLists } from "../ui/lists.js";
+import { downloadCsv, linkToCopy } from "../ui/sharing.js";
+import { count } from "../view.js";
+import { addPassword } from "./account.js";
+import { editor } from "./list-editor.js";
+
+/** @param {string[]} route */
+export function lists([which]) {
+  const own = ownLists();
+  const edited = own.find((list) => list.id === which);
+  if (edited || which === "new" || !own.length) return editor(edited);
+  const why =
+    "As a guest, your lists live only in this browser. With a password they follow you to any device.";
+  return html`<div class="columns">
+    <div class="card stack">
+      <div class="heading"><h1 tabindex="-1">Your word lists</h1><a class="button primary" href="#/lists/new">New list</a></div>
+      <p class="muted">They are also on offer as quest categories and in rooms.</p>
+      <ul class="rows">${repeat(own, (list) => list.id, row)}</ul>
+    </div>
+    ${session.player?.account ? nothing : addPassword("Keep your lists", why)}
+  </div>`;
+}
+
+/** @param {ListView} list */
+function row(list) {
+  return html`<li class="own-list" aria-label=${list.title}>
+    <div><h2 dir="auto">${list.title}</h2><small>${count(list.size, "word")} · ${languageName(list.language)}</small></div>
+    <div class="actions">
+      <button class="small primary" @click=${() => act("start", { mode: "hangman", list: list.id })}>Play</button>
+      <button class="small" @click=${() => share(list)}>Share</button>
+      <a class="button small" href="#/lists/${list.id}">Edit</a>
+      <button class="small" @click=${() => rename(list)}>Rename</button>
+      <button class="small" @click=${() => download(list)}>Download</button>
+      <button class="small danger" @click=${() => remove(list)}>Delete</button>
+    </div>
+  </li>`;
+}
+
+/** @param {ListView} list */
+async function share(list) {
+  const here = new URL(".", location.href).href;
+  const body = html`<p>Anyone with this link can play the list as hangman, without being sent its words.</p>
+    ${linkToCopy("Practice link", `${here}#/practice/${list.share}`)}`;
+  await ask({ title: "Practice link", body, yes: "Done", no: "" });
+}
+
+/** @param {ListView} list */
+async function rename(list) {
+  const title = await askText("Rename this list", "Title", list.title);
+  if (title) act("rename_list", { list: list.id, title });
+}
+
+/** @param {ListView} list */
+function download(list) {
+  const name = list.language === "en" ? list.title : `${list.title}.${list.language}`;
+  query("export_list", { list: list.id }).then(
+    (file) => downloadCsv(name, file.data),
+    (refusal) => notify(refusal.message),
+  );
+}
+
+/** @param {ListView} list */
+async function remove(list) {
+  const body = html`<bdi>${list.title}</bdi> and its practice link will be gone.`;
+  if (await ask({ title: "Delete this list?", body, yes: "Delete", risky: true }))
+    act("delete_list", { list: list.id });
+}

@@ -1,0 +1,33 @@
+/** Where a practice link leads. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { session } from "../session.js";
+import { fetched } from "../ui/fetched.js";
+import { act } from "../ui/forms.js";
+import { lanterns } from "../ui/lanterns.js";
+import { languageName } from "../ui/lists.js";
+import { notice, waiting } from "../ui/shell.js";
+import { count } from "../view.js";
+
+const description = fetched("describe_list", 60_000);
+
+/** @param {string} share */
+export function practice(share) {
+  const answer = description({ list: share });
+  if (!answer) return waiting();
+  const away = html`<a class="button" href="#/">Go to the hall</a>`;
+  if (answer.type === "error") return notice("That link doesn't work", answer.message, away);
+  const { title, size, language } = /** @type {ListView} */ (answer.list);
+  const start = async () => {
+    if (await act("start", { mode: "hangman", list: share })) location.hash = "#/hangman";
+  };
+  const busy = session.game?.status === "playing";
+  return html`<section class="notice card stack" data-scene="practice">
+    ${lanterns(5, 5)}
+    <h1 tabindex="-1" dir="auto">${title}</h1>
+    <p>${count(size, "word")} in ${languageName(language)}, to practice as hangman.</p>
+    ${busy ? html`<p class="note">This replaces the game that you are playing.</p>` : nothing}
+    <button class="primary wide" data-focus @click=${start}>Start practicing</button>
+    ${away}
+  </section>`;
+}

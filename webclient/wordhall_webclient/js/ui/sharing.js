@@ -1,0 +1,25 @@
+/** Getting things out of the page, in ways that work on plain http in a LAN too. */
+
+import { html } from "../../vendor/lit-html.js";
+
+/** @param {string} name @param {BlobPart} bytes */
+export function downloadCsv(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "text/csv" }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.csv` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} label @param {string} url */
+export function linkToCopy(label, url) {
+  /** @param {MouseEvent} event */
+  const copy = (event) => {
+    const button = /** @type {HTMLElement} */ (event.currentTarget);
+    button.parentElement?.querySelector("input")?.select();
+    // The newer clipboard API exists only on https.
+    if (document.execCommand("copy")) button.textContent = "Copied";
+  };
+  return html`<div class="copy">
+    <input readonly aria-label=${label} .value=${url}>
+    <button type="button" @click=${copy}>Copy</button>
+  </div>`;
+}
