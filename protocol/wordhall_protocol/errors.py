@@ -20,6 +20,10 @@ class Code(StrEnum):
     BAD_LIST = auto()
     TOO_MANY = auto()
     NOT_NOW = auto()
+    UNKNOWN_ROOM = auto()
+    ROOM_LOCKED = auto()
+    KICKED = auto()
+    NOT_HOST = auto()
     SLOW_DOWN = auto()
     UNAVAILABLE = auto()
 
@@ -62,3 +66,11 @@ class NotNow(Refusal):
 
     def __init__(self, message: str) -> None:
         super().__init__(Code.NOT_NOW, message)
+
+
+class NameTaken(Refusal):
+    """`suggestion` is a name that was free."""
+
+    def __init__(self, message: str, suggestion: str) -> None:
+        super().__init__(Code.NAME_TAKEN, message)
+        self.suggestion = suggestion

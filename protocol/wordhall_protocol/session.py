@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from wordhall_protocol.base import ClientMessage, GameView, Query, Request, ServerMessage
+from wordhall_protocol.rooms import RoomView
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class Welcome(ServerMessage, type="welcome"):
     lists: tuple[ListView, ...]
     game: GameView | None = None
     stats: Stats | None = None
+    room: RoomView | None = None
 
 
 @dataclass(frozen=True)
@@ -69,9 +71,11 @@ class State(ServerMessage, type="state"):
     seq: int | None = None
     game: GameView | None = None
     stats: Stats | None = None
+    room: RoomView | None = None
     stale: bool | None = None
     player: PlayerView | None = None
     lists: tuple[ListView, ...] | None = None
+    notice: str | None = None  # on a push: why the server changed things
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,7 @@ class Error(ServerMessage, type="error"):
     code: str
     message: str
     seq: int | None = None
+    suggestion: str | None = None  # with name_taken in a room: a name that was free
 
 
 @dataclass(frozen=True)

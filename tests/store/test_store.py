@@ -86,7 +86,7 @@ async def test_a_change_and_its_further_work_commit_together_or_not_at_all(store
         raise LookupError
 
     outcomes = await asyncio.gather(
-        store.save_with(Change(seat.player, 1, 4, GAME), rename_and_fail),
+        store.write(seats.apply_with(Change(seat.player, 1, 4, GAME), rename_and_fail)),
         store.save(Change(other.player, 1, 3, GAME)),
         return_exceptions=True,
     )

@@ -15,7 +15,7 @@ from wordhall.cli.log import LogFormat, server_log
 from wordhall.hub.hub import Hub
 from wordhall.hub.settings import Settings
 from wordhall.net.listener import listen
-from wordhall.net.sockets import open_socket, url_for
+from wordhall.net.sockets import lan_url, local_url, open_socket
 from wordhall.store.sqlite import SqliteDatabase
 from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
@@ -46,6 +46,9 @@ def serve(
         option("rate-limit", "Requests a second for one connection; 0 turns off every rate limit.", min=0),
     ] = Settings.rate_limit,
     top_ten: Annotated[bool, option("top-ten", "Show the best accounts in the lobby.", switch=True)] = True,
+    public_url: Annotated[
+        str | None, option("public-url", "Where players reach the server, for join links.", metavar="URL")
+    ] = None,
     log_format: Annotated[
         LogFormat | None, option("log-format", "Default: console at a terminal, json elsewhere.")
     ] = None,
@@ -53,15 +56,19 @@ def serve(
     """Serve the games and their web page on one port."""
     catalog = Catalog(load_lists(words or []))
     with open_socket(host, port) as listening, server_log(log_format):
-        hub = Hub(Store(SqliteDatabase.open(data)), catalog, Settings(rate_limit, top_ten))
-        loop.run(_run(hub, listening, host))
+        hub = Hub(
+            Store(SqliteDatabase.open(data)),
+            catalog,
+            Settings(rate_limit, top_ten, public_url, lan_url(listening)),
+        )
+        loop.run(_run(hub, listening))
 
 
-async def _run(hub: Hub, listening: socket.socket, host: str) -> None:
+async def _run(hub: Hub, listening: socket.socket) -> None:
     stop = _stop_on_signals()
     port = listening.getsockname()[1]
     async with hub, listen(hub, listening):
-        log.info("server_started", port=port, url=url_for(host, port))
+        log.info("server_started", port=port, url=local_url(listening))
         await stop.wait()
     log.info("server_stopped")
 

@@ -37,10 +37,10 @@ class Deck(NamedTuple):
         return choices[0] if self.words.in_order else random.choice(choices)
 
 
-def remember(seen: bytes, entry: Entry) -> bytes:
+def remember(seen: bytes, entry: Entry, most: int = REMEMBERED) -> bytes:
     """`seen` once the player has met this word. Meeting a word again begins a new pass through the list."""
     mark = _mark(entry)
-    return mark if mark in seen else (seen + mark)[-REMEMBERED * MARK_SIZE :]
+    return mark if mark in seen else (seen + mark)[-most * MARK_SIZE :]
 
 
 def _mark(entry: Entry) -> bytes:

@@ -40,7 +40,7 @@ async def register(request: Register, player: Player) -> State:
                 Code.NAME_TAKEN, "An account has that name, or one that looks like it. Try another."
             )
 
-    await player.commit(request.seq, seat.game, create)
+    await player.commit_with(request.seq, create)
     seat.name, seat.account = name, True
     log.info("account_created", player=player.id, name=name)
     return replace(player.state(request.seq), player=player.view())
@@ -52,9 +52,8 @@ async def change_password(request: ChangePassword, player: Player) -> State:
         raise NotNow("You have no password yet. Add one first.")
     await _check_password(player, request.old_password)
     password_hash = await player.hub.passwords.hash(request.password)
-    await player.commit(
+    await player.commit_with(
         request.seq,
-        seat.game,
         lambda tx: accounts.set_password(tx, seat.player, password_hash, player.token_hash),
     )
     log.info("password_changed", player=player.id)
@@ -62,14 +61,16 @@ async def change_password(request: ChangePassword, player: Player) -> State:
 
 
 async def log_out(request: LogOut, player: Player) -> State:
-    await player.commit(request.seq, player.seat.game, lambda tx: accounts.end_token(tx, player.token_hash))
+    await player.commit_with(request.seq, lambda tx: accounts.end_token(tx, player.token_hash))
     raise HangUp(Close.LOGGED_OUT, "You have logged out.", State(request.seq))
 
 
 async def delete_me(request: DeleteMe, player: Player) -> State:
     if player.seat.account:
         await _check_password(player, request.password or "")
-    await player.commit(request.seq, None, lambda tx: accounts.delete_player(tx, player.seat.player))
+    await player.commit_with(
+        request.seq, lambda tx: accounts.delete_player(tx, player.seat.player), alone=True
+    )
     log.info("player_deleted", player=player.id)
     raise HangUp(Close.LOGGED_OUT, "Your data has been deleted.", State(request.seq))
 
@@ -82,7 +83,7 @@ async def get_records(request: GetRecords, player: Player) -> Records:
 
 async def get_lobby(request: GetLobby, player: Player) -> Lobby:
     hub = player.hub
-    return Lobby(request.seq, len(hub.players), await hub.lobby.leaders())
+    return Lobby(request.seq, hub.online, await hub.lobby.leaders())
 
 
 async def _check_password(player: Player, password: str) -> None:

@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING, Self
 
 import structlog
 
+from wordhall.hub.limits import Throttles
 from wordhall.hub.lobby import LobbyFigures
 from wordhall.hub.passwords import Passwords
+from wordhall.hub.presence import BEAT_SECONDS, Presence
+from wordhall.hub.rooms.feed import Feeds
 from wordhall.hub.settings import Settings
 from wordhall.hub.shelf import Shelf
 from wordhall.hub.upkeep import SWEEP_SECONDS, sweep
@@ -40,18 +43,29 @@ class Hub:
         self.players: dict[int, Player] = {}
         self.passwords = Passwords(brake=settings.rate_limit > 0)
         self.lobby = LobbyFigures(store, top_ten=settings.top_ten)
+        self.presence = Presence(store)
+        self.feeds = Feeds(store)
+        self.throttles = Throttles(on=settings.rate_limit > 0)
         self._chores: list[asyncio.Task[None]] = []
 
     async def __aenter__(self) -> Self:
-        self._chores = [asyncio.create_task(_repeat(SWEEP_SECONDS, lambda: sweep(self.store)))]
+        await _attempt(self._beat)  # before any player comes, so that rooms get back the time of an outage
+        self._chores = [
+            asyncio.create_task(_repeat(self._beat, every=BEAT_SECONDS, first=BEAT_SECONDS)),
+            asyncio.create_task(_repeat(lambda: sweep(self.store), every=SWEEP_SECONDS, first=0)),
+        ]
         return self
 
     async def __aexit__(self, *_: object) -> None:
         for chore in self._chores:
             chore.cancel()
-        await asyncio.gather(*self._chores, return_exceptions=True)
+        await asyncio.gather(*self._chores, self.feeds.close(), return_exceptions=True)
         self.passwords.close()
         await self.store.close()
+
+    @property
+    def online(self) -> int:
+        return len(self.players) + self.presence.online_elsewhere
 
     def enter(self, player: "Player") -> None:
         """A player has one live connection: the one with the higher epoch."""
@@ -65,13 +79,21 @@ class Hub:
         if self.players.get(player.seat.player) is player:
             del self.players[player.seat.player]
 
+    async def _beat(self) -> None:
+        await self.presence.beat(len(self.players))
 
-async def _repeat(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+
+async def _repeat(chore: Callable[[], Awaitable[None]], *, every: float, first: float) -> None:
+    await asyncio.sleep(first)
     while True:
-        try:
-            await chore()
-        except (Unavailable, OutcomeUnknown):
-            pass  # the store has logged it, and the next turn tries again
-        except Exception:
-            log.exception("chore_failed")
-        await asyncio.sleep(seconds)
+        await _attempt(chore)
+        await asyncio.sleep(every)
+
+
+async def _attempt(chore: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await chore()
+    except (Unavailable, OutcomeUnknown):
+        pass  # the store has logged it, and the next turn tries again
+    except Exception:
+        log.exception("chore_failed")

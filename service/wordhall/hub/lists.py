@@ -88,13 +88,11 @@ async def describe(request: DescribeList, player: Player) -> ListDescription:
 
 async def _change(request: Request, player: Player, write: Callable[[Transaction], Awaitable[bool]]) -> State:
     """`write` tells whether it found its list. The reply holds every list that the player now has."""
-    own: tuple[ListView, ...] = ()
 
-    async def work(tx: Transaction) -> None:
-        nonlocal own
+    async def work(tx: Transaction) -> tuple[ListView, ...]:
         if not await write(tx):
             raise UnknownList
-        own = await lists.owned_by(tx, player.seat.player)
+        return await lists.owned_by(tx, player.seat.player)
 
-    await player.commit(request.seq, player.seat.game, work)
+    own = await player.commit_with(request.seq, work)
     return replace(player.state(request.seq), lists=player.hub.shelf.catalog.views + own)

@@ -6,11 +6,12 @@ from functools import partial
 
 import structlog
 
+from wordhall.games.board import Board
 from wordhall.hub.connection import Connection
 from wordhall.hub.hub import Hub
 from wordhall.hub.names import clean_name, name_key
 from wordhall.hub.player import Player
-from wordhall.store import accounts, lists, seats
+from wordhall.store import accounts, lists, members, race_boards, seats
 from wordhall.store.database import Transaction, Work
 from wordhall.store.seats import Seat
 from wordhall_protocol.base import VERSION
@@ -37,16 +38,16 @@ async def log_in(hub: Hub, connection: Connection, hello: Hello) -> Player:
             partial(seats.create_guest, name=clean_name(hello.name or ""), token_hash=token_hash),
         )
 
-    async def arrive(tx: Transaction) -> tuple[Seat, tuple[ListView, ...]]:
-        seat = await take(tx)
-        return seat, await lists.owned_by(tx, seat.player) if seat.seq else ()
-
-    seat, own_lists = await hub.store.write(arrive)
+    seat, own_lists, room, board = await hub.store.write(partial(_arrive, take=take, node=hub.presence.node))
     player = Player(hub, connection, seat, token_hash)
+    if room is not None:
+        await player.enter_room(room, board)
     hub.enter(player)
     log.info("player_joined", player=player.id, name=seat.name, by=by, address=connection.address)
     state, offered = player.state(), hub.shelf.catalog.views + own_lists
-    connection.send(encode(Welcome(player.view(), token, seat.seq, offered, state.game, state.stats)))
+    connection.send(
+        encode(Welcome(player.view(), token, seat.seq, offered, state.game, state.stats, state.room))
+    )
     return player
 
 
@@ -55,6 +56,18 @@ def check_protocol(version: int) -> None:
         raise Refusal(
             Code.BAD_PROTOCOL, f"This server speaks protocol {VERSION}. Reload or upgrade your client."
         )
+
+
+async def _arrive(
+    tx: Transaction, take: Work[Seat], node: str
+) -> tuple[Seat, tuple[ListView, ...], int | None, Board | None]:
+    """The seat, the player's own lists, and the room that they are in with their last board there."""
+    seat = await take(tx)
+    if seat.seq == 0:  # whoever has made no request has none of those
+        return seat, (), None, None
+    room = await members.arrive(tx, seat.player, node)
+    board = None if room is None else await race_boards.latest(tx, room, seat.player)
+    return seat, await lists.owned_by(tx, seat.player), room, board
 
 
 async def _take_by_token(tx: Transaction, token_hash: bytes) -> Seat:

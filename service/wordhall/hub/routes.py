@@ -1,14 +1,34 @@
 """Which function answers which request."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Any
 
 from wordhall.hub import accounts, lists, solo
 from wordhall.hub.player import Player
+from wordhall.hub.rooms import entering, hosting, racing
+from wordhall.hub.rooms.invitations import invitation
 from wordhall_protocol.accounts import ChangePassword, DeleteMe, GetLobby, GetRecords, LogOut, Register
-from wordhall_protocol.base import Move, Request, ServerMessage, Start
+from wordhall_protocol.base import Move, Query, Request, ServerMessage, Start
+from wordhall_protocol.errors import NotNow
 from wordhall_protocol.lists import DeleteList, DescribeList, ExportList, PreviewList, RenameList, SaveList
-from wordhall_protocol.session import Ping, Pong, Quit
+from wordhall_protocol.reports import GetReport
+from wordhall_protocol.rooms import (
+    Adjust,
+    DeleteRoom,
+    Finish,
+    GetInvitation,
+    GetRooms,
+    Host,
+    Invitation,
+    Join,
+    Kick,
+    Leave,
+    Next,
+    Rematch,
+    Rename,
+)
+from wordhall_protocol.session import Ping, Pong, Quit, State
 
 Handler = Callable[[Any, Player], Awaitable[ServerMessage]]
 
@@ -17,10 +37,25 @@ async def _ping(request: Ping, player: Player) -> Pong:
     return Pong(request.seq)
 
 
+async def _already_applied(request: Request, player: Player) -> State:
+    return replace(player.state(request.seq), stale=True)
+
+
+def _move(move: Move, player: Player) -> Awaitable[State]:
+    place = player.room
+    return racing.play(move, player, place) if place else solo.play(move, player)
+
+
+def _invite(request: GetInvitation, player: Player) -> Awaitable[Invitation]:
+    if player.room is None:
+        raise NotNow("You are not in a room.")
+    return invitation(request, player.room.feed.picture.room.code, player.hub.settings)
+
+
 _HANDLERS: dict[type, Handler] = {
     Ping: _ping,
     Start: solo.start,
-    Move: solo.play,
+    Move: _move,
     Quit: solo.quit_game,
     Register: accounts.register,
     ChangePassword: accounts.change_password,
@@ -34,10 +69,25 @@ _HANDLERS: dict[type, Handler] = {
     DeleteList: lists.delete,
     ExportList: lists.export,
     DescribeList: lists.describe,
+    Host: entering.host,
+    Join: entering.join,
+    Leave: entering.leave,
+    GetInvitation: _invite,
+    Next: hosting.steer,
+    Adjust: hosting.steer,
+    Finish: hosting.steer,
+    Rematch: hosting.steer,
+    Kick: hosting.kick,
+    Rename: hosting.rename,
+    GetReport: hosting.report,
+    GetRooms: hosting.list_rooms,
+    DeleteRoom: hosting.delete,
 }
 
 
-def handler_for(request: Request) -> Handler:
-    """A class without a handler has that of its base, so a new game's messages need no entry."""
+def answer(request: Request, player: Player) -> Awaitable[ServerMessage]:
+    if request.seq <= player.seat.seq and not isinstance(request, Query):
+        return _already_applied(request, player)
+    # A class without a handler has that of its base, so a new game's messages need no entry.
     kind = type(request)
-    return _HANDLERS.get(kind) or _HANDLERS[kind.__bases__[0]]
+    return (_HANDLERS.get(kind) or _HANDLERS[kind.__bases__[0]])(request, player)

@@ -14,6 +14,7 @@ _RULES: dict[type[Start], Any] = {Start.BY_MODE[rules.MODE]: rules for rules in 
 
 
 async def start(request: Start, player: Player) -> State:
+    player.require_no_room()
     rules = _RULES[type(request)]
     shelf = player.hub.shelf
     lists = [
@@ -21,7 +22,7 @@ async def start(request: Start, player: Player) -> State:
     ]
     decks = [Deck(words, player.seat.seen.get(words.id, b"")) for words in lists]
     game = rules.start(request, decks, player.hub.random)
-    await replace_game(player, request.seq, game)
+    await player.commit(request.seq, game)
     story.game_started(player.id, game, lists)
     return player.state(request.seq)
 
@@ -31,20 +32,14 @@ async def play(move: Move, player: Player) -> State:
     if before is None:
         raise NotNow("Start a game first.")
     game = before.play(move, player.hub.random)
-    finish = await player.commit(move.seq, game)
+    await player.commit(move.seq, game)
     story.move_made(player.id, game, move)
-    if finish:
-        story.game_finished(player.id, game, finish.result)
+    if result := game.result():
+        story.game_finished(player.id, game, result)
     return player.state(move.seq)
 
 
 async def quit_game(request: Quit, player: Player) -> State:
-    await replace_game(player, request.seq, None)
+    player.require_no_room()
+    await player.commit(request.seq, None)
     return player.state(request.seq)
-
-
-async def replace_game(player: Player, seq: int, game: SoloGame | None) -> None:
-    before = player.seat.game
-    finish = await player.commit(seq, game)
-    if before and finish:
-        story.game_finished(player.id, before, finish.result)

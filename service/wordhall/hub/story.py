@@ -5,7 +5,10 @@ from collections.abc import Sequence
 import structlog
 
 from wordhall.games import SoloGame
+from wordhall.games.board import Board
 from wordhall.games.game import Result
+from wordhall.games.race import Race
+from wordhall.store.rooms import Room
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import Guess, Solve
@@ -36,6 +39,29 @@ def move_made(player: str, game: SoloGame, move: Move) -> None:
 
 def game_finished(player: str, game: SoloGame, result: Result) -> None:
     log.info("game_finished", player=player, game=game.id, mode=game.MODE, outcome=result.outcome)
+
+
+def race_move_made(player: str, room: int, race: Race, board: Board, move: Move) -> None:
+    if isinstance(move, Guess):
+        log.info(
+            "letter_guessed",
+            player=player,
+            room=room,
+            round=race.round,
+            hit=bool(board.hits),
+            left=board.left,
+        )
+    else:
+        hit = board.status == "solved"
+        log.info("solve_tried", player=player, room=room, round=race.round, hit=hit, left=board.left)
+    if board.status != "open":
+        log.info("word_finished", player=player, room=room, round=race.round, status=board.status)
+
+
+def race_moved(room: Room) -> None:
+    log.info(
+        "phase_changed", room=room.id, race=room.race.number, phase=room.race.phase, round=room.race.round
+    )
 
 
 def _named(list_id: str) -> str:

@@ -27,7 +27,8 @@ class Asset:
 
 def load_assets() -> dict[str, Asset]:
     assets = dict(_walk(files("wordhall_webclient"), ""))
-    return assets | {"/": assets["/index.html"]}
+    pages = {path.removesuffix(".html"): asset for path, asset in assets.items() if path.endswith(".html")}
+    return assets | pages | {"/": assets["/index.html"]}
 
 
 def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, Asset]]:

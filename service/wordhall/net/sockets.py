@@ -2,8 +2,26 @@
 
 import errno
 import socket
+from ipaddress import ip_address
+
+import ifaddr
 
 from wordhall.problems import Problem
+
+_VIRTUAL = (
+    "br-",
+    "bridge",
+    "docker",
+    "tailscale",
+    "tun",
+    "utun",
+    "vbox",
+    "veth",
+    "virbr",
+    "virtualbox",
+    "vm",
+    "wg",
+)
 
 
 def open_socket(host: str, port: int) -> socket.socket:
@@ -21,7 +39,27 @@ def open_socket(host: str, port: int) -> socket.socket:
         raise Problem(f"{host} is not an address of this machine; choose another with --host.") from None
 
 
-def url_for(host: str, port: int) -> str:
+def local_url(listening: socket.socket, scheme: str = "http") -> str:
     """Where a browser on this machine finds the server."""
-    host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    host, port = listening.getsockname()[:2]
+    return _url(scheme, {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+
+
+def lan_url(listening: socket.socket, scheme: str = "http") -> str | None:
+    """Where other devices find it, if they can. No packet is sent to find out."""
+    host, port = listening.getsockname()[:2]
+    if ip_address(host).is_unspecified:
+        adapters = [(adapter.nice_name, ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+        host = likeliest_address([(name, ip) for name, ip in adapters if isinstance(ip, str)])
+    return None if host is None or ip_address(host).is_loopback else _url(scheme, host, port)
+
+
+def likeliest_address(adapters: list[tuple[str, str]]) -> str | None:
+    """Of IPv4 addresses with their adapters' names: a real network's before a container's or a VPN's."""
+    usable = [(name, ip) for name, ip in adapters if not ip.startswith(("127.", "169.254."))]
+    usable.sort(key=lambda each: (each[0].lower().startswith(_VIRTUAL), not each[1].startswith("192.168.")))
+    return usable[0][1] if usable else None
+
+
+def _url(scheme: str, host: str, port: int) -> str:
+    return f"{scheme}://[{host}]:{port}" if ":" in host else f"{scheme}://{host}:{port}"

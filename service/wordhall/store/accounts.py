@@ -51,6 +51,7 @@ async def delete_idle_guests(tx: Transaction, idle_seconds: float, most: int) ->
                SELECT id FROM players WHERE seen_at < $1
                AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = players.id)
                AND NOT EXISTS (SELECT 1 FROM lists WHERE owner = players.id)
+               AND NOT EXISTS (SELECT 1 FROM rooms WHERE host = players.id)
                LIMIT $2
            ) RETURNING id""",
         tx.now - idle_seconds,

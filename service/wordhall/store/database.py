@@ -10,6 +10,8 @@ T = TypeVar("T")
 Row = Sequence[Any]
 SeatRow = tuple[int, int, int, bytes | None]  # player, epoch, seq, snapshot
 
+MISSED = "missed"
+
 
 class Unavailable(Refusal):
     """The database can't be used just now, and nothing was stored."""
@@ -24,7 +26,7 @@ class OutcomeUnknown(Exception):
 
 
 class Transaction(Protocol):
-    """Parameters are written $1, $2 and so on."""
+    """Parameters are written $1, $2 and so on. FOR SHARE and FOR UPDATE count where rows have locks."""
 
     now: float  # the store's clock, in seconds since 1970
 
@@ -44,10 +46,18 @@ Work = Callable[[Transaction], Awaitable[T]]
 
 
 class Database(Protocol):
+    shared: bool  # whether other servers may be using it too
+
     async def write(self, work: Work[T]) -> T:
         """Run the work and commit it, or none of it."""
 
     async def read(self, work: Work[T]) -> T:
         """Run the work on one consistent view of what is committed."""
+
+    def notify(self, notice: str) -> None:
+        """Tell the other servers that something changed. A notice may be lost; the store is the truth."""
+
+    def listen(self, receiver: Callable[[str], None]) -> None:
+        """Hear the other servers' notices, and `MISSED` after any gap in them."""
 
     async def close(self) -> None: ...

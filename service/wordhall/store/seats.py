@@ -9,7 +9,7 @@ from wordhall.games import SoloGame
 from wordhall.games.game import Result
 from wordhall.games.record import Record
 from wordhall.store import snapshots
-from wordhall.store.database import Transaction
+from wordhall.store.database import T, Transaction, Work
 
 
 class SeatTaken(Exception):
@@ -106,6 +106,17 @@ async def apply(tx: Transaction, changes: Sequence[Change]) -> Collection[tuple[
     if finishes := [(change.player, change.seq, change.finish) for change in changes if change.finish]:
         await _count(tx, finishes)
     return skipped
+
+
+def apply_with(change: Change, work: Work[T]) -> Work[T]:
+    """Work that makes a change and does more: both, or neither."""
+
+    async def both(tx: Transaction) -> T:
+        if await apply(tx, [change]):
+            raise SeatTaken
+        return await work(tx)
+
+    return both
 
 
 async def _count(tx: Transaction, finishes: list[tuple[int, int, Finish]]) -> None:

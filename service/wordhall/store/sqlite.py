@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import cache
@@ -28,6 +28,8 @@ _OUTAGES = {
 
 
 class SqliteDatabase:
+    shared = False
+
     def __init__(self, writer: "_Worker", reader: "_Worker", lock: sqlite3.Connection | None = None) -> None:
         self._writer, self._reader, self._lock = writer, reader, lock
 
@@ -51,6 +53,12 @@ class SqliteDatabase:
 
     async def read(self, work: Work[T]) -> T:
         return await self._reader.submit("BEGIN", work)
+
+    def notify(self, notice: str) -> None:
+        """There are no other servers to tell."""
+
+    def listen(self, receiver: Callable[[str], None]) -> None:
+        """There are no other servers to hear."""
 
     async def close(self) -> None:
         # The writer goes last, so that it folds the write-ahead log into the main file.
@@ -142,7 +150,8 @@ def _finish(work: Work[T], transaction: _Transaction) -> T:
 
 @cache
 def _dialect(sql: str) -> str:
-    return sql.replace("$", "?")
+    # The one writer holds the whole database, so no row needs a lock.
+    return sql.replace("$", "?").removesuffix(" FOR SHARE").removesuffix(" FOR UPDATE")
 
 
 def _translated(error: sqlite3.Error) -> Exception:

@@ -26,18 +26,18 @@ class Store:
         """Done when the change is committed; fails with `SeatTaken` if its epoch has passed."""
         return self._enqueue(change)
 
-    def save_with(self, change: Change, work: Work[T]) -> asyncio.Future[T]:
-        """Commit a change and further work together, or neither."""
-
-        async def both(tx: Transaction) -> T:
-            if await seats.apply(tx, [change]):
-                raise SeatTaken
-            return await work(tx)
-
-        return self._enqueue(both)
-
     def write(self, work: Work[T]) -> asyncio.Future[T]:
         return self._enqueue(work)
+
+    async def write_alone(self, work: Work[T]) -> T:
+        """For work that locks a room, which must not wait for that lock while holding others' rows."""
+        try:
+            result = await self.database.write(work)
+        except (Unavailable, OutcomeUnknown) as error:
+            self._note_health(error)
+            raise
+        self._note_health(None)
+        return result
 
     async def read(self, work: Work[T]) -> T:
         return await self.database.read(work)
@@ -66,11 +66,9 @@ class Store:
         items = [item for item, _ in batch]
         outcomes: Sequence[object]
         try:
-            outcomes = await self.database.write(lambda tx: _apply(tx, items))
-            self._note_health(None)
+            outcomes = await self.write_alone(lambda tx: _apply(tx, items))
         except (Unavailable, OutcomeUnknown) as error:
             outcomes = [error] * len(batch)
-            self._note_health(error.cause if isinstance(error, Unavailable) else str(error))
         except Exception as error:
             if len(batch) > 1:  # one bad row must fail nobody else, so find it
                 for item in batch:
@@ -85,9 +83,9 @@ class Store:
             else:
                 future.set_result(outcome)
 
-    def _note_health(self, fault: str | None) -> None:
+    def _note_health(self, fault: Exception | None) -> None:
         if fault and self.writable:
-            log.error("store_unavailable", reason=fault)
+            log.error("store_unavailable", reason=getattr(fault, "cause", str(fault)))
         elif not fault and not self.writable:
             log.info("store_recovered")
         self.writable = not fault

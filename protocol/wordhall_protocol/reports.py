@@ -1,0 +1,43 @@
+"""A race's report, over its closed rounds."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from wordhall_protocol.base import Query, ServerMessage
+
+Attempt = tuple[bool, int, int | None]  # solved, misses, and seconds if the board was played to its end
+
+
+@dataclass(frozen=True)
+class GetReport(Query, type="report"):
+    race: Annotated[int, Meta(ge=1, lt=2**31)] | None = None  # default: the latest
+
+
+@dataclass(frozen=True)
+class ReportWord:
+    word: str
+    solved: int  # by how many players
+    misses: int  # of all players together
+
+
+@dataclass(frozen=True)
+class ReportRow:
+    name: str
+    rank: int
+    score: int
+    solved: int
+    accuracy: int  # percent of the words solved, whatever the speed
+    misses: int
+    seconds: int | None  # the mean over the solved words
+    attempts: tuple[Attempt | None, ...]  # one for each word; nil where the player made no move
+
+
+@dataclass(frozen=True)
+class Report(ServerMessage, type="report"):
+    seq: int
+    csv: bytes
+    words: tuple[ReportWord, ...]
+    rows: tuple[ReportRow, ...]
+    hardest: tuple[int, ...]  # indexes of the words that gave trouble, the hardest first

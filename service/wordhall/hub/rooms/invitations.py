@@ -1,0 +1,38 @@
+"""A room's join link and QR code, at an address that other devices can reach."""
+
+import asyncio
+from contextlib import suppress
+from functools import lru_cache
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from wordhall.hub.settings import Settings
+from wordhall_protocol.rooms import GetInvitation, Invitation
+
+
+async def invitation(request: GetInvitation, code: str, settings: Settings) -> Invitation:
+    """The address that the admin gave; else the asker's own, unless that is loopback; else the LAN's."""
+    base = settings.public_url or (request.origin if _reaches_others(request.origin) else settings.lan_url)
+    if not base:
+        return Invitation(request.seq)
+    url = f"{base.rstrip('/')}/#/join/{code}"
+    return Invitation(request.seq, url, await asyncio.to_thread(_qr_rows, url))
+
+
+def _reaches_others(origin: str) -> bool:
+    try:
+        parts = urlsplit(origin)
+        host = (parts.hostname or "").rstrip(".")
+    except ValueError:
+        return False
+    with suppress(ValueError):
+        address = ip_address(host)
+        return not (address.is_loopback or address.is_unspecified)
+    return parts.scheme in ("http", "https") and host.rpartition(".")[2] not in ("", "localhost")
+
+
+@lru_cache(maxsize=64)
+def _qr_rows(url: str) -> tuple[str, ...]:
+    import segno  # slow to load, and most commands never need it
+
+    return tuple("".join(map(str, row)) for row in segno.make_qr(url).matrix)

@@ -1,0 +1,68 @@
+"""A race holds across kill -9."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+from tests.support.rooms import Party, scores
+from wordhall.store import snapshots
+
+PLAYERS = 300
+
+
+async def test_300_players_behind_one_address_race_through_a_restart_to_the_right_report(server, bots):
+    party = await Party.gather(bots, server, [], seconds=600)
+
+    async def arrive(number):
+        bot = await bots.guest(server, f"Pupil {number}")
+        await bot.do("join", code=party.code)
+        return bot
+
+    async def miss(bot, number):
+        for letter in "jmq"[: number % 4]:
+            await bot.do("guess", letter=letter, board=bot.board["id"])
+
+    party.players = await asyncio.gather(*map(arrive, range(PLAYERS)))
+    await party.next()
+    first_word = party.players[0].secret
+    await asyncio.gather(*map(miss, party.players, range(PLAYERS)))
+    await asyncio.gather(*(bot.solve_board() for bot in party.players[:100]))
+    boards = [bot.board for bot in party.players]
+    assert not any(first_word.encode() in frame for bot in party.players[100:] for frame in bot.frames[1:])
+
+    server.restart()
+    early = await bots.resume(server, party.players[0])
+    assert (early.room["phase"], early.room["players"]) == ("round", PLAYERS)
+    party.host = await bots.resume(server, party.host)
+    party.players = await asyncio.gather(*(bots.resume(server, bot) for bot in party.players))
+    assert [bot.board for bot in party.players] == boards
+    await asyncio.gather(*(bot.solve_board() for bot in party.players[100:]))
+    await party.reach("reveal")
+    await party.next()
+    await asyncio.gather(*(bot.solve_board() for bot in party.players[::2]))
+    await party.next()
+    await party.next()
+
+    expected = {f"Pupil {n}": 160 - 10 * (n % 4) + (0 if n % 2 else 160) for n in range(PLAYERS)}
+    report = await party.host.do("report")
+    assert {row["name"]: row["score"] for row in report["rows"]} == expected
+    assert {name: score for name, score, _ in scores(party.host.room)} == expected
+    assert [word["solved"] for word in report["words"]] == [PLAYERS, PLAYERS // 2]
+    assert len(report["csv"].splitlines()) == 1 + PLAYERS
+
+
+async def test_time_that_the_server_was_down_does_not_run_out_the_clock(server, bots):
+    party = await Party.gather(bots, server, ["Ana", "Ben"], seconds=300)
+    await party.next()
+    await party.players[0].solve_board()
+    server.kill()
+    with closing(sqlite3.connect(server.data / "wordhall.db")) as database, database:  # an hour passes
+        race = snapshots.load_race(database.execute("SELECT race FROM rooms").fetchone()[0]).delayed(-3600)
+        database.execute("UPDATE rooms SET race = ?, deadline = ?", (snapshots.dump(race), race.deadline))
+        database.execute("UPDATE pulse SET last_beat = last_beat - 3600")
+        database.execute("UPDATE nodes SET beat = beat - 3600")
+    server.start()
+    ana = await bots.resume(server, party.players[0])
+    assert (ana.room["phase"], 200 < ana.room["seconds_left"] < 302) == ("round", True)
+    ben = await bots.resume(server, party.players[1])
+    assert scores((await ben.solve_board())["room"]) == [("Ana", 160, 1), ("Ben", 160, 1)]
