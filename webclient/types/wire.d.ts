@@ -86,6 +86,46 @@ interface DiceView extends GameView {
   roll: RollView | null;
 }
 
+interface Standing {
+  id: string;
+  name: string;
+  score: number;
+  solved: number;
+  rank: number;
+}
+
+interface GridCell {
+  id: string;
+  progress: "waiting" | "playing" | "stuck" | "solved" | "failed";
+  left: number;
+  away: boolean;
+}
+
+interface RoomView {
+  code: string;
+  phase: "lobby" | "round" | "reveal" | "over";
+  round: number;
+  rounds: number;
+  players: number;
+  standings: Standing[];
+  answer: string | null;
+  title: string;
+  race: number;
+  finished: number;
+  locked: boolean;
+  paused: boolean;
+  auto: boolean;
+  generated_names: boolean;
+  seconds: number;
+  seconds_left: number | null;
+  version: number;
+  shape: BoardView | null;
+  grid: GridCell[] | null;
+  projector: string | null;
+  /** Not on the wire: this device's clock when the view came, from which `seconds_left` counts. */
+  received: number;
+}
+
 interface ResultView {
   mode: string;
   outcome: "won" | "lost" | "left" | "over";

@@ -5,12 +5,16 @@ import { games } from "./games/index.js";
 import { switchPlayer } from "./screens/account.js";
 import { lobby, ruleList } from "./screens/lobby.js";
 import { login } from "./screens/login.js";
-import { practice } from "./screens/practice.js";
 import { resume, session } from "./session.js";
 import { ask, dismiss } from "./ui/dialog.js";
 import { icon } from "./ui/icons.js";
+import { lazy } from "./ui/lazy.js";
 import { notice, reconnecting, shell, waiting } from "./ui/shell.js";
 import { redraw, show } from "./view.js";
+
+const practice = lazy(async () => (await import("./screens/practice.js")).practice);
+const joining = lazy(async () => (await import("./rooms/joining.js")).joining);
+const inRoom = lazy(async () => (await import("./rooms/room.js")).inRoom);
 
 function page() {
   const { status, reason, player } = session;
@@ -31,7 +35,10 @@ function screen(route) {
     return notice("Open somewhere else", "Your game is safe. It moved to another tab or device.", playHere);
   }
   if (status === "refused") return notice("You can't play here", session.reason);
-  if (!player) return session.returning ? waiting() : login();
+  if (!player && session.returning) return waiting();
+  if (route[0] === "join") return joining(route[1] ?? "");
+  if (!player) return login();
+  if (session.room) return inRoom(session.room);
   if (route[0] === "practice") return practice(route[1] ?? "");
   return game ? games[game.mode].play(game) : lobby(route);
 }

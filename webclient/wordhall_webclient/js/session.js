@@ -1,11 +1,9 @@
 /** The player's link to the server: logging in, numbering requests, and resending what wasn't acknowledged. */
 
-import { inBrowser } from "./storage.js";
+import { keepToken, keptToken, noteHosting } from "./identity.js";
+import { notify } from "./ui/toast.js";
 import { redraw } from "./view.js";
-import { Wire } from "./wire.js";
-
-const PROTOCOL = 1;
-const PASSING_ERRORS = ["slow_down", "unavailable"];
+import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
 
 export class Refusal extends Error {
   /** @param {Frame} error */
@@ -13,6 +11,8 @@ export class Refusal extends Error {
     super(error.message);
     /** @type {string} */
     this.code = error.code;
+    /** @type {string | undefined} */
+    this.suggestion = error.suggestion;
   }
 }
 
@@ -33,6 +33,8 @@ export const session = {
   game: undefined,
   /** @type {Stats | undefined} */
   stats: undefined,
+  /** @type {RoomView | undefined} */
+  room: undefined,
 };
 
 /** @typedef {{resolve: (reply: Frame) => void, reject: (refusal: Refusal) => void}} Waiter */
@@ -58,7 +60,7 @@ const wire = new Wire({
 
 /** Go on as the player that this browser remembers, if there is one. */
 export function resume() {
-  const token = inBrowser.get("token", "");
+  const token = keptToken();
   if (token) connect({ token });
   else forget();
 }
@@ -75,9 +77,17 @@ export function logIn(fields) {
 export function forget(reason = "") {
   wire.close();
   pending.clear();
-  if (inBrowser.get("token", "") === credentials.token) inBrowser.set("token", null);
+  if (keptToken() === credentials.token) keepToken("");
   credentials = {};
-  update({ status: "login", reason, returning: false, player: undefined, game: undefined, stats: undefined });
+  update({
+    status: "login",
+    reason,
+    returning: false,
+    player: undefined,
+    game: undefined,
+    stats: undefined,
+    room: undefined,
+  });
 }
 
 /**
@@ -123,7 +133,7 @@ function takeGreeting(frame) {
 
 /** @param {Frame} welcome */
 function takeWelcome(welcome) {
-  if (loggingIn) inBrowser.set("token", welcome.token);
+  if (loggingIn) keepToken(welcome.token);
   credentials = { token: welcome.token };
   seq = Math.max(seq, welcome.seq);
   update({ status: "online", reason: "" });
@@ -139,19 +149,23 @@ function takeWelcome(welcome) {
 /** @param {Frame} frame */
 function takeReply(frame) {
   if (frame.type === "state") takeState(frame);
+  if (frame.type === "room") takeRoom(frame.room);
   // Replies come in order, so an error whose seq couldn't be read answers the oldest request.
   settle(frame.seq ?? (frame.type === "error" ? pending.keys().next().value : undefined), frame);
 }
 
 /** @param {Frame} state */
-function takeState({
-  seq: changes = session.changes,
-  player = session.player,
-  lists = session.lists,
-  game,
-  stats,
-}) {
-  update({ changes, player, lists, game, stats });
+function takeState(state) {
+  const { player = session.player, lists = session.lists, game, stats } = state;
+  update({ changes: state.seq ?? session.changes, player, lists, game, stats });
+  takeRoom(state.room);
+  if (state.notice) notify(state.notice);
+}
+
+/** @param {RoomView | undefined} room */
+function takeRoom(room) {
+  if (room?.projector) noteHosting(room.code);
+  update({ room: room && { ...room, received: Date.now() } });
 }
 
 /** @param {number} number @param {Frame} reply */

@@ -30,7 +30,7 @@ export function redraw() {
 /** When `data-scene` changes, what had the focus is usually gone, so give it a sensible new place. */
 function followScene() {
   const scene = root.querySelector("[data-scene]")?.getAttribute("data-scene") ?? "";
-  if (scene === lastScene) return;
+  if (scene === lastScene || root.querySelector(".waiting")) return;
   lastScene = scene;
   if (document.activeElement?.closest("dialog[open], nav, .solve")) return;
   scrollTo(0, 0);

@@ -2,6 +2,10 @@
 
 import { decode, encode } from "../vendor/msgpack.js";
 
+export const PROTOCOL = 1;
+/** Refusals of a greeting that are worth another try. */
+export const PASSING_ERRORS = ["slow_down", "unavailable"];
+
 /** Closes after which coming back by itself would be wrong: opened elsewhere, logged out, banned. */
 const FINAL_CLOSES = [4001, 4002, 4003];
 const QUIET_MS = 20_000;

@@ -4,7 +4,8 @@ import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
 import { inBrowser } from "../storage.js";
 import { gameBar } from "../ui/ending.js";
-import { act, formError, notify, submitting } from "../ui/forms.js";
+import { act, formError, submitting } from "../ui/forms.js";
+import { notify } from "../ui/toast.js";
 import { announce, count } from "../view.js";
 
 /** Which of a 3 × 3 grid's places hold a pip, for each face. */

@@ -3,12 +3,14 @@
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
 import { caption, controls } from "../ui/board.js";
+import { celebration } from "../ui/celebration.js";
 import { door } from "../ui/doors.js";
-import { celebration, gameBar, playAgain } from "../ui/ending.js";
+import { gameBar, playAgain } from "../ui/ending.js";
 import { statsFigures } from "../ui/figures.js";
-import { act, notify } from "../ui/forms.js";
+import { act } from "../ui/forms.js";
 import { lanterns } from "../ui/lanterns.js";
 import { tiles } from "../ui/tiles.js";
+import { notify } from "../ui/toast.js";
 import { count } from "../view.js";
 
 export { setup } from "./quest-setup.js";

@@ -3,7 +3,8 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { forget, request, session } from "../session.js";
 import { ask } from "../ui/dialog.js";
-import { formError, nameField, notify, passwordField, submitting } from "../ui/forms.js";
+import { formError, nameField, passwordField, submitting } from "../ui/forms.js";
+import { notify } from "../ui/toast.js";
 
 export function account() {
   const registered = session.player?.account;

@@ -2,8 +2,9 @@
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
-import { formError, notify, submitting, toggle } from "../ui/forms.js";
+import { formError, submitting, toggle } from "../ui/forms.js";
 import { languageName } from "../ui/lists.js";
+import { notify } from "../ui/toast.js";
 import { count } from "../view.js";
 import { Draft } from "./list-draft.js";
 
@@ -38,7 +39,7 @@ export function editor(list) {
     else if (name === "title") draft.title = value;
     else if (name) draft.change({ [name]: type === "checkbox" ? checked : value });
   };
-  return html`<form class="editor" @submit=${save} @input=${edit} @drop=${drop}
+  return html`<form class="editor halves" @submit=${save} @input=${edit} @drop=${drop}
     @dragover=${(/** @type {Event} */ event) => event.preventDefault()}>
     <div class="card stack">
       <h1 tabindex="-1">${list ? "Edit your list" : "Make a word list"}</h1>

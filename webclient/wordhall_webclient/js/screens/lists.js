@@ -3,9 +3,10 @@
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { query, session } from "../session.js";
 import { ask, askText } from "../ui/dialog.js";
-import { act, notify } from "../ui/forms.js";
+import { act } from "../ui/forms.js";
 import { languageName, ownLists } from "../ui/lists.js";
 import { downloadCsv, linkToCopy } from "../ui/sharing.js";
+import { notify } from "../ui/toast.js";
 import { count } from "../view.js";
 import { addPassword } from "./account.js";
 import { editor } from "./list-editor.js";

@@ -4,9 +4,8 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { games } from "../games/index.js";
 import { fetched } from "../ui/fetched.js";
 import { icon } from "../ui/icons.js";
+import { lazy } from "../ui/lazy.js";
 import { count } from "../view.js";
-import { lists } from "./lists.js";
-import { record } from "./record.js";
 
 const figures = fetched("lobby", 3000);
 
@@ -18,8 +17,13 @@ const pages = {
       { title: game.title, icon: mode, draw: () => setup(game) },
     ]),
   ),
-  lists: { title: "Lists", icon: "lists", draw: lists },
-  record: { title: "Record", icon: "record", draw: record },
+  rooms: {
+    title: "Rooms",
+    icon: "rooms",
+    draw: lazy(async () => (await import("../rooms/entrance.js")).entrance),
+  },
+  lists: { title: "Lists", icon: "lists", draw: lazy(async () => (await import("./lists.js")).lists) },
+  record: { title: "Record", icon: "record", draw: lazy(async () => (await import("./record.js")).record) },
 };
 
 /** @param {string[]} route */

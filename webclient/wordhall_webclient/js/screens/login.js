@@ -7,12 +7,16 @@ import { lanterns } from "../ui/lanterns.js";
 import { tiles } from "../ui/tiles.js";
 import { redraw } from "../view.js";
 
+const TAGLINE = "Three doors. Three words. Six lanterns to light your way.";
+
 let withPassword = false;
 
-export function login() {
+/** @param {{tagline: string, button: string, afterwards?: () => void}} [errand] */
+export function login(errand = { tagline: TAGLINE, button: "Enter the hall" }) {
   const enter = submitting(async ({ name, password }) => {
     await logIn({ name, password });
     withPassword = false;
+    errand.afterwards?.();
   });
   const flip = () => {
     withPassword = !withPassword;
@@ -22,13 +26,13 @@ export function login() {
     ${lanterns(5, 5)}
     <h1><span class="visually-hidden">Wordhall</span>
       <span aria-hidden="true">${tiles({ cells: [..."wordhall"], language: "en", keyboard: [] })}</span></h1>
-    <p class="tagline">Three doors. Three words. Six lanterns to light your way.</p>
+    <p class="tagline">${errand.tagline}</p>
     <form class="card stack" @submit=${enter}>
       ${session.status === "login" && session.reason ? html`<p class="note">${session.reason}</p>` : nothing}
       ${nameField("Your name", "", true)}
       ${withPassword ? passwordField("password", "Password", "current") : nothing}
       ${formError()}
-      <button class="primary wide">Enter the hall</button>
+      <button class="primary wide">${errand.button}</button>
       <button type="button" class="link" @click=${flip}>${withPassword ? "Play as a guest" : "I have a password"}</button>
     </form>
   </section>`;

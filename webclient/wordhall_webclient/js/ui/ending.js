@@ -1,11 +1,9 @@
-/** What the games share around their edges: the bar with Leave, playing again and the celebration. */
+/** What the games share around their edges: the bar with Leave, and playing again. */
 
 import { html } from "../../vendor/lit-html.js";
 import { ask } from "./dialog.js";
 import { act } from "./forms.js";
 import { icon } from "./icons.js";
-
-const SPARKS = 26;
 
 /**
  * @param {Content} heading
@@ -35,11 +33,4 @@ export function playAgain(again) {
     <button class="primary" @click=${again}>Play again</button>
     <button @click=${() => act("quit")}>Quit</button>
   </div>`;
-}
-
-/** Little lanterns that rise once and are gone. */
-export function celebration() {
-  const spark = (/** @type {unknown} */ _, /** @type {number} */ index) =>
-    html`<i .style=${`--across: ${(index * 37) % 100}; --late: ${(index * 7) % 13}; --big: ${index % 4}`}></i>`;
-  return html`<div class="celebration" aria-hidden="true">${Array.from({ length: SPARKS }, spark)}</div>`;
 }

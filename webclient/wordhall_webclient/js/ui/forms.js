@@ -3,22 +3,7 @@
 import { html } from "../../vendor/lit-html.js";
 import { request } from "../session.js";
 import { redraw } from "../view.js";
-
-const TOAST_MS = 5000;
-let toastText = "";
-let toastTimer = 0;
-
-/** @param {string} text */
-export function notify(text) {
-  toastText = text;
-  clearTimeout(toastTimer);
-  if (text) toastTimer = setTimeout(() => notify(""), TOAST_MS);
-  redraw();
-}
-
-export function toast() {
-  return html`<p class="toast" role="status">${toastText}</p>`;
-}
+import { notify } from "./toast.js";
 
 /**
  * Send a request; a refusal becomes a toast.

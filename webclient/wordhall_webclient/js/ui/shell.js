@@ -1,8 +1,8 @@
 /** What surrounds every screen: the name, a quiet banner while the link is down, and toasts. */
 
 import { html } from "../../vendor/lit-html.js";
-import { toast } from "./forms.js";
 import { lantern } from "./lanterns.js";
+import { toast } from "./toast.js";
 
 /** @param {{content: Content, corner?: Content, trouble?: string, bare?: boolean}} parts */
 export function shell({ content, corner, trouble = "", bare = false }) {

@@ -1,0 +1,68 @@
+/** Joining a room, by its link or by typing its code. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { login } from "../screens/login.js";
+import { request, session } from "../session.js";
+import { act, formError, nameField, submitting } from "../ui/forms.js";
+import { notice, waiting } from "../ui/shell.js";
+import { redraw } from "../view.js";
+
+/** Someone who has just typed their name for this room isn't asked for it again. */
+let justArrived = false;
+
+/** Where a join link leads. @param {string} linked */
+export function joining(linked) {
+  const code = linked.replace(/\W/g, "").toUpperCase().slice(0, 12);
+  const { player, room } = session;
+  const afterwards = () => {
+    justArrived = true;
+    redraw();
+  };
+  if (!player)
+    return login({ tagline: `You are invited to room ${code}.`, button: "Join the race", afterwards });
+  if (room?.code === code) {
+    location.replace("#/rooms");
+    return waiting();
+  }
+  if (room) {
+    return notice(
+      "You are in another room",
+      `Leave room ${room.code} to join room ${code}.`,
+      html`<button class="primary" @click=${() => act("leave")}>Leave it</button><a class="button" href="#/rooms">Stay</a>`,
+    );
+  }
+  if (justArrived) {
+    justArrived = false;
+    queueMicrotask(() => document.querySelector("form")?.requestSubmit());
+  }
+  return html`<section class="notice card stack" data-scene="join">
+    <h1 tabindex="-1">Join a race</h1>
+    ${joinForm(code)}
+    <a href="#/">Go to the hall instead</a>
+  </section>`;
+}
+
+export function joinForm(code = "") {
+  const join = submitting(async (fields, form) => {
+    try {
+      await request("join", fields);
+    } catch (refusal) {
+      const offered = /** @type {import("../session.js").Refusal} */ (refusal).suggestion ?? "";
+      if (offered) /** @type {HTMLInputElement} */ (form.elements.namedItem("name")).value = offered;
+      throw refusal;
+    }
+  });
+  const busy = session.game?.status === "playing";
+  return html`<form class="stack join" @submit=${join}>
+    <div class="fields">
+      <label class="field">Room code
+        <input name="code" class="code-input" required maxlength="20" value=${code} autocomplete="off"
+          autocapitalize="characters" autocorrect="off" spellcheck="false">
+      </label>
+      ${nameField("Your name in the room", session.player?.name)}
+    </div>
+    ${busy ? html`<p class="note">This replaces the game that you are playing.</p>` : nothing}
+    ${formError()}
+    <button class="primary wide">Join</button>
+  </form>`;
+}

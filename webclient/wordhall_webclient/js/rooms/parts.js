@@ -1,0 +1,74 @@
+/** What a player's, the host's and the projector's screens have in common. */
+
+import { html, nothing, repeat } from "../../vendor/lit-html.js";
+import { count, redraw } from "../view.js";
+
+const HURRY_SECONDS = 10;
+const QUIET_ZONE = 3;
+let tick = 0;
+
+/** Counts down from the server's figure, so this device's clock may be wrong. @param {RoomView} room */
+export function countdown(room) {
+  if (room.paused) return html`<span class="countdown">Paused</span>`;
+  if (room.seconds_left === null) return nothing;
+  const left = Math.max(0, room.seconds_left - (Date.now() - room.received) / 1000);
+  clearTimeout(tick);
+  if (left) tick = setTimeout(redraw, (left % 1) * 1000 + 20);
+  const whole = Math.ceil(left);
+  if (room.phase === "reveal") return html`<span class="countdown" role="timer">Next in ${whole}</span>`;
+  return html`<span class="countdown running ${whole <= HURRY_SECONDS ? "hurry" : ""}" role="timer"
+    .style=${`--left: ${(100 * left) / room.seconds}%`}>${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}</span>`;
+}
+
+/** @param {RoomView} room */
+export function phaseTitle({ phase, round, rounds }) {
+  if (phase === "lobby") return "Waiting to start";
+  return phase === "over" ? "Final results" : `Round ${round} of ${rounds}`;
+}
+
+/** @param {Standing[]} lines @param {string} [me] */
+export function standings(lines, me) {
+  const line = (/** @type {Standing} */ { id, rank, name, score }) =>
+    html`<li class=${id === me ? "me" : ""}><span class="rank">${rank}</span><bdi>${name}</bdi><span>${score}</span></li>`;
+  return html`<ol class="standings" aria-label="Standings">${repeat(lines, (each) => each.id, line)}</ol>`;
+}
+
+/** Those who share a rank share its step. @param {Standing[]} lines */
+export function podium(lines) {
+  const step = (/** @type {number} */ rank) => {
+    const sharing = lines.filter((each) => each.rank === rank && each.score > 0);
+    if (!sharing.length) return nothing;
+    const others = sharing.length > 4 ? sharing.splice(3).length : 0;
+    return html`<li class="step place-${rank}">
+      ${sharing.map((each) => html`<bdi>${each.name}</bdi>`)} ${others ? html`<span>and more</span>` : nothing}
+      <div class="block"><b>${rank}</b><span>${count(sharing[0].score, "point")}</span></div>
+    </li>`;
+  };
+  return lines[0]?.score ? html`<ol class="podium" aria-label="Podium">${[1, 2, 3].map(step)}</ol>` : nothing;
+}
+
+/** @param {string} code */
+export function bigCode(code) {
+  return html`<p class="code" translate="no"><span>${code.slice(0, 3)}</span><span>${code.slice(3)}</span></p>`;
+}
+
+/** @param {Frame | undefined} invitation */
+export function qrCode(invitation) {
+  if (invitation?.type !== "invitation") return nothing;
+  if (!invitation.qr) {
+    return html`<p class="note">Only this computer can reach the server. To let phones in, start it with
+      <code>wordhall serve --host 0.0.0.0</code></p>`;
+  }
+  /** @type {string[]} */
+  const rows = invitation.qr;
+  const path = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`),
+  );
+  const side = rows.length + 2 * QUIET_ZONE;
+  return html`<svg class="qr" role="img" aria-label="QR code of the join link" viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}">
+    <path d=${path.join("")} />
+  </svg>`;
+}
+
+/** The page's own address, which the server turns into one that phones can reach. */
+export const origin = new URL(".", location.href).href;
