@@ -38,6 +38,7 @@ class Close(IntEnum):
     OPENED_ELSEWHERE = 4001
     LOGGED_OUT = 4002
     BANNED = 4003
+    DISCONNECTED = 4004
 
 
 class Refusal(Exception):

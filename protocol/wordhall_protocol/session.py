@@ -62,6 +62,7 @@ class Welcome(ServerMessage, type="welcome"):
     game: GameView | None = None
     stats: Stats | None = None
     room: RoomView | None = None
+    build: str | None = None  # of the pages that this server has, so that an older page can reload
 
 
 @dataclass(frozen=True)

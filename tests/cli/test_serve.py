@@ -52,7 +52,7 @@ async def test_the_log_is_json_with_level_time_and_player(server, bots):
     await bot.socket.close()
     await eventually(lambda: server.events("player_left"))
     server.stop()
-    started, *story, stopped = events = server.events()
+    started, *story, stopped = events = [each for each in server.events() if each["event"] != "list_loaded"]
     assert (started["url"], stopped["event"]) == (server.url, "server_stopped")
     names = ["player_joined", "game_started", "letter_guessed", "player_left"]
     assert [(event["event"], event["player"]) for event in story] == [(name, bot.id) for name in names]

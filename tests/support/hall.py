@@ -4,12 +4,15 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from tests.support.lists import known_lists
+from wordhall.hub.admin.tokens import Tokens
 from wordhall.hub.hub import Hub
 from wordhall.hub.settings import Settings
 from wordhall.net.listener import listen
 from wordhall.net.sockets import open_socket
 from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
+
+ADMIN_TOKEN = "open sesame"
 
 
 @dataclass
@@ -31,9 +34,9 @@ class Hall:
 
 
 @asynccontextmanager
-async def running_hall(database, lists=None, random=None, **settings):
+async def running_hall(database, lists=None, access=None, **settings):
     catalog = Catalog(known_lists() if lists is None else lists)
-    hub = Hub(Store(database), catalog, Settings(**{"rate_limit": 0} | settings), random)
+    hub = Hub(Store(database), catalog, Settings(**{"rate_limit": 0} | settings), tokens=Tokens(ADMIN_TOKEN))
     with open_socket("127.0.0.1", 0) as listening:
-        async with hub, listen(hub, listening):
+        async with hub, listen(hub, listening, access):
             yield Hall(hub, listening.getsockname()[1])

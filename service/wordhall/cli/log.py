@@ -3,6 +3,7 @@
 import logging
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -11,11 +12,14 @@ from typing import Any
 
 import orjson
 import structlog
-from structlog.typing import EventDict
+from structlog.typing import EventDict, Processor
 
 from wordhall.cli.log_sink import LogSink
+from wordhall.hub.journal import Journal
+from wordhall.problems import Problem
 
 STDOUT = 1
+JSON_OPTIONS = orjson.OPT_UTC_Z | orjson.OPT_APPEND_NEWLINE
 
 log = structlog.get_logger()
 
@@ -26,12 +30,14 @@ class LogFormat(StrEnum):
 
 
 @contextmanager
-def server_log(log_format: LogFormat | None) -> Iterator[LogSink]:
+def server_log(log_format: LogFormat | None) -> Iterator[Journal]:
     at_terminal = os.isatty(STDOUT)
     readable = log_format is LogFormat.CONSOLE or (log_format is None and at_terminal)
     sink = LogSink(STDOUT, lambda count: log.warning("log_lines_dropped", count=count))
+    journal = Journal()
+    journal.dropped = lambda: sink.dropped
     structlog.configure(
-        processors=[_stamp, _Columns(colors=at_terminal) if readable else _json_line],
+        processors=[_renderer(journal, _Columns(colors=at_terminal) if readable else None)],
         wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
         logger_factory=lambda *_: sink,
         cache_logger_on_first_use=True,
@@ -39,25 +45,36 @@ def server_log(log_format: LogFormat | None) -> Iterator[LogSink]:
     # Below WARNING, websockets logs every request, and at DEBUG its payloads too.
     logging.basicConfig(level=logging.WARNING, handlers=[_LibraryHandler()], force=True)
     logging.captureWarnings(True)
+    threading.excepthook = lambda crash: log.error("server_failed", exc_info=crash.exc_value)
     try:
-        yield sink
+        yield journal
+    except Problem:
+        raise
+    except Exception:
+        log.exception("server_failed")
+        raise Problem("The server stopped on an unexpected error, which is in its log.") from None
     finally:
         sink.close()
 
 
-def _stamp(logger: object, method: str, event: EventDict) -> EventDict:
-    event["level"] = "error" if method == "exception" else method
-    event["timestamp"] = datetime.now(UTC)
-    if "exc_info" in event:  # as plain text: the richer forms hold local variables, passwords among them
-        return structlog.processors.format_exc_info(logger, method, event)
-    return event
+def _renderer(journal: Journal, columns: "_Columns | None") -> Processor:
+    """One processor instead of a chain, since every move passes through it."""
 
+    def render(logger: object, method: str, event: EventDict) -> bytes:
+        if "exc_info" in event:  # as plain text: the richer forms hold local variables, passwords among them
+            event = structlog.processors.format_exc_info(logger, method, event)
+        event["level"] = method
+        event["timestamp"] = datetime.now(UTC)
+        try:
+            line = orjson.dumps(event, repr, JSON_OPTIONS)
+        except orjson.JSONEncodeError:  # a file name that isn't UTF-8
+            line = orjson.dumps({key: _printable(value) for key, value in event.items()}, repr, JSON_OPTIONS)
+        journal.lines.append(line)
+        if method != "info":
+            journal.troubles.append(line)
+        return columns(logger, method, event) if columns else line
 
-def _json_line(_: object, __: str, event: EventDict) -> bytes:
-    try:
-        return orjson.dumps(event, default=repr, option=orjson.OPT_UTC_Z | orjson.OPT_APPEND_NEWLINE)
-    except orjson.JSONEncodeError:  # a file name that isn't UTF-8
-        return _json_line(_, __, {key: _printable(value) for key, value in event.items()})
+    return render
 
 
 class _Columns:

@@ -31,7 +31,7 @@ class LogSink:
         else:
             self._overflowed += 1
 
-    debug = warning = error = critical = exception = info
+    warning = error = info
 
     def close(self) -> None:
         self._closing.set()

@@ -5,6 +5,8 @@ from typing import NoReturn
 
 import typer
 
+from wordhall.cli.backup import backup
+from wordhall.cli.loadtest import loadtest
 from wordhall.cli.play import play
 from wordhall.cli.serve import serve
 from wordhall.cli.words import words
@@ -14,6 +16,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(serve)
 app.command()(play)
 app.command()(words)
+app.command()(loadtest)
+app.command()(backup)
 
 
 @app.callback(invoke_without_command=True)

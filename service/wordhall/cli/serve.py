@@ -1,83 +1,73 @@
-"""`wordhall serve`: its options, and the server's life from start to stop."""
+"""`wordhall serve`: its options."""
 
-import asyncio
-import signal
-import socket
+from enum import StrEnum, auto
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-import platformdirs
-import structlog
-import typer
-
-from wordhall.cli import loop
-from wordhall.cli.log import LogFormat, server_log
-from wordhall.hub.hub import Hub
+from wordhall.cli.log import LogFormat
+from wordhall.cli.options import DEFAULT_DATA, DataOption, networks_of, option, origin_of, tls_context
+from wordhall.hub.admin.tokens import Tokens
 from wordhall.hub.settings import Settings
-from wordhall.net.listener import listen
-from wordhall.net.sockets import lan_url, local_url, open_socket
-from wordhall.store.sqlite import SqliteDatabase
-from wordhall.store.store import Store
-from wordhall.words.catalog import Catalog
-from wordhall.words.files import load_lists
-
-log = structlog.get_logger()
-
-DEFAULT_DATA = platformdirs.user_data_path("wordhall", appauthor=False)
+from wordhall.net.access import Access
 
 
-def option(name: str, help: str, *, switch: bool = False, **more: Any) -> Any:
-    """Every option is an environment variable too: --rate-limit is WORDHALL_RATE_LIMIT."""
-    flags = f"--{name}/--no-{name}" if switch else f"--{name}"
-    return typer.Option(flags, help=help, envvar=f"WORDHALL_{name.upper().replace('-', '_')}", **more)
+class Durability(StrEnum):
+    CRASH = auto()
+    POWER = auto()
 
 
 def serve(
     host: Annotated[
-        str, option("host", "Address to listen on; 0.0.0.0 lets other devices in.")
+        str, option("host", "ADDRESS", "Where to listen; 0.0.0.0 lets other devices in.")
     ] = "127.0.0.1",
-    port: Annotated[int, option("port", "Port to listen on; 0 picks a free one.", min=0, max=65535)] = 8765,
-    data: Annotated[Path, option("data", "Folder that holds the database.", metavar="DIR")] = DEFAULT_DATA,
-    words: Annotated[
-        list[Path] | None, option("words", "A word file, or a folder of them; repeatable.")
-    ] = None,
+    port: Annotated[int, option("port", "N", "0 picks a free one.", min=0, max=65535)] = 8765,
+    data: DataOption = DEFAULT_DATA,
+    words: Annotated[list[Path] | None, option("words", "PATH", "A word file or folder; repeatable.")] = None,
+    top_ten: Annotated[bool, option("top-ten", None, "Show the best accounts in the lobby.")] = True,
+    public_url: Annotated[str, option("public-url", "URL", "Where players reach the server.")] = "",
+    admin_token: Annotated[
+        str, option("admin-token", "TEXT", "Default: one made at first start, kept in the data folder.")
+    ] = "",
+    metrics_token: Annotated[str, option("metrics-token", "TEXT", "Opens /metrics and nothing else.")] = "",
     rate_limit: Annotated[
-        int,
-        option("rate-limit", "Requests a second for one connection; 0 turns off every rate limit.", min=0),
+        int, option("rate-limit", "N", "Requests a second per connection; 0 lifts every rate limit.", min=0)
     ] = Settings.rate_limit,
-    top_ten: Annotated[bool, option("top-ten", "Show the best accounts in the lobby.", switch=True)] = True,
-    public_url: Annotated[
-        str | None, option("public-url", "Where players reach the server, for join links.", metavar="URL")
+    max_connections: Annotated[
+        int, option("max-connections", "N", "Turn away clients beyond this; 0 for no cap.", min=0)
+    ] = 0,
+    allow_origin: Annotated[
+        list[str] | None, option("allow-origin", "URL", "Another site whose pages may connect; repeatable.")
     ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None, option("trusted-proxy", "NETWORK", "Believe its X-Forwarded-For; repeatable.")
+    ] = None,
+    tls_cert: Annotated[Path | None, option("tls-cert", "FILE", "Serve https with this PEM chain.")] = None,
+    tls_key: Annotated[Path | None, option("tls-key", "FILE", "The certificate's private key.")] = None,
+    durability: Annotated[
+        Durability, option("durability", "crash|power", "What an acknowledged move survives.")
+    ] = Durability.CRASH,
     log_format: Annotated[
-        LogFormat | None, option("log-format", "Default: console at a terminal, json elsewhere.")
+        LogFormat | None, option("log-format", "json|console", "Default: console at a terminal, else json.")
     ] = None,
 ) -> None:
     """Serve the games and their web page on one port."""
-    catalog = Catalog(load_lists(words or []))
-    with open_socket(host, port) as listening, server_log(log_format):
-        hub = Hub(
-            Store(SqliteDatabase.open(data)),
-            catalog,
-            Settings(rate_limit, top_ten, public_url, lan_url(listening)),
-        )
-        loop.run(_run(hub, listening))
+    from wordhall.cli.server import Plan, run_server  # no other command should pay for loading the listener
 
-
-async def _run(hub: Hub, listening: socket.socket) -> None:
-    stop = _stop_on_signals()
-    port = listening.getsockname()[1]
-    async with hub, listen(hub, listening):
-        log.info("server_started", port=port, url=local_url(listening))
-        await stop.wait()
-    log.info("server_stopped")
-
-
-def _stop_on_signals() -> asyncio.Event:
-    stop, running = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        try:
-            running.add_signal_handler(number, stop.set)
-        except NotImplementedError:  # Windows
-            signal.signal(number, lambda *_: running.call_soon_threadsafe(stop.set))
-    return stop
+    origins = {origin_of(url, "--allow-origin") for url in allow_origin or []}
+    if public_url:
+        origins.add(origin_of(public_url, "--public-url"))
+    plan = Plan(
+        data=data,
+        words=words or [],
+        survive_power_loss=durability is Durability.POWER,
+        log_format=log_format,
+        settings=Settings(rate_limit, top_ten, public_url or None),
+        tokens=Tokens(admin_token, metrics_token),
+        access=Access(
+            frozenset(origins),
+            networks_of(trusted_proxy or []),
+            max_connections or Access.most_clients,
+            tls=tls_context(tls_cert, tls_key),
+        ),
+    )
+    run_server(plan, host, port)

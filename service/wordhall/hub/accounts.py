@@ -32,6 +32,7 @@ async def register(request: Register, player: Player) -> State:
     if seat.account:
         raise NotNow("You already have a password. Change it instead.")
     name = seat.name if request.name is None else clean_name(request.name)
+    player.hub.throttles.passwords.require(player.connection.address, "Many passwords were set just now.")
     password_hash = await player.hub.passwords.hash(request.password)
 
     async def create(tx: Transaction) -> None:

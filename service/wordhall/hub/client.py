@@ -1,19 +1,23 @@
 """The coroutine that serves one client from hello to goodbye: receive, decide, store, reply."""
 
+import asyncio
 from collections.abc import Awaitable
-from typing import Protocol
+from time import perf_counter
+from typing import Protocol, cast
 
 import structlog
 
-from wordhall.hub.connection import Connection, Disconnected, HangUp
-from wordhall.hub.hub import OPENED_ELSEWHERE, Hub
-from wordhall.hub.limits import Bucket, SlowDown
+from wordhall.hub.admin.console import open_console
+from wordhall.hub.connection import REASONS, Connection, Disconnected, HangUp
+from wordhall.hub.hub import Hub
+from wordhall.hub.limits import Flood, Pace, SlowDown
 from wordhall.hub.login import log_in
 from wordhall.hub.player import Player
 from wordhall.hub.rooms.projector import watch
 from wordhall.hub.routes import answer
 from wordhall.store.database import OutcomeUnknown
-from wordhall.store.seats import SeatTaken
+from wordhall.store.seats import Banned, SeatTaken
+from wordhall_protocol.admin import AdminHello
 from wordhall_protocol.base import ClientMessage, Request, ServerMessage
 from wordhall_protocol.codec import decode_request, encode
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal, TooLarge
@@ -21,6 +25,20 @@ from wordhall_protocol.rooms import Watch
 from wordhall_protocol.session import Error, Hello
 
 log = structlog.get_logger()
+
+HELLO_SECONDS = 10.0
+MOST_GREETINGS = 100
+
+
+class NoLogin(Exception):
+    """A client has had its chance to log in."""
+
+
+_OFFENCES = {
+    Flood: (Close.ABUSE, "too many requests", "You sent far too many requests."),
+    NoLogin: (Close.ABUSE, "no login", "You did not log in in time."),
+    TooLarge: (Close.TOO_LARGE, "too large", "That message is too large."),
+}
 
 
 class Onlooker(Protocol):
@@ -34,22 +52,29 @@ class Onlooker(Protocol):
 
 
 async def serve_client(hub: Hub, connection: Connection) -> None:
-    pace = Bucket(hub.settings.rate_limit, 2 * hub.settings.rate_limit)
+    pace = Pace(hub.settings.rate_limit)
     client = None
     try:
         client = await _greet(hub, connection, pace)
+        connection.admit()
         while True:
-            connection.send(encode(await _reply(client, await connection.receive(), pace)))
+            frame = await connection.receive()
+            began = perf_counter()
+            connection.send(encode(await _reply(hub, client, frame, pace)))
+            hub.meter.replied(perf_counter() - began)
     except Disconnected:
         pass
     except HangUp as ending:
         if ending.reply:
             connection.send(encode(ending.reply))
         connection.close(ending.code, ending.reason)
-    except TooLarge:
-        connection.close(Close.TOO_LARGE, "That message is too large.")
-    except SeatTaken:
-        connection.close(*OPENED_ELSEWHERE)
+    except (Flood, NoLogin, TooLarge) as offence:
+        code, reason, sentence = _OFFENCES[type(offence)]
+        log.warning("client_dropped", address=connection.address, player=client and client.id, reason=reason)
+        connection.close(code, sentence)
+    except (SeatTaken, Banned) as refusal:
+        code = Close.BANNED if isinstance(refusal, Banned) else Close.OPENED_ELSEWHERE
+        connection.close(code, REASONS[code])
     except OutcomeUnknown:
         connection.close(Close.TRY_LATER, "The server is not sure that it saved your last move.")
     except Exception:
@@ -60,35 +85,57 @@ async def serve_client(hub: Hub, connection: Connection) -> None:
             client.leave()
 
 
-async def _greet(hub: Hub, connection: Connection, pace: Bucket) -> Player | Onlooker:
-    while True:
+async def _greet(hub: Hub, connection: Connection, pace: Pace) -> Player | Onlooker:
+    """Only a greeting renews the time, and there are only so many tries."""
+    tries, deadline = 0, asyncio.get_running_loop().time() + HELLO_SECONDS
+    while tries < MOST_GREETINGS:
         message = None
         try:
-            message = decode_request(await connection.receive())
-            if not pace.take():
-                raise SlowDown
-            if isinstance(message, Hello):
-                return await log_in(hub, connection, message)
+            message = _read(await _first_frame(connection, deadline), pace)
+            if isinstance(message, Request):
+                raise Refusal(Code.LOGIN_REQUIRED, "Say hello first.")
+            tries += 1
             if isinstance(message, Watch):
                 return await watch(hub, connection, message)
-            raise Refusal(Code.LOGIN_REQUIRED, "Say hello first.")
+            if isinstance(message, AdminHello):
+                return open_console(hub, connection, message)
+            return await log_in(hub, connection, cast(Hello, message))
         except Refusal as refusal:
-            connection.send(encode(_error(refusal, message)))
+            connection.send(encode(_error(hub, refusal, message)))
+            if message and not isinstance(message, Request):
+                deadline = asyncio.get_running_loop().time() + HELLO_SECONDS
+    raise NoLogin
 
 
-async def _reply(client: Player | Onlooker, frame: bytes | str, pace: Bucket) -> ServerMessage:
+async def _first_frame(connection: Connection, deadline: float) -> bytes | str:
+    try:
+        async with asyncio.timeout_at(deadline):
+            return await connection.receive()
+    except TimeoutError:
+        raise NoLogin from None
+
+
+async def _reply(hub: Hub, client: Player | Onlooker, frame: bytes | str, pace: Pace) -> ServerMessage:
     request = None
     try:
-        request = decode_request(frame)
-        if not pace.take():
-            raise SlowDown
+        request = _read(frame, pace)
         if not isinstance(request, Request):
             raise NotNow("You are logged in already.")
         return await (answer(request, client) if isinstance(client, Player) else client.answer(request))
     except Refusal as refusal:
-        return _error(refusal, request)
+        return _error(hub, refusal, request)
 
 
-def _error(refusal: Refusal, message: ClientMessage | None) -> Error:
+def _read(frame: bytes | str, pace: Pace) -> ClientMessage:
+    """Every frame counts against the pace, even one that turns out to be no message."""
+    allowed = pace.allows(len(frame))
+    message = decode_request(frame)
+    if not allowed:
+        raise SlowDown(seq=getattr(message, "seq", None))
+    return message
+
+
+def _error(hub: Hub, refusal: Refusal, message: ClientMessage | None) -> Error:
+    hub.meter.errors[refusal.code] += 1
     seq = getattr(message or refusal, "seq", None)
     return Error(refusal.code, refusal.message, seq, getattr(refusal, "suggestion", None))

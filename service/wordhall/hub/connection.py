@@ -5,6 +5,13 @@ from typing import Protocol
 from wordhall_protocol.base import ServerMessage
 from wordhall_protocol.errors import Close
 
+REASONS = {
+    Close.OPENED_ELSEWHERE: "This player is now playing somewhere else.",
+    Close.LOGGED_OUT: "The admin has reset your password.",
+    Close.BANNED: "The admin has banned this player.",
+    Close.DISCONNECTED: "The admin has disconnected you.",
+}
+
 
 class Disconnected(Exception):
     """The other side has gone, or this side has closed."""
@@ -29,3 +36,6 @@ class Connection(Protocol):
         """Queue a frame. A client that lets too much pile up is dropped."""
 
     def close(self, code: Close, reason: str) -> None: ...
+
+    def admit(self) -> None:
+        """The client has logged in, and may send uploads from now on."""

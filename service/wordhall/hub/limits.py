@@ -1,16 +1,29 @@
 """Rate limits."""
 
 from collections import OrderedDict
+from ipaddress import ip_network
 from time import monotonic
 
+from wordhall_protocol.base import MAX_FRAME
 from wordhall_protocol.errors import Code, Refusal
 
 MOST_KEYS = 20_000
+MOST_REFUSED = 1000  # requests over the rate limit, before the connection is closed
+PATIENCE_BYTES = 16 * 1024  # a refused upload counts as one request for each of these
+UPLOAD_BYTES_PER_SECOND = 256 * 1024
+UPLOAD_BURST = 8 * 1024 * 1024
+
+
+class Flood(Exception):
+    """A client takes no notice of `slow_down`."""
 
 
 class SlowDown(Refusal):
-    def __init__(self, message: str = "That was too fast. Wait a moment and try again.") -> None:
+    def __init__(
+        self, message: str = "That was too fast. Wait a moment and try again.", seq: int | None = None
+    ) -> None:
         super().__init__(Code.SLOW_DOWN, message)
+        self.seq = seq
 
 
 class Bucket:
@@ -44,11 +57,17 @@ class Throttle:
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
     def allows(self, key: str) -> bool:
-        return key not in self._buckets or self._buckets[key].holds(1)
+        bucket = self._buckets.get(_network(key))
+        return bucket is None or bucket.holds(1)
+
+    def require(self, key: str, message: str) -> None:
+        if not self.take(key):
+            raise SlowDown(f"{message} Try again in a moment.")
 
     def take(self, key: str) -> bool:
         if not self._rate:
             return True
+        key = _network(key)
         bucket = self._buckets.setdefault(key, Bucket(self._rate, self._burst))
         self._buckets.move_to_end(key)
         if len(self._buckets) > MOST_KEYS:
@@ -60,6 +79,39 @@ class Throttles:
     """Each is by address unless its name says otherwise, and has room for a whole school behind one."""
 
     def __init__(self, *, on: bool) -> None:
+        self.guests = Throttle(20 * on, burst=5000)
+        self.passwords = Throttle(10 * on, burst=2000)
+        self.admin_tokens = Throttle(0.2 * on, burst=20)  # wrong ones
+        self.lists = Throttle(0.2 * on, burst=300)
         self.rooms = Throttle(1 * on, burst=200)
         self.codes = Throttle(1 * on, burst=200)  # wrong ones
         self.codes_by_player = Throttle(0.5 * on, burst=10)
+        self.heavy_by_player = Throttle(2 * on, burst=120)  # reading or exporting a list, and reports
+
+
+class Pace(Bucket):
+    """One connection's allowance. A client that goes on far beyond it is closed."""
+
+    __slots__ = ("_patience", "_uploads")
+
+    def __init__(self, rate: int) -> None:
+        super().__init__(rate, burst=2 * rate)
+        self._patience: Bucket | None = None  # these two are made when first needed, as most never are
+        self._uploads: Bucket | None = None
+
+    def allows(self, size: int) -> bool:
+        if not self._rate or (self.take() and (size <= MAX_FRAME or self._allows_upload(size))):
+            return True
+        self._patience = self._patience or Bucket(self._rate, MOST_REFUSED)
+        if not self._patience.take(max(1, size / PATIENCE_BYTES)):
+            raise Flood
+        return False
+
+    def _allows_upload(self, size: int) -> bool:
+        self._uploads = self._uploads or Bucket(UPLOAD_BYTES_PER_SECOND, UPLOAD_BURST)
+        return self._uploads.take(size)
+
+
+def _network(key: str) -> str:
+    """Whoever has one IPv6 address has its whole /64."""
+    return str(ip_network((key, 64), strict=False)) if ":" in key else key

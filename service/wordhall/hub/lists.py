@@ -39,6 +39,7 @@ async def preview(request: PreviewList, player: Player) -> ListPreview:
 
 async def save(request: SaveList, player: Player) -> State:
     title, owner = clean_name(request.title, TITLE_LENGTH), player.seat.player
+    player.hub.throttles.lists.require(player.connection.address, "Many lists were saved just now.")
     contents = await player.hub.workshop.run(partial(list_worker.contents, request))
 
     async def write(tx: Transaction) -> bool:

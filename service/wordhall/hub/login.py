@@ -31,8 +31,10 @@ async def log_in(hub: Hub, connection: Connection, hello: Hello) -> Player:
     if hello.token is not None:
         by, take = "token", partial(_take_by_token, token_hash=token_hash)
     elif hello.password is not None:
+        hub.throttles.passwords.require(connection.address, "Many logins came from your network just now.")
         by, take = "password", await _check_password(hub, connection, hello, token_hash)
     else:
+        hub.throttles.guests.require(connection.address, "Many new players came from your network just now.")
         by, take = (
             "name",
             partial(seats.create_guest, name=clean_name(hello.name or ""), token_hash=token_hash),
@@ -46,7 +48,18 @@ async def log_in(hub: Hub, connection: Connection, hello: Hello) -> Player:
     log.info("player_joined", player=player.id, name=seat.name, by=by, address=connection.address)
     state, offered = player.state(), hub.shelf.catalog.views + own_lists
     connection.send(
-        encode(Welcome(player.view(), token, seat.seq, offered, state.game, state.stats, state.room))
+        encode(
+            Welcome(
+                player.view(),
+                token,
+                seat.seq,
+                offered,
+                state.game,
+                state.stats,
+                state.room,
+                hub.settings.build,
+            )
+        )
     )
     return player
 

@@ -87,6 +87,7 @@ class Player:
         if change.seen:
             seat.seen[change.seen[0]] = change.seen[1]
         seat.seq, seat.game = change.seq, change.game
+        self.hub.meter.moves += 1
 
 
 def _finish(seat: Seat, game: SoloGame | None) -> Finish | None:

@@ -1,6 +1,8 @@
 """This node's heartbeat, which also tells the store who has disconnected."""
 
 import secrets
+from collections.abc import Callable
+from time import monotonic
 
 import structlog
 
@@ -19,23 +21,35 @@ class Presence:
         self.online_elsewhere = 0
         self._store = store
         self._departed: list[tuple[int, int]] = []
-        self._started = False
+        self._beaten_at: float | None = None
+        self._watching = self._watched = False
+
+    @property
+    def beating(self) -> bool:
+        return self._beaten_at is not None and monotonic() - self._beaten_at < nodes.OUTAGE_SECONDS
 
     def note_departure(self, player: int, epoch: int) -> None:
         self._departed.append((player, epoch))
 
-    async def beat(self, online: int) -> None:
-        departed, shared = self._departed[:], self._store.database.shared
-        # A server that has its database to itself knows that nobody ran before it started, however briefly.
-        outage_after = nodes.OUTAGE_SECONDS if self._started or shared else 0
+    def ask_for_reports(self) -> None:
+        """An admin is watching here, so the other nodes should report for a while."""
+        self._watching = self._store.database.shared
 
-        async def write(tx: Transaction) -> tuple[int, float]:
+    async def beat(self, online: int, report: Callable[[], bytes]) -> None:
+        departed, shared = self._departed[:], self._store.database.shared
+        beat = nodes.Beat(self.node, online, report() if self._watched else None, self._watching)
+        self._watching = False
+        # A server that has its database to itself knows that nobody ran before it started, however briefly.
+        outage_after = nodes.OUTAGE_SECONDS if self._beaten_at or shared else 0
+
+        async def write(tx: Transaction) -> nodes.Echo:
             if departed:
                 await members.depart(tx, departed)
-            return await nodes.beat(tx, self.node, online, outage_after)
+            return await nodes.beat(tx, beat, outage_after)
 
-        elsewhere, outage = await self._store.write_alone(write)
+        echo = await self._store.write_alone(write)
         del self._departed[: len(departed)]
-        self._started, self.online_elsewhere = True, elsewhere if shared else 0
-        if outage:
-            log.info("outage_ended", seconds=round(outage, 1))
+        self._beaten_at, self._watched = monotonic(), echo.watched
+        self.online_elsewhere = echo.online_elsewhere if shared else 0
+        if echo.rooms_delayed:
+            log.info("rooms_delayed", rooms=echo.rooms_delayed, seconds=round(echo.outage, 1))

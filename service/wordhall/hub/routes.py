@@ -85,9 +85,14 @@ _HANDLERS: dict[type, Handler] = {
 }
 
 
+_HEAVY = {PreviewList, SaveList, ExportList, GetReport, GetRooms, Rematch}
+
+
 def answer(request: Request, player: Player) -> Awaitable[ServerMessage]:
     if request.seq <= player.seat.seq and not isinstance(request, Query):
         return _already_applied(request, player)
-    # A class without a handler has that of its base, so a new game's messages need no entry.
     kind = type(request)
+    if kind in _HEAVY:
+        player.hub.throttles.heavy_by_player.require(player.id, "That was a lot to ask at once.")
+    # A class without a handler has that of its base, so a new game's messages need no entry.
     return (_HANDLERS.get(kind) or _HANDLERS[kind.__bases__[0]])(request, player)

@@ -9,3 +9,5 @@ class Settings:
     top_ten: bool = True
     public_url: str | None = None  # where players reach the server, if the admin said
     lan_url: str | None = None  # none while the server listens on loopback only
+    port: int = 0
+    build: str | None = None

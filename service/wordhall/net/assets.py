@@ -4,6 +4,7 @@ import gzip
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -25,19 +26,36 @@ class Asset:
     etag: str
 
 
+@cache
+def build_id() -> str:
+    """It changes whenever any of the files does."""
+    digest = hashlib.sha256()
+    for _, _, body in sorted(_walk(files("wordhall_webclient"), "")):
+        digest.update(body)
+    return digest.hexdigest()[:12]
+
+
+@cache
 def load_assets() -> dict[str, Asset]:
-    assets = dict(_walk(files("wordhall_webclient"), ""))
-    pages = {path.removesuffix(".html"): asset for path, asset in assets.items() if path.endswith(".html")}
-    return assets | pages | {"/": assets["/index.html"]}
+    assets = {}
+    for path, content_type, body in _walk(files("wordhall_webclient"), ""):
+        if path.endswith(".html"):
+            asset = _asset(content_type, body.replace(b"{build}", build_id().encode()))
+            assets[path] = assets[path.removesuffix(".html").removesuffix("index")] = asset
+        else:
+            assets[path] = _asset(content_type, body)
+    return assets
 
 
-def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, Asset]]:
+def _asset(content_type: str, body: bytes) -> Asset:
+    etag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'  # weak, as the plain and compressed bodies share it
+    return Asset(content_type, body, gzip.compress(body, mtime=0), etag)
+
+
+def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, str, bytes]]:
     for item in folder.iterdir():
         path = f"{prefix}/{item.name}"
         if item.is_dir():
             yield from _walk(item, path)
         elif content_type := CONTENT_TYPES.get(item.name.rpartition(".")[2]):
-            body = item.read_bytes()
-            # Weak, because the plain and the compressed body share it.
-            etag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
-            yield path, Asset(content_type, body, gzip.compress(body, mtime=0), etag)
+            yield path, content_type, item.read_bytes()

@@ -1,87 +1,114 @@
-"""The WebSocket listener. It gives each client to the hub as a `Connection`."""
+"""The listener: it accepts connections, decides who gets in, and starts one coroutine for each client."""
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
-from typing import Any
+from functools import partial
 
-from websockets.asyncio.server import ServerConnection, broadcast, serve
-from websockets.exceptions import ConnectionClosed
-from websockets.protocol import State
+import structlog
+from websockets.http11 import Request, Response
 
 from wordhall.hub.client import serve_client
-from wordhall.hub.connection import Disconnected
+from wordhall.hub.connection import Connection
 from wordhall.hub.hub import Hub
+from wordhall.net.access import Access
+from wordhall.net.client_socket import CLOSE_SECONDS, TICK_SECONDS, ClientSocket
 from wordhall.net.site import Site
-from wordhall_protocol.base import MAX_UPLOAD_FRAME
 from wordhall_protocol.errors import Close
 
-MAX_QUEUED_OUTPUT = 4 << 20
-CLOSE_SECONDS = 2.0
+log = structlog.get_logger()
+
 BACKLOG = 4096  # after a restart, everyone reconnects at once
+CONTROL_FRAMES_PER_SECOND = 100
+
+Handler = Callable[[Connection], Coroutine[None, None, None]]
+
+
+class Listener:
+    def __init__(
+        self, handler: Handler, pages: Callable[[Request], Response | None], access: Access, *, paced: bool
+    ) -> None:
+        self.loop = asyncio.get_running_loop()
+        self.control_frames_per_second = CONTROL_FRAMES_PER_SECOND if paced else 0
+        self._handler, self._pages, self._access = handler, pages, access
+        self._strangers: dict[ClientSocket, None] = {}  # not logged in, the oldest first
+        self._members: set[ClientSocket] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stopping = False
+
+    @asynccontextmanager
+    async def serving(self, listening: socket.socket) -> AsyncIterator[None]:
+        """Serve until the block is left; then close every client with 1012, waiting for none for long."""
+        tls = self._access.tls
+        server = await self.loop.create_server(
+            partial(ClientSocket, self),
+            sock=listening,
+            backlog=BACKLOG,
+            ssl=tls,
+            ssl_handshake_timeout=TICK_SECONDS if tls else None,
+        )
+        try:
+            yield
+        finally:
+            self._stopping = True
+            server.close()
+            await self._close_all()
+
+    def connected(self, client: ClientSocket) -> None:
+        self._strangers[client] = None
+        # Out of files, the one who has had longest to log in makes way, so idle sockets can't shut the door.
+        if len(self._strangers) + len(self._members) > self._access.most_sockets:
+            oldest = next(iter(self._strangers))
+            del self._strangers[oldest]
+            oldest.abort()
+
+    def respond(self, client: ClientSocket, request: Request) -> Response | None:
+        client.address = self._access.address_of(client.address, request)
+        return self._pages(request)
+
+    def upgraded(self, client: ClientSocket) -> None:
+        # A page can't see why a handshake failed, so a refusal comes as a close just after it.
+        if self._stopping:
+            client.close(Close.RESTARTING, "The server is restarting.")
+        elif len(self._tasks) >= self._access.most_clients:
+            self.dropped(client, "server full")
+            client.close(Close.TRY_LATER, "The server is full.")
+        else:
+            task = self.loop.create_task(self._handler(client))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    def admitted(self, client: ClientSocket) -> None:
+        if client in self._strangers:
+            del self._strangers[client]
+            self._members.add(client)
+
+    def dropped(self, client: ClientSocket, reason: str) -> None:
+        log.warning("client_dropped", address=client.address, reason=reason)
+
+    def lost(self, client: ClientSocket) -> None:
+        self._strangers.pop(client, None)
+        self._members.discard(client)
+
+    async def _close_all(self) -> None:
+        for client in [*self._strangers, *self._members]:
+            client.close(Close.RESTARTING, "The server is restarting.")
+        give_up = self.loop.time() + CLOSE_SECONDS
+        while (self._members or self._tasks) and self.loop.time() < give_up:  # noqa: ASYNC110 (once, briefly)
+            await asyncio.sleep(0.02)
+        for client in [*self._strangers, *self._members]:
+            client.abort()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
 
 @asynccontextmanager
-async def listen(hub: Hub, listening: socket.socket) -> AsyncIterator[None]:
-    """Serve until the block is left; then close every client with 1012, waiting for none for long."""
-    site = Site(hub)
-    transports: set[asyncio.Transport] = set()
-
-    class Tracked(ServerConnection):
-        def connection_made(self, transport: Any) -> None:
-            super().connection_made(transport)
-            transports.add(transport)
-
-        def connection_lost(self, error: Exception | None) -> None:
-            transports.discard(self.transport)
-            super().connection_lost(error)
-
-        def pause_writing(self) -> None:
-            self.transport.abort()  # neither of the library's timeouts frees a client that doesn't read
-
-    server = await serve(
-        lambda websocket: serve_client(hub, _Client(websocket)),
-        sock=listening,
-        backlog=BACKLOG,
-        process_request=lambda _, request: site.respond(request),
-        create_connection=Tracked,
-        compression=None,
-        server_header=None,
-        max_size=MAX_UPLOAD_FRAME,
-        write_limit=MAX_QUEUED_OUTPUT,
-        close_timeout=CLOSE_SECONDS,
+async def listen(hub: Hub, listening: socket.socket, access: Access | None = None) -> AsyncIterator[None]:
+    access = access or Access()
+    listener = Listener(
+        partial(serve_client, hub), Site(hub, access).respond, access, paced=hub.settings.rate_limit > 0
     )
-    try:
+    async with listener.serving(listening):
         yield
-    finally:
-        server.close(code=Close.RESTARTING, reason="The server is restarting.")
-        await asyncio.wait([asyncio.ensure_future(server.wait_closed())], timeout=CLOSE_SECONDS)
-        for transport in list(transports):
-            transport.abort()
-        for handler in list(server.handler_tasks):
-            handler.cancel()
-        await server.wait_closed()
-
-
-class _Client:
-    def __init__(self, websocket: ServerConnection) -> None:
-        self._websocket = websocket
-        self.address: str = (websocket.remote_address or ("",))[0]
-
-    async def receive(self) -> bytes | str:
-        try:
-            return await self._websocket.recv()
-        except ConnectionClosed:
-            raise Disconnected from None
-
-    def send(self, frame: bytes) -> None:
-        if not self._websocket.transport.is_closing():
-            broadcast([self._websocket], frame)  # the library's one way to send without waiting
-
-    def close(self, code: Close, reason: str) -> None:
-        websocket = self._websocket
-        if websocket.state is State.OPEN and not websocket.transport.is_closing():
-            websocket.protocol.send_close(code, reason)
-            websocket.send_data()
-            websocket.loop.call_later(CLOSE_SECONDS, websocket.transport.abort)

@@ -66,6 +66,9 @@ class _HubEnd:
     def close(self, code: Close, reason: str) -> None:
         self._pipe.close(code, reason)
 
+    def admit(self) -> None:
+        """A pipe has no limits to lift."""
+
 
 class _ClientEnd:
     def __init__(self, pipe: _Pipe) -> None:

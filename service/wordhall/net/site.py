@@ -7,12 +7,24 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from wordhall.hub.hub import Hub
+from wordhall.net import metrics
+from wordhall.net.access import Access, header
 from wordhall.net.assets import Asset, load_assets
+
+# Only for what a browser can open as a page; on scripts and styles they would be dead weight.
+PAGE_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "no-referrer",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+}
 
 
 class Site:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
+    def __init__(self, hub: Hub, access: Access) -> None:
+        self._hub, self._access = hub, access
         self._assets = load_assets()
 
     def respond(self, request: Request) -> Response | None:
@@ -23,7 +35,8 @@ class Site:
                 HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD work here.", {"Allow": "GET, HEAD"}
             )
         if path == "/ws" and request.method == "GET":
-            return None
+            allowed = self._access.allows_origin(request)
+            return None if allowed else _text(HTTPStatus.FORBIDDEN, "Pages from that site may not connect.")
         response = self._page(path, request)
         if request.method == "HEAD":
             response.body = b""
@@ -32,12 +45,29 @@ class Site:
     def _page(self, path: str, request: Request) -> Response:
         if asset := self._assets.get(path):
             return _asset(asset, request)
+        if path == "/healthz" or (path == "/readyz" and self._hub.ready):
+            return _text(HTTPStatus.OK, "ok")
+        if path == "/readyz":
+            return _text(HTTPStatus.SERVICE_UNAVAILABLE, "Moves can't be stored just now.")
+        if path == "/metrics":
+            return self._metrics(request)
         return _text(HTTPStatus.NOT_FOUND, "There is no such page.")
+
+    def _metrics(self, request: Request) -> Response:
+        scheme, _, token = header(request, "Authorization").partition(" ")
+        if scheme.lower() != "bearer" or not self._hub.tokens.may_read_metrics(token.strip()):
+            return _text(
+                HTTPStatus.UNAUTHORIZED, "Send the token as a bearer.", {"WWW-Authenticate": "Bearer"}
+            )
+        headers = {"Content-Type": metrics.CONTENT_TYPE, "Cache-Control": "no-store"}
+        return _response(HTTPStatus.OK, headers, metrics.metrics_text(self._hub))
 
 
 def _asset(asset: Asset, request: Request) -> Response:
     # no-cache means "ask first", so a browser never mixes the files of two versions.
     headers = {"ETag": asset.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if asset.content_type.startswith(("text/html", "image/svg")):
+        headers |= PAGE_HEADERS
     if asset.etag in header(request, "If-None-Match"):
         return _response(HTTPStatus.NOT_MODIFIED, headers)
     headers["Content-Type"] = asset.content_type
@@ -46,17 +76,12 @@ def _asset(asset: Asset, request: Request) -> Response:
     return _response(HTTPStatus.OK, headers, asset.body)
 
 
-def header(request: Request, name: str) -> str:
-    """A header's values as one text; `headers.get` would raise on a repeated header."""
-    return ", ".join(request.headers.get_all(name))
-
-
 def _text(status: HTTPStatus, text: str, headers: dict[str, str] | None = None) -> Response:
     plain = {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
     return _response(status, plain | (headers or {}), f"{text}\n".encode())
 
 
 def _response(status: HTTPStatus, headers: dict[str, str], body: bytes | None = None) -> Response:
-    always = {"Date": formatdate(usegmt=True), "Connection": "close"}
+    always = {"Date": formatdate(usegmt=True), "Connection": "close", "X-Content-Type-Options": "nosniff"}
     length = {} if body is None else {"Content-Length": str(len(body))}
     return Response(status, status.phrase, Headers(always | headers | length), body or b"")

@@ -73,7 +73,8 @@ async def recent_results(tx: Transaction, player: int, most: int) -> tuple[Resul
 async def most_quests_won(tx: Transaction, most: int) -> list[tuple[str, int]]:
     rows = await tx.run(
         """SELECT name, quests_won FROM accounts JOIN players ON id = player
-           WHERE quests_won > 0 ORDER BY quests_won DESC, player LIMIT $1""",
+           WHERE quests_won > 0 AND id NOT IN (SELECT player FROM bans)
+           ORDER BY quests_won DESC, player LIMIT $1""",
         most,
     )
     return [(name, won) for name, won in rows]

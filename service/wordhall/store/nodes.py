@@ -6,6 +6,7 @@ from wordhall.store import rooms
 from wordhall.store.database import Transaction
 
 OUTAGE_SECONDS = 5.0
+WATCH_SECONDS = 10
 FORGET_NODE_SECONDS = 600
 
 
@@ -14,28 +15,50 @@ class Pulse(NamedTuple):
     outage_ended: float
 
 
+class Beat(NamedTuple):
+    node: str
+    online: int
+    report: bytes | None
+    watching: bool  # an admin is, at this node
+
+
+class Echo(NamedTuple):
+    online_elsewhere: int
+    watched: bool  # an admin is, at any node
+    outage: float  # the length of the one that this beat ended, or 0
+    rooms_delayed: int
+
+
 async def pulse(tx: Transaction) -> Pulse:
     return Pulse(*(await tx.run("SELECT last_beat, outage_ended FROM pulse"))[0])
 
 
-async def beat(tx: Transaction, node: str, online: int, outage_after: float) -> tuple[int, float]:
-    """Returns how many are online at other nodes, and the length of the outage that this beat ends, or 0."""
-    ((last_beat,),) = await tx.run("SELECT last_beat FROM pulse FOR UPDATE")
+async def beat(tx: Transaction, beat: Beat, outage_after: float) -> Echo:
+    ((last_beat, watched_until),) = await tx.run("SELECT last_beat, watched_until FROM pulse FOR UPDATE")
     gap = tx.now - last_beat
     outage = gap if last_beat and gap > outage_after else 0
-    if outage:
-        await rooms.delay_all(tx, outage)
-        await tx.run("UPDATE pulse SET outage_ended = $1", tx.now)
-    await tx.run("UPDATE pulse SET last_beat = $1", max(tx.now, last_beat))
+    delayed = await rooms.delay_all(tx, outage) if outage else 0
     await tx.run(
-        """INSERT INTO nodes (id, beat, online) VALUES ($1, $2, $3)
-           ON CONFLICT (id) DO UPDATE SET beat = $2, online = $3""",
-        node,
+        "UPDATE pulse SET last_beat = $1, watched_until = $2, outage_ended = COALESCE($3, outage_ended)",
+        max(tx.now, last_beat),
+        tx.now + WATCH_SECONDS if beat.watching else watched_until,
+        tx.now if outage else None,
+    )
+    await tx.run(
+        """INSERT INTO nodes (id, beat, online, report) VALUES ($1, $2, $3, $4)
+           ON CONFLICT (id) DO UPDATE SET beat = $2, online = $3, report = $4""",
+        beat.node,
         tx.now,
-        online,
+        beat.online,
+        beat.report,
     )
     await tx.run("DELETE FROM nodes WHERE beat < $1", tx.now - FORGET_NODE_SECONDS)
     others = await tx.run(
-        "SELECT online FROM nodes WHERE id <> $1 AND beat > $2", node, tx.now - outage_after
+        "SELECT online FROM nodes WHERE id <> $1 AND beat > $2", beat.node, tx.now - outage_after
     )
-    return sum(count for (count,) in others), outage
+    return Echo(sum(count for (count,) in others), watched_until > tx.now, outage, delayed)
+
+
+async def reports(tx: Transaction, except_node: str) -> list[bytes]:
+    sql = "SELECT report FROM nodes WHERE id <> $1 AND beat > $2 AND report IS NOT NULL ORDER BY id"
+    return [report for (report,) in await tx.run(sql, except_node, tx.now - OUTAGE_SECONDS)]

@@ -80,10 +80,13 @@ async def save(tx: Transaction, room: Room, race: Race, *, in_use: bool = True) 
         await tx.run("UPDATE members SET score = 0, solved = 0 WHERE room = $1", room.id)
 
 
-async def delay_all(tx: Transaction, seconds: float) -> None:
-    for (room_id,) in await tx.run("SELECT id FROM rooms WHERE ticking = 1 ORDER BY id"):
+async def delay_all(tx: Transaction, seconds: float) -> int:
+    """Returns how many rooms had a clock running."""
+    ticking = await tx.run("SELECT id FROM rooms WHERE ticking = 1 ORDER BY id")
+    for (room_id,) in ticking:
         if room := await lock(tx, room_id):
             await save(tx, room, room.race.delayed(seconds), in_use=False)
+    return len(ticking)
 
 
 async def pool(tx: Transaction, room: int) -> WordList:

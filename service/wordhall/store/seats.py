@@ -16,6 +16,10 @@ class SeatTaken(Exception):
     """A newer login holds the seat, so nothing was written."""
 
 
+class Banned(Exception):
+    """The admin has banned this player."""
+
+
 class Seat(Struct, gc=False):
     """What is stored of one player, as the connection that holds the seat knows it."""
 
@@ -69,12 +73,15 @@ async def take_by_token(tx: Transaction, token_hash: bytes) -> Seat | None:
     if not rows:
         return None
     ((player, epoch, seq, snapshot),) = rows
-    ((name, account),) = await tx.run(
+    ((name, account, banned),) = await tx.run(
         """UPDATE players SET seen_at = $2 WHERE id = $1
-           RETURNING name, EXISTS (SELECT 1 FROM accounts WHERE player = $1)""",
+           RETURNING name, EXISTS (SELECT 1 FROM accounts WHERE player = $1),
+                     EXISTS (SELECT 1 FROM bans WHERE player = $1)""",
         player,
         tx.now,
     )
+    if banned:
+        raise Banned
     records = await tx.run(
         "SELECT mode, games, wins, losses, streak, best_streak, best_mean FROM records WHERE player = $1",
         player,

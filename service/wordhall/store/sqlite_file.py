@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from wordhall.problems import Problem
 from wordhall.store.schema import pending_migrations
@@ -50,6 +51,34 @@ def open_in_memory() -> sqlite3.Connection:
     connection = _connect(":memory:")
     _migrate(connection, pending_migrations(0, "memory"))
     return connection
+
+
+def back_up(folder: Path, target: Path) -> None:
+    """The target appears whole or not at all, and replaces nothing but an earlier backup."""
+    source = folder / FILE_NAME
+    if not source.is_file():
+        raise Problem(f"There is no database in {folder}; name the server's folder with --data.")
+    try:
+        if target.exists() and (target.samefile(source) or not _is_backup(target)):
+            raise Problem(f"{target} exists and is not an earlier backup, so choose another name.")
+        with TemporaryDirectory(dir=target.parent) as scratch:
+            draft = Path(scratch, FILE_NAME)
+            draft.touch(0o600)
+            with closing(open_for_reading(folder)) as live, closing(sqlite3.connect(draft)) as copy:
+                live.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
+                if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                    raise _damaged(source)
+            draft.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        raise Problem(f"No backup was written to {target}: {getattr(error, 'strerror', error)}.") from None
+
+
+def _is_backup(path: Path) -> bool:
+    """By its header: Wordhall's, and not in the write-ahead mode of a server's own file."""
+    with path.open("rb") as file:
+        header = file.read(100)
+    return not header or (header[18:19] == b"\x01" and header[68:72] == APPLICATION_ID.to_bytes(4))
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

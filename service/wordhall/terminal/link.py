@@ -22,6 +22,7 @@ _FINAL: dict[int | None, str] = {
     Close.ABUSE: "The server closed the connection for breaking its limits.",
     Close.TOO_LARGE: "The server closed the connection because a message was too long.",
     Close.OPENED_ELSEWHERE: "This player is now playing somewhere else.",
+    Close.DISCONNECTED: "The admin has disconnected you.",
     Close.LOGGED_OUT: "This player has been logged out.",
     Close.BANNED: "The host has banned this player.",
 }

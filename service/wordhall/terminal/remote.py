@@ -1,4 +1,4 @@
-"""A channel to a server, from an address as a person would type it."""
+"""A channel to a server."""
 
 import ipaddress
 from collections.abc import AsyncIterator
@@ -9,31 +9,16 @@ from urllib.parse import urlsplit
 
 from websockets.asyncio import client
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, WebSocketException
-from websockets.uri import parse_uri
 
-from wordhall.problems import Problem
+from wordhall.addresses import server_name
 from wordhall_protocol.client import Channel, Dropped
 
 CLOSE_SECONDS = 0.25  # leaving doesn't wait for a server that has stopped answering
 
-_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
-
-
-def socket_url(address: str) -> str:
-    """`host:8765`, `http://host:8765/` and `ws://host:8765/ws` all name the same socket."""
-    try:
-        parts = urlsplit(address.strip() if "://" in address else f"ws://{address.strip()}")
-        path = parts.path.rstrip("/").removesuffix("/ws")
-        url = f"{_SCHEMES[parts.scheme]}://{parts.netloc}{path}/ws"
-        parse_uri(url)
-    except (KeyError, ValueError, WebSocketException):
-        raise Problem(f"'{address}' is not a server's address; try one like http://localhost:8765.") from None
-    return url
-
 
 @asynccontextmanager
 async def connect(url: str) -> AsyncIterator[Channel]:
-    server = urlsplit(url).netloc.rpartition("@")[2]  # without any password
+    server = server_name(url)
     proxy: Literal[True] | None = None if _is_loopback(urlsplit(url).hostname or "") else True
     try:
         websocket = await client.connect(url, proxy=proxy, compression=None, close_timeout=CLOSE_SECONDS)

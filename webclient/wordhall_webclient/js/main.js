@@ -34,7 +34,10 @@ function screen(route) {
     const playHere = html`<button class="primary" data-focus @click=${resume}>Play here</button>`;
     return notice("Open somewhere else", "Your game is safe. It moved to another tab or device.", playHere);
   }
-  if (status === "refused") return notice("You can't play here", session.reason);
+  if (status === "refused") {
+    dismiss();
+    return notice("Disconnected", session.reason, html`<button @click=${resume}>Try again</button>`);
+  }
   if (!player && session.returning) return waiting();
   if (route[0] === "join") return joining(route[1] ?? "");
   if (!player) return login();

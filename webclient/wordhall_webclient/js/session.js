@@ -1,6 +1,7 @@
 /** The player's link to the server: logging in, numbering requests, and resending what wasn't acknowledged. */
 
 import { keepToken, keptToken, noteHosting } from "./identity.js";
+import { inTab } from "./storage.js";
 import { notify } from "./ui/toast.js";
 import { redraw } from "./view.js";
 import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
@@ -53,7 +54,8 @@ const wire = new Wire({
   dropped: (reason) => update({ status: "offline", reason }),
   ended(code, reason) {
     pending.clear();
-    if (code === 4002) forget(reason);
+    if (loggingIn) failLogin({ type: "error", message: reason });
+    else if (code === 4002) forget(reason);
     else update({ status: code === 4001 ? "elsewhere" : "refused", reason });
   },
 });
@@ -123,12 +125,16 @@ function connect(given) {
 function takeGreeting(frame) {
   if (frame.type === "welcome") return takeWelcome(frame);
   if (frame.type !== "error") return;
-  if (loggingIn) {
-    forget();
-    loggingIn.reject(new Refusal(frame));
-    loggingIn = undefined;
-  } else if (PASSING_ERRORS.includes(frame.code)) wire.retry(frame.message);
+  if (loggingIn) failLogin(frame);
+  else if (PASSING_ERRORS.includes(frame.code)) wire.retry(frame.message);
   else forget(frame.message);
+}
+
+/** @param {Frame} error */
+function failLogin(error) {
+  forget();
+  loggingIn?.reject(new Refusal(error));
+  loggingIn = undefined;
 }
 
 /** @param {Frame} welcome */
@@ -142,8 +148,17 @@ function takeWelcome(welcome) {
     if (number > welcome.seq || waiting.onlyReads) wire.send(waiting.frame);
     else settle(number, { type: "state", stale: true });
   }
+  if (!loggingIn && !pending.size) reloadIfOutdated(welcome.build);
   loggingIn?.resolve(welcome);
   loggingIn = undefined;
+}
+
+/** Once for each build, since servers of two versions may stand behind one address. @param {string} [build] */
+function reloadIfOutdated(build) {
+  const own = document.querySelector("meta[name=build]")?.getAttribute("content");
+  if (!build || build === own || inTab.get("reloadedFor", "") === build) return;
+  inTab.set("reloadedFor", build);
+  location.reload();
 }
 
 /** @param {Frame} frame */

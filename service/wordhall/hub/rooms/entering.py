@@ -37,8 +37,9 @@ async def host(request: Host, player: Player) -> State:
     hub, seat = player.hub, player.seat
     player.require_no_room()
     pool = pool_of(await hub.shelf.find(seat.player, request.list), hub.random)
-    if not hub.throttles.rooms.take(player.connection.address):
-        raise SlowDown("Many rooms were opened from your network just now. Try again in a moment.")
+    hub.throttles.rooms.require(
+        player.connection.address, "Many rooms were opened from your network just now."
+    )
     race = Race.open(request, pool, hub.random)
 
     async def open_room(tx: Transaction) -> int:

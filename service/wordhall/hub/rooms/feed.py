@@ -35,7 +35,7 @@ class Feeds:
         self._feeds: dict[int, Feed] = {}
 
     def __len__(self) -> int:
-        return len(self._feeds)
+        return sum(1 for feed in self._feeds.values() if feed.watchers)
 
     async def refreshed(self, room: int) -> "Feed":
         """The room's feed, once its picture shows all that was committed before this call."""

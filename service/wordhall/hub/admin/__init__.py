@@ -1,0 +1,1 @@
+"""The admin's view of the service, and what the admin can do to it."""

@@ -1,0 +1,22 @@
+"""The tokens that open the admin's page and the metrics."""
+
+from dataclasses import dataclass, field
+from hmac import compare_digest
+
+
+@dataclass
+class Tokens:
+    """An empty token opens nothing."""
+
+    admin: str = field(default="", repr=False)
+    metrics: str = field(default="", repr=False)
+
+    def is_admin(self, offered: str) -> bool:
+        return _same(offered, self.admin)
+
+    def may_read_metrics(self, offered: str) -> bool:
+        return _same(offered, self.admin) or _same(offered, self.metrics)
+
+
+def _same(offered: str, token: str) -> bool:
+    return bool(token) and compare_digest(offered.encode(errors="replace"), token.encode(errors="replace"))

@@ -1,0 +1,49 @@
+"""The hub's background tasks. One that fails is logged, and stops nothing else."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+
+import structlog
+
+from wordhall.problems import Problem
+from wordhall.store.database import OutcomeUnknown, Unavailable
+
+log = structlog.get_logger()
+
+Chore = Callable[[], Awaitable[object]]
+
+
+class Chores:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def once(self, chore: Chore) -> None:
+        self._start(attempt(chore))
+
+    def repeat(self, chore: Chore, *, every: float, first: float) -> None:
+        async def again_and_again() -> None:
+            await asyncio.sleep(first)
+            while True:
+                await attempt(chore)
+                await asyncio.sleep(every)
+
+        self._start(again_and_again())
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+async def attempt(chore: Chore) -> None:
+    try:
+        await chore()
+    except (Unavailable, OutcomeUnknown, Problem):
+        pass  # each is logged where it arises, and the next turn tries again
+    except Exception:
+        log.exception("chore_failed")

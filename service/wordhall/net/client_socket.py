@@ -1,0 +1,226 @@
+"""One TCP connection. websockets does the handshake and the framing; this bounds every queue and wait."""
+
+import asyncio
+from typing import Protocol, cast
+
+from websockets.frames import BINARY, CONT, TEXT, CloseCode, Frame
+from websockets.http11 import Request, Response
+from websockets.protocol import OPEN
+from websockets.server import ServerProtocol
+
+from wordhall.hub.connection import Disconnected
+from wordhall.hub.limits import Bucket
+from wordhall_protocol.base import MAX_FRAME, MAX_UPLOAD_FRAME
+from wordhall_protocol.errors import Close
+
+MAX_QUEUED_OUTPUT = 1 << 20
+MAX_QUEUED_MESSAGES = 32
+SLICE = 4096  # bytes parsed in one turn of the loop, so that a flood of tiny frames holds nobody up
+CLOSE_SECONDS = 2.0
+
+# One timer does all the timing. An HTTP exchange has one tick; a WebSocket is pinged when it falls quiet.
+TICK_SECONDS = 10.0
+PING_AFTER_TICKS = 2
+DROP_AFTER_TICKS = 5
+
+
+class Owner(Protocol):
+    """The listener, as its sockets see it."""
+
+    loop: asyncio.AbstractEventLoop
+    control_frames_per_second: int
+
+    def connected(self, client: "ClientSocket") -> None: ...
+
+    def respond(self, client: "ClientSocket", request: Request) -> Response | None:
+        """The answer to plain HTTP, or None to go on with a WebSocket handshake."""
+
+    def upgraded(self, client: "ClientSocket") -> None: ...
+
+    def admitted(self, client: "ClientSocket") -> None: ...
+
+    def dropped(self, client: "ClientSocket", reason: str) -> None: ...
+
+    def lost(self, client: "ClientSocket") -> None: ...
+
+
+class ClientSocket(asyncio.Protocol):
+    """It is the hub's `Connection`."""
+
+    __slots__ = (
+        *("_backlog", "_control_frames", "_inbox", "_owner", "_partial", "_ticks", "_timer", "_transport"),
+        *("_waiter", "_websocket", "address"),
+    )
+
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
+        self._websocket = ServerProtocol(max_size=MAX_FRAME)
+        self._inbox: list[bytes | str] = []
+        self._waiter: asyncio.Future[None] | None = None
+        self._backlog: bytes | None = None  # what is still to be parsed; reading is paused unless None
+        self._partial: Frame | None = None  # the fragments of a message so far
+        self._control_frames: Bucket | None = None
+        self._ticks = 0  # since the last sign of life
+
+    async def receive(self) -> bytes | str:
+        while not self._inbox:
+            if not self._open:
+                raise Disconnected
+            if self._backlog is not None:
+                self._owner.loop.call_soon(self._parse_backlog)
+            self._waiter = self._owner.loop.create_future()
+            await self._waiter
+        return self._inbox.pop(0)
+
+    def send(self, frame: bytes) -> None:
+        if self._open:
+            if len(frame) > MAX_QUEUED_OUTPUT // 2:  # one large download is no sign of not reading
+                self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT + len(frame))
+            self._websocket.send_binary(frame)
+            self._flush()
+
+    def close(self, code: Close, reason: str) -> None:
+        self._inbox.clear()
+        if self._open:
+            self._websocket.send_close(code, reason)
+            self._flush()
+            self._after(CLOSE_SECONDS)
+            self._wake()
+            self._parse_backlog()
+
+    def admit(self) -> None:
+        self._websocket.max_message_size = MAX_UPLOAD_FRAME
+        self._owner.admitted(self)
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT)
+        self.address: str = (transport.get_extra_info("peername") or ("",))[0]
+        self._timer = self._owner.loop.call_later(TICK_SECONDS, self._tick)
+        self._owner.connected(self)
+
+    def data_received(self, data: bytes) -> None:
+        if self._backlog is None and len(data) <= SLICE and len(self._inbox) < MAX_QUEUED_MESSAGES:
+            self._parse(data)
+        else:
+            self._transport.pause_reading()
+            self._backlog = (self._backlog or b"") + data
+            self._parse_backlog()
+
+    def pause_writing(self) -> None:
+        self._owner.dropped(self, "not reading")
+        self.abort()
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._timer.cancel()
+        # The parser refers to its protocol, and without that cycle all is freed at once, with no collection.
+        self._websocket.parser.close()
+        self._websocket.parser_exc = self._websocket.handshake_exc = self._backlog = None
+        self._wake()
+        self._owner.lost(self)
+
+    @property
+    def _open(self) -> bool:
+        return self._websocket.state is OPEN and not self._transport.is_closing()
+
+    def _parse_backlog(self) -> None:
+        """Once the inbox is full, it waits for `receive` to empty it."""
+        if self._backlog is None or self._transport.is_closing() or len(self._inbox) >= MAX_QUEUED_MESSAGES:
+            return
+        data, self._backlog = self._backlog[:SLICE], self._backlog[SLICE:] or None
+        self._parse(data)
+        if self._backlog is not None:
+            self._owner.loop.call_soon(self._parse_backlog)
+        elif not self._transport.is_closing():
+            self._transport.resume_reading()
+
+    def _parse(self, data: bytes) -> None:
+        websocket = self._websocket
+        was_open = websocket.state is OPEN
+        self._ticks = 0
+        websocket.receive_data(data)
+        for event in websocket.events_received():
+            if not isinstance(event, Frame):
+                self._answer(cast(Request, event))
+            elif not was_open:
+                break  # frames count only between the handshake and a close
+            elif event.opcode is BINARY and event.fin:
+                self._inbox.append(bytes(event.data))
+            elif not self._take_other(event):
+                break
+        if websocket.writes:
+            self._flush()
+        if was_open and websocket.state is not OPEN:
+            self._after(CLOSE_SECONDS)
+        self._wake()
+
+    def _answer(self, request: Request) -> None:
+        websocket = self._websocket
+        if websocket.eof_sent:
+            return  # more came behind the request, and the library has given up on it
+        response = self._owner.respond(self, request) or websocket.accept(request)
+        websocket.send_response(response)
+        request.headers.clear()  # the parser keeps the request for as long as the connection lives
+        self._after(TICK_SECONDS)
+        if websocket.state is OPEN:
+            self._owner.upgraded(self)
+
+    def _take_other(self, frame: Frame) -> bool:
+        """Text, fragments, pings and the like. False if the connection was failed for it."""
+        if frame.opcode is not TEXT:  # the hub paces whole messages; it never sees these
+            rate = self._owner.control_frames_per_second
+            self._control_frames = self._control_frames or Bucket(rate, 50 * rate)
+            if not self._control_frames.take():
+                self._owner.dropped(self, "too many frames")
+                return self._fail(Close.ABUSE, "Too many frames.")
+        if frame.opcode is CONT and self._partial:
+            cast(bytearray, self._partial.data).extend(frame.data)
+        elif frame.opcode in (TEXT, BINARY):
+            self._partial = Frame(frame.opcode, bytearray(frame.data))
+        else:
+            return True
+        if frame.fin:
+            whole, self._partial = self._partial, None
+            try:
+                self._inbox.append(str(whole.data, "utf-8") if whole.opcode is TEXT else bytes(whole.data))
+            except UnicodeDecodeError:
+                return self._fail(CloseCode.INVALID_DATA, "A text frame must be UTF-8.")
+        return True
+
+    def _fail(self, code: int, reason: str) -> bool:
+        self._websocket.fail(code, reason)
+        return False
+
+    def _flush(self) -> None:
+        transport = self._transport
+        for data in self._websocket.data_to_send():
+            if transport.is_closing():
+                return
+            if data:
+                transport.write(data)
+            elif transport.can_write_eof():
+                transport.write_eof()
+            else:
+                transport.close()
+
+    def _wake(self) -> None:
+        waiter, self._waiter = self._waiter, None
+        if waiter and not waiter.done():
+            waiter.set_result(None)
+
+    def _after(self, seconds: float) -> None:
+        self._timer.cancel()
+        self._timer = self._owner.loop.call_later(seconds, self._tick)
+
+    def _tick(self) -> None:
+        self._ticks += 1
+        if not self._open or self._ticks >= DROP_AFTER_TICKS:
+            self.abort()
+            return
+        if self._ticks == PING_AFTER_TICKS:
+            self._websocket.send_ping(b"")
+            self._flush()
+        self._after(TICK_SECONDS)
