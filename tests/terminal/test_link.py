@@ -9,10 +9,10 @@ from websockets.asyncio.server import serve
 
 from tests.support.process import PATIENCE, sentence_of, wordhall
 from tests.terminal.transcripts import transcript
+from wordhall.addresses import socket_url
 from wordhall.net import memory
 from wordhall.problems import Problem
 from wordhall.terminal.link import Link
-from wordhall.terminal.remote import socket_url
 from wordhall_protocol.client import Dropped
 from wordhall_protocol.codec import decode_request, encode
 from wordhall_protocol.dice import DiceView, Roll, StartDice

@@ -116,9 +116,11 @@ async def _local(catalog: Catalog) -> AsyncIterator[Dial]:
 
 
 def _remote(address: str) -> AbstractAsyncContextManager[Dial]:
-    from wordhall.terminal import remote  # no other command should pay for loading a WebSocket client
+    # No other command should pay for loading a WebSocket client.
+    from wordhall.addresses import socket_url
+    from wordhall.terminal import remote
 
-    return nullcontext(partial(remote.connect, remote.socket_url(address)))
+    return nullcontext(partial(remote.connect, socket_url(address)))
 
 
 def _silence_logs() -> None:
