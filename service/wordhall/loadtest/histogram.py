@@ -1,4 +1,4 @@
-"""Durations in fixed memory. Percentiles are within 1%, and merging two histograms loses nothing."""
+"""Durations in fixed memory. Percentiles are within 2%, and merging two histograms loses nothing."""
 
 from collections.abc import Iterator
 from itertools import accumulate
