@@ -95,3 +95,32 @@ def test_a_damaged_byte_costs_only_its_own_line():
     data = "año\ncamión\n".encode() + b"ni\xf1o\n"
     assert entries(data) == ["año", "camión"]
     assert "damaged" in skipped(data)[3]
+
+
+@pytest.mark.parametrize(
+    ("header", "swap", "language"),
+    [
+        ("Deutsch;Englisch", False, "de"),
+        ("Deutsch;Englisch", True, "en"),
+        ("English;Spanish", True, "es"),
+        ("Spanish word;English meaning", False, "es"),
+        ("Definition;Term (French)", False, "fr"),
+    ],
+)
+def test_a_header_gives_the_language_unless_one_is_stated(header, swap, language):
+    text = f"{header}\nHund;dog"
+    assert read(text, swap=swap).language == language
+    assert "going by its header" in notes(text, swap=swap)
+    assert read(text, swap=swap, language="it").language == "it"
+
+
+@pytest.mark.parametrize("language", ["es", "de", "pl", "cs", "tr"])
+def test_telling_letters_only_suggest_their_language(language):
+    text = WORDS[language].replace(" ", "\n")
+    assert read(text).language == "en"
+    assert f"({language})" in notes(text)
+    assert notes(text, language="en") == ""
+
+
+def test_a_few_loan_words_suggest_nothing():
+    assert notes("jalapeño\npiñata\n" + "".join(f"word{number}\n" for number in range(100))) == ""

@@ -8,7 +8,8 @@ import regex
 
 DAMAGED = "\ufffd"
 
-_BULLET = r"[•◦▪▫■□●○‣⁃·➢➤►✓✔☐\uf000-\uf0ff]\s*|[-–—*+]\s+"  # Word pastes its own as private characters
+# Word pastes its own bullets as private characters.
+_BULLET = r"[•◦▪▫■□●○‣⁃·➢➤►✓✔☐\uf000-\uf0ff]\s*|[-–—*+]\s+|§\t"
 _NUMBER = r"\d{1,5}(?:[.)]\)?(?!\d)|\s[-–]\s|:\s)|\(\w{1,3}\)\s|[A-Za-z]\)|(?:[a-z]|[ivx]{2,5})\.\s"
 _TABBED = r"(?:\d{1,5}|[A-Za-z]|[ivxIVX]{2,5})[.)]\t|\d{1,5}\t"
 # A bullet, or a number before a tab, is never part of a word. The 1. of "1. FC Köln" may be.

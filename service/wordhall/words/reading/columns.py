@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordhall.words.reading.headers import WIDEST, Role, role_of
 from wordhall.words.reading.heading import filled
 from wordhall.words.reading.remarks import Remarks
-from wordhall.words.reading.rows import Row, Table
+from wordhall.words.reading.rows import COMMAS, Row, Table
 from wordhall.words.reading.titles import is_comment
 
 Pair = tuple[int, str, str]  # a line's number, its word and its clue, before any checks
@@ -52,14 +52,19 @@ def columns_guessed(sample: list[Row], remarks: Remarks) -> Columns:
 
 def is_all_words(table: Table, sample: list[Row]) -> bool:
     """Whether every cell is a word, as in `cat, dog, bird` on one line or on several."""
+    if table.labelled and table.separator in COMMAS:
+        return True
     rows = [filled(row) for row in sample if not is_comment(row.cells[0])]
     cells = [cell for row in rows for cell in row]
     if len(rows) == 1 and len(cells) == 2:
-        return table.separator in ",;" and len(cells[1].split()) <= 2
+        return table.separator in COMMAS and len(cells[1].split()) <= 2
     if len(rows) <= 1:
         return len(cells) > 2
-    wide = median(map(len, rows)) >= (3 if table.typed else 5)
-    short = fmean(len(cell.split()) for cell in cells) <= 1.5
+    ends_open = [not row.cells[-1].strip() for row in sample]
+    wrapped = table.typed and len(cells) > 2 and all(ends_open[:-1]) and not ends_open[-1]
+    wide = wrapped or median(map(len, rows)) >= (3 if table.typed else 5)
+    # The last item may be two, as in "lion and tiger".
+    short = fmean(len(cell.split()) for cell in (cells[:-1] if wrapped else cells)) <= 1.5
     # A column of categories or of numbers gives a table away.
     varied = len({cell for cell in cells if _has_letter(cell)}) >= 0.8 * len(cells)
     return wide and short and varied
@@ -67,7 +72,7 @@ def is_all_words(table: Table, sample: list[Row]) -> bool:
 
 def pairs_in(rows: Iterable[Row], columns: Columns, separator: str, remarks: Remarks) -> Iterator[Pair]:
     word, clue, open_ended = columns
-    rejoin = open_ended and separator in ",;"
+    rejoin = open_ended and separator in COMMAS
     left_out = False
     for line, cells in rows:
         if len(cells) == 1 and word == 0:

@@ -17,6 +17,30 @@ class Role(Enum):
     OTHER = auto()
 
 
+_LANGUAGES = {
+    "en": "English inglés anglais Englisch inglese Engels английский",
+    "es": "Spanish español espagnol Spanisch",
+    "fr": "French francés français Französisch",
+    "de": "German alemán allemand Deutsch",
+    "it": "Italian italiano Italienisch",
+    "pt": "Portuguese português",
+    "nl": "Dutch Nederlands",
+    "sv": "Swedish svenska",
+    "da": "Danish dansk",
+    "no": "Norwegian norsk",
+    "fi": "Finnish suomi",
+    "pl": "Polish polski",
+    "cs": "Czech čeština",
+    "tr": "Turkish Türkçe",
+    "ru": "Russian русский",
+    "uk": "Ukrainian українська",
+    "el": "Greek ελληνικά",
+    "he": "Hebrew עברית",
+    "ar": "Arabic العربية",
+    "la": "Latin Latein",
+    "zh": "Chinese",
+    "ja": "Japanese",
+}
 _NAMES = {
     Role.WORD: """
         word words term terms vocabulary vocab vocabulary_word spelling_word spelling_words keyword key_word
@@ -39,17 +63,19 @@ _NAMES = {
         back question prompt example sentence example_sentence synonym pregunta ejemplo verso exemple Frage
         Beispiel Rückseite
     """,
-    Role.LANGUAGE: """
-        English Spanish French German Italian Portuguese Dutch Swedish Polish Czech Turkish Russian Ukrainian
-        Greek Hebrew Arabic Latin Chinese Japanese inglés español francés alemán anglais espagnol français
-        allemand Englisch Spanisch Französisch Deutsch Latein inglese italiano português Engels Nederlands
-        английский русский
-    """,
+    Role.LANGUAGE: " ".join(_LANGUAGES.values()),
     Role.OTHER: """
         # no nr n° № number id rank note notes remarks comment comments tags category topic level type week
         unit lesson chapter part_of_speech pos gender pronunciation frequency count
     """,
 }
+# These say what a column is about, but not whether it holds the words or the clues.
+_SUBJECTS = """
+    country capital capital_city state city continent nationality language currency element symbol animal
+    infinitive present past simple_past past_simple past_tense present_tense participle past_participle
+    base_form singular plural masculine feminine noun verb adjective adverb comparative superlative opposite
+    antonym abbreviation país pays capitale Land Hauptstadt infinitivo infinitif Infinitiv Präteritum Partizip
+"""
 _ASIDE = re.compile(r'\([^()]*\)|[*:."]')
 
 
@@ -60,11 +86,36 @@ def _plain(name: str) -> str:
 
 
 _ROLES = {_plain(name): role for role, names in _NAMES.items() for name in names.split()}
+_CODES = {_plain(name): code for code, names in _LANGUAGES.items() for name in names.split()}
+_SUBJECT_NAMES = frozenset(map(_plain, _SUBJECTS.split()))
 
 
 def role_of(cell: str) -> Role | None:
     name = cell.strip()
-    return _ROLES.get(_plain(name.partition("/")[0])) if len(name) <= LONGEST_NAME else None
+    if len(name) > LONGEST_NAME:
+        return None
+    plain = _plain(name.partition("/")[0])
+    first, _, rest = plain.partition(" ")
+    if first in _CODES and _ROLES.get(rest) in (Role.WORD, Role.CLUE):  # "Spanish word"
+        return Role.LANGUAGE
+    return _ROLES.get(plain)
+
+
+def language_of(cell: str) -> str | None:
+    """The language that a column's name gives: `Deutsch`, `Spanish word` or `Term (French)`."""
+    words = _plain(cell[:LONGEST_NAME].replace("(", " ")).replace(")", " ").split()
+    return next((_CODES[word] for word in words if word in _CODES), None)
+
+
+def language_name(code: str) -> str:
+    return _LANGUAGES[code].split()[0]
+
+
+def names_subjects(cells: list[str]) -> bool:
+    """`Country, Capital`: names for columns, though ordinary words too."""
+    return all(len(cell) <= LONGEST_NAME for cell in cells) and all(
+        _plain(cell) in _SUBJECT_NAMES or role_of(cell) for cell in cells[:WIDEST]
+    )
 
 
 def is_surely_header(cells: list[str]) -> bool:

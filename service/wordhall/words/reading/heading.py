@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from wordhall.words.reading.cells import MARKER, tidy
-from wordhall.words.reading.headers import WIDEST, Role, is_surely_header, role_of
+from wordhall.words.reading.headers import WIDEST, Role, is_surely_header, names_subjects, role_of
 from wordhall.words.reading.remarks import Remarks, quote
 from wordhall.words.reading.rows import Row
 from wordhall.words.reading.titles import LONGEST_TITLE, TOP_ROWS, is_comment, reads_like_title
@@ -23,12 +23,24 @@ def split_heading(rows: list[Row], from_sheet: bool, remarks: Remarks) -> tuple[
         return [], rows
     first, *below = rows
     if _is_title(first, below):
-        return [], below if _take_title(first, remarks) else rows
-    if _is_set_apart(first, below) or [role_of(cell) for cell in filled(first)[:2]] == [Role.WORD]:
-        remarks.note(
-            f"Line {first.line} was read as a word; if it is a heading, put # and a space before it."
-        )
+        if not _take_title(first, remarks):
+            return [], rows
+        if len(below) > 1 and _width(below[0]) > 1:
+            _note_if_doubtful(below[0], below[1:], remarks)
+        return [], below
+    _note_if_doubtful(first, below, remarks)
     return [], rows
+
+
+def _note_if_doubtful(row: Row, below: list[Row], remarks: Remarks) -> None:
+    names = filled(row)
+    if len(names) == 1:
+        doubtful = _is_set_apart(row, below) or role_of(names[0]) is Role.WORD
+    else:
+        like_names = all(name[0].isupper() and len(name.split()) <= 3 for name in names)
+        doubtful = (like_names or names_subjects(names)) and not MARKER.match(names[0])
+    if doubtful:
+        remarks.note(f"Line {row.line} was read as a word; if it is a heading, put # and a space before it.")
 
 
 def filled(row: Row) -> list[str]:
@@ -48,6 +60,8 @@ def _is_header(row: Row, above: list[Row], below: list[Row], from_sheet: bool) -
     if is_surely_header(names):
         # Further down, "front, back" may be just one more pair of opposites.
         return opens_table or _is_spaced(above[-1], row) or _stands_out(row, below)
+    if opens_table and below and names_subjects(names) and not any(name[0].islower() for name in names):
+        return not names_subjects(filled(below[0]))  # else the list is one of such words
     known = sum(role_of(name) in (Role.WORD, Role.CLUE) for name in names[:WIDEST])
     short = all(len(name.split()) <= 3 for name in names)
     return opens_table and short and known == 1 and _stands_out(row, below)

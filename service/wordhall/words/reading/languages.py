@@ -1,10 +1,10 @@
-"""A list's language: as stated, as its file is named, or as its script suggests."""
+"""A list's language: as stated, as its file or its column is named, or as its script suggests."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
 
+from wordhall.words.reading.headers import language_name
 from wordhall.words.reading.remarks import Remarks, quote
 from wordhall.words.reading.results import Unreadable
 
@@ -19,7 +19,18 @@ _ISO_639_1 = """
 _CODES = frozenset(_ISO_639_1.split())
 _TAG = re.compile(r"([a-z]{2})(?:[-_](?:[a-z]{2}|[a-z]{4}|\d{3})){0,2}")
 _BY_SCRIPT = {"CYRILLIC": "ru", "GREEK": "el", "HEBREW": "he", "ARABIC": "ar"}
-_NAMES = {"ru": "Russian", "uk": "Ukrainian", "el": "Greek", "he": "Hebrew", "ar": "Arabic"}
+# The letters that give a language away, and its other ones beyond ASCII. Of equal fits the earlier wins.
+_BY_LETTERS = {
+    "es": ("ñ¿¡", "áéíóúü"),
+    "de": ("ßäöü", "é"),
+    "pl": ("ąęłśźżń", "ćó"),
+    "cs": ("řůě", "áčďéíňóšťúýž"),
+    "tr": ("ğşı", "çöüâîû"),
+    "sv": ("å", "äöé"),
+    "da": ("æø", "åé"),
+    "pt": ("ãõ", "áàâçéêíóôú"),
+}
+LOAN_WORDS = 0.05  # the share of an English list that may have accents
 
 
 def stated_language(tag: str | None, file_name: str) -> str | None:
@@ -33,15 +44,42 @@ def stated_language(tag: str | None, file_name: str) -> str | None:
     return next(filter(None, map(_code_of, reversed(parts))), None)
 
 
-def language_by_script(words: Iterable[str], remarks: Remarks) -> str:
+def likeliest_language(words: list[str], named: str | None, remarks: Remarks) -> str:
+    """For a list that states none. `named` is the language in the header above the words."""
+    by_script = _by_script(words)
+    if named and (named != "en" or by_script == "en"):
+        remarks.note(f"No language was given, so going by its header the list is in {language_name(named)}.")
+        return named
+    if by_script != "en":
+        name = language_name(by_script)
+        remarks.note(f"No language was given, so going by its letters the list is in {name}.")
+    elif hinted := _by_letters(words):
+        remarks.note(
+            f"No language was given, so the list counts as English, but its letters suggest "
+            f"{language_name(hinted)}; if so, set its language to that ({hinted})."
+        )
+    return by_script
+
+
+def _by_letters(words: list[str]) -> str | None:
+    marks = ({c for c in word.lower() if c > "z" and (c.isalpha() or c in "¿¡")} for word in words)
+    foreign = [each for each in marks if each]
+    fits = {
+        code: sum(each <= set(telling + others) for each in foreign)
+        for code, (telling, others) in _BY_LETTERS.items()
+        if any(not each.isdisjoint(telling) for each in foreign)
+    }
+    best = max(fits, key=fits.__getitem__, default=None)
+    return best if best and fits[best] >= max(LOAN_WORDS * len(words), 0.7 * len(foreign)) else None
+
+
+def _by_script(words: list[str]) -> str:
     letters = "".join(filter(str.isalpha, "".join(words).lower()))
     scripts = Counter(unicodedata.name(letter, "").partition(" ")[0] for letter in letters)
     script = max(scripts, key=scripts.__getitem__, default="")
     language = _BY_SCRIPT.get(script, "en")
     if language == "ru" and not set(letters).isdisjoint("іїєґ"):
-        language = "uk"
-    if language != "en":
-        remarks.note(f"No language was given, so going by its letters the list is in {_NAMES[language]}.")
+        return "uk"
     return language
 
 

@@ -9,11 +9,13 @@ from wordhall.words.reading.columns import Pair
 from wordhall.words.reading.decoding import decode
 from wordhall.words.reading.entries import entries_of
 from wordhall.words.reading.exports import anki_pairs, hunspell_pairs, is_anki, is_hunspell
-from wordhall.words.reading.languages import language_by_script, stated_language
+from wordhall.words.reading.grammar import swapped
+from wordhall.words.reading.languages import likeliest_language, stated_language
 from wordhall.words.reading.remarks import Remarks
 from wordhall.words.reading.results import MIB, Limits, Reading, Skipped, Unreadable
-from wordhall.words.reading.rows import SAMPLE, table_of
+from wordhall.words.reading.rows import SAMPLE
 from wordhall.words.reading.tables import pairs_of
+from wordhall.words.reading.worksheets import table_in_text
 
 ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 
@@ -41,7 +43,9 @@ def read_words(
     skipped = sorted(remarks.skipped, key=attrgetter("line"))
     if not entries:
         raise Unreadable(_why_empty(skipped))
-    language = language or language_by_script((entry.word for entry in entries[:SAMPLE]), remarks)
+    if not language:
+        words = [entry.word for entry in entries[:SAMPLE]]
+        language = likeliest_language(words, remarks.column_languages[swap], remarks)
     keys = len(alphabet_for((entry.word for entry in entries), language, exact_accents).keys)
     if keys > limits.keys:
         raise Unreadable(
@@ -61,13 +65,15 @@ def _pairs(data: bytes, name: str, language: str | None, limits: Limits, remarks
         return anki_pairs(lines, remarks)
     if is_hunspell(lines, name):
         return hunspell_pairs(lines, remarks)
-    return pairs_of(table_of(lines, remarks), remarks, from_sheet=name.lower().endswith((".csv", ".tsv")))
+    return pairs_of(
+        table_in_text(lines, remarks), remarks, from_sheet=name.lower().endswith((".csv", ".tsv"))
+    )
 
 
 def _swapped(pairs: Iterable[Pair], remarks: Remarks) -> Iterator[Pair]:
     for line, word, clue in pairs:
         if clue.strip():
-            yield line, clue, word
+            yield line, *swapped(word, clue)
         else:
             remarks.note("Words without a clue were not swapped.")
             yield line, word, ""

@@ -11,6 +11,7 @@ class Remarks:
         self.notes: list[str] = []
         self.skipped: list[Skipped] = []
         self.title: str | None = None
+        self.column_languages: tuple[str | None, str | None] = (None, None)  # of the words, and the clues
         self._most_skipped = limits.entries
 
     def note(self, sentence: str) -> None:

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from wordhall.words.reading.cells import MARKER, SURE_MARKER, without
 from wordhall.words.reading.headers import WIDEST, is_surely_header, role_of
 from wordhall.words.reading.remarks import Remarks
-from wordhall.words.reading.titles import TOP_ROWS, is_comment, reads_like_title
+from wordhall.words.reading.titles import TOP_ROWS, is_comment, is_section_heading, reads_like_title
 
 SAMPLE = 500  # rows that a choice is based on
 LONGEST_RECORD = 30  # lines; it bounds what a stray quote can swallow, and the work of finding that out
+COMMAS = ",;،؛、，；"  # and semicolons: what may part words as well as a word and its clue
 
 
 class Row(NamedTuple):
@@ -26,6 +27,7 @@ class Table:
     rows: Iterator[Row]
     separator: str = "\t"
     typed: bool = False  # by hand, with a space after each comma
+    labelled: bool = False  # its lines began with labels such as "Week 5:", so they hold only words
 
 
 class _Separator(NamedTuple):
@@ -35,17 +37,19 @@ class _Separator(NamedTuple):
     in_prose: bool = False  # phrases have it too, so it separates only if most lines have it
 
 
+_DASH = r"\s(?:--?|[–—])\s|[–—]\s|—"
 # Where two are equally common, the earlier wins: a clue often holds ", " and seldom a tab.
 _SEPARATORS = (
     _Separator("\t", "tab", re.compile(r"\S *\t")),
     _Separator("|", "bar", re.compile(r"\|")),
     _Separator(";", "semicolon", re.compile(r";(?!\s)")),
     _Separator(",", "comma", re.compile(r",(?![\s\d])")),
-    _Separator(" - ", "dash", re.compile(r"\s(?:--?|[–—])\s|[–—]\s|—")),
+    _Separator(" - ", "dash", re.compile(_DASH)),
     _Separator(" = ", "equals sign", re.compile("="), in_prose=True),
     _Separator(": ", "colon", re.compile(r":\s"), in_prose=True),
-    _Separator(";", "semicolon", re.compile(";"), in_prose=True),
-    _Separator(",", "comma", re.compile(","), in_prose=True),
+    _Separator(" - ", "hyphen", re.compile(rf"{_DASH}|(?<=\S)- (?=[^\s=:–—-])"), in_prose=True),
+    *(_Separator(mark, "semicolon", re.compile(mark), in_prose=True) for mark in ";؛；"),
+    *(_Separator(mark, "comma", re.compile(mark), in_prose=True) for mark in ",،、，"),
     _Separator("   ", "wide gap", re.compile(r"(?<=\S) {3,}(?=\S)"), in_prose=True),
 )
 _TAB = _SEPARATORS[0]
@@ -71,7 +75,15 @@ def table_of(lines: list[str], remarks: Remarks) -> Table:
     chosen = _likeliest_separator(sample, remarks)
     if len(chosen.text) > 1:
         return Table(_cut_once(lines, chosen.sign), chosen.text)
-    return Table(delimited(lines, chosen.text, remarks, markers=True), chosen.text, typed=chosen.in_prose)
+    # A wrapped line ends in a comma with no space after it, as only a spreadsheet's rows otherwise do.
+    after = {found[1] for line in sample for found in re.finditer(f"{re.escape(chosen.text)}(.)", line)}
+    typed = chosen.in_prose or (chosen.text in COMMAS and after == {" "})
+    return Table(delimited(lines, chosen.text, remarks, markers=True), chosen.text, typed)
+
+
+def has_separator(line: str) -> bool:
+    text = without(MARKER, line).strip()
+    return any(each.sign.search(text) for each in _SEPARATORS)
 
 
 def delimited(
@@ -136,6 +148,8 @@ def _cards_on(line: str) -> list[list[str]]:
     for separator in ("\t", " - ", ","):
         if len(cards) > 1 and all(separator in card for card in cards):
             return [card.split(separator, 1) for card in cards]
+        if separator in (line.strip() if separator == "\t" else line.partition(",")[0]):
+            break  # it parts one word from its clue, and the commas are the clue's
     return []
 
 
@@ -145,7 +159,7 @@ def _separator_of_header(lines: list[str]) -> str | None:
         names = _names_on(line, "\t")
         if len(names) > 1 and any(map(role_of, names)) and not SURE_MARKER.match(line):
             return "\t"
-        for separator in ";,|":
+        for separator in f";|{COMMAS}":
             names = _names_on(line, separator)
             if is_surely_header(names) and all(map(role_of, names)):
                 return separator
@@ -160,6 +174,9 @@ def _likeliest_separator(sample: list[str], remarks: Remarks) -> _Separator:
     lines = [_QUOTED.sub("q", without(MARKER, line)) for line in sample if not is_comment(line)]
     if len(lines) > 1 and reads_like_title(lines[0]):
         del lines[0]
+    lines = [line for line in lines if not is_section_heading(line) or has_separator(line)]
+    if len(lines) > 1 and lines[-2].rstrip().endswith(tuple(COMMAS)) and not has_separator(lines[-1]):
+        del lines[-1]  # the end of a wrapped list needs no comma
     counts = {each: sum(1 for line in lines if each.sign.search(line)) for each in _SEPARATORS}
     half = len(lines) / 2
     likely = [each for each, count in counts.items() if count > (half if each.in_prose else 0)]

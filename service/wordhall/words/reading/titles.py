@@ -22,6 +22,11 @@ def is_comment(text: str) -> bool:
     return bool(_COMMENT.match(text))
 
 
+def is_section_heading(text: str) -> bool:
+    """Such as `Vegetables:`. No word ends in a colon, wherever it stands."""
+    return text.rstrip().endswith((":", "："))
+
+
 def reads_like_title(text: str) -> bool:
     """Such as `Week 3`, `Spelling words` or `Animals:`."""
     return len(text) <= LONGEST_TITLE and bool(_TITLE.search(text.strip()))
