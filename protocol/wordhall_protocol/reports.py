@@ -18,7 +18,8 @@ class GetReport(Query, type="report"):
 @dataclass(frozen=True)
 class ReportWord:
     word: str
-    solved: int  # by how many players
+    players: int  # who were in the room for it
+    solved: int  # by how many of them
     misses: int  # of all players together
 
 
@@ -28,10 +29,10 @@ class ReportRow:
     rank: int
     score: int
     solved: int
-    accuracy: int  # percent of the words solved, whatever the speed
+    accuracy: int  # percent solved of the words that they were there for, whatever the speed
     misses: int
     seconds: int | None  # the mean over the solved words
-    attempts: tuple[Attempt | None, ...]  # one for each word; nil where the player made no move
+    attempts: tuple[Attempt | None, ...]  # one for each word; nil where the player was not in the room
 
 
 @dataclass(frozen=True)

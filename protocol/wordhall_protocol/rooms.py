@@ -83,6 +83,8 @@ class GetRooms(Query, type="rooms"):
 
 @dataclass(frozen=True)
 class GetInvitation(Query, type="invitation"):
+    """The room's join link; outside a room, the server's own address."""
+
     origin: Annotated[str, Meta(max_length=200)] = ""  # the address at which the asker found the page
 
 

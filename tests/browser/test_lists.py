@@ -31,6 +31,8 @@ async def test_a_pasted_spanish_list_is_won_through_its_practice_link_in_a_secon
     link = await sam.page.get_by_role("textbox", name="Practice link").input_value()
     await sam.check_screen()
 
+    await sam.sees("Only this computer can reach the server.")
+
     pupil = await (await visit(link)).log_in("Ana")
     await pupil.sees("Semana <3>")
     await pupil.check_screen()

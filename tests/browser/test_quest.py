@@ -3,6 +3,7 @@ from playwright.async_api import expect
 
 from tests.support.browser import Visitor
 from tests.support.lists import word_list
+from tests.support.process import eventually
 
 
 async def on_a_board(visitor, door="Pets"):
@@ -166,3 +167,37 @@ async def test_a_long_word_and_the_keyboard_fit_the_smallest_phone(start_hall, v
     last = await sam.page.locator(".tile").last.bounding_box()
     assert last["y"] + last["height"] <= area["y"] + area["height"]
     assert last["width"] >= 16
+
+
+async def test_the_second_tap_of_a_double_tap_lands_on_nothing(sam):
+    await sam.click("Begin the quest")
+    await sam.page.get_by_role("button", name="Pets,").click(trial=True)
+    await sam.page.clock.install()
+    await sam.page.clock.pause_at(2e9)
+    await sam.open_door("Pets")
+    box = await sam.button("Q").bounding_box()
+    await sam.page.mouse.click(box["x"] + 5, box["y"] + 5)
+    await sam.page.clock.resume()
+    await sam.click("Z")
+    await sam.sees("No Z.")
+    await sam.sees("5 misses left")
+
+
+async def test_switching_player_in_a_tab_that_was_taken_over_ends_the_login(server, sam, bots):
+    token = await sam.page.evaluate("JSON.parse(localStorage['wordhall.token'])")
+    other = await bots.log_in(server, token=token)
+    await sam.sees("Open somewhere else")
+    await sam.click("Not Sam? Switch player")
+    assert await other.close_code() == 4001
+    await eventually(lambda: len(server.events("player_left")) == 3)
+    assert (await (await bots.connect(server)).hello(token=token))["code"] == "bad_login"
+
+
+async def test_a_guest_can_add_a_password_in_mid_game(sam):
+    await on_a_board(sam)
+    await sam.click("Not Sam? Switch player")
+    await sam.go_to("Add a password to keep them")
+    await sam.fill("Password", "correct horse")
+    await sam.check_screen()
+    await sam.click("Add password")
+    await sam.sees("6 misses left")

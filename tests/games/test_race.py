@@ -93,7 +93,7 @@ def test_a_report_ranks_by_score_and_keeps_accuracy_apart_from_speed():
         [
             ("=1+1", {0: Played(True, 0, 2.4, 200), 1: Played(False, 6, 9, 0), 2: Played(True, 0, 4, 130)}),
             ("Zoë", {index: Played(True, index, 50, 110) for index in range(3)}),
-            ("Idle", {0: Played(False, 1, None, 0)}),
+            ("Gone", {0: Played(False, 1, None, 0)}),
         ],
     )
     assert report.csv.decode().split("\r\n") == [
@@ -101,7 +101,7 @@ def test_a_report_ranks_by_score_and_keeps_accuracy_apart_from_speed():
         "'-ing: solved,'-ing: misses,'-ing: seconds,sol: solved,sol: misses,sol: seconds",
         "'=1+1,1,330,2,67,6,3,1,0,2,0,6,9,1,0,4",
         "Zoë,1,330,3,100,3,50,1,0,50,1,1,50,1,2,50",
-        "Idle,3,0,0,0,1,,0,1,,0,,,0,,",
+        "Gone,3,0,0,0,1,,0,1,,,,,,,",
         "",
     ]
-    assert most_missed(report) == ["-ing", "sol", "año"]
+    assert most_missed(report) == ["-ing", "año"]

@@ -40,7 +40,21 @@ def test_the_filter_passes_innocent_names(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["fuck", "F u c k", "sh1t", "BigAss", "shiiit 2", "xXfuckerXx", "a$$", "cunt99"]
+    "name",
+    [
+        "fuck",
+        "F u c k",
+        "sh1t",
+        "BigAss",
+        "shiiit 2",
+        "xXfuckerXx",
+        "a$$",
+        "cunt99",
+        "Puta",
+        "Cabrón",
+        "Arschloch",
+        "merde",
+    ],
 )
 def test_the_filter_stops_rude_names(name):
     with pytest.raises(Refusal, match="friendlier"):
@@ -155,3 +169,14 @@ async def test_a_room_keeps_its_host_and_goes_30_days_after_its_last_use(hall, p
         await sweep(hall.hub.store)
         assert await hall.sql("SELECT name FROM players") == left
     assert await hall.sql("SELECT * FROM rooms") == []
+
+
+async def test_a_guest_who_logs_out_leaves_the_room_and_frees_the_name(hall, bots, party):
+    await party.players[0].do("log_out")
+    await party.host.until(lambda: party.host.room["players"] == 1)
+    await (await bots.guest(hall, "Sam")).do("join", code=party.code)
+
+
+async def test_outside_a_room_the_invitation_is_the_servers_own_address(start_hall, bots):
+    bot = await bots.guest(await start_hall(lan_url="http://hall.lan:8765"))
+    assert (await bot.do("invitation", origin="http://localhost/"))["url"] == "http://hall.lan:8765/"

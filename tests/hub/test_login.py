@@ -85,6 +85,11 @@ def test_look_alike_names_have_one_key(twin):
     assert name_key(twin) == name_key("Alice")
 
 
+@pytest.mark.parametrize("twin", ["ꓢam", "Ꮪam", "ՏAM", "ꓢꓮꓟ"])
+def test_look_alikes_from_any_script_have_one_key(twin):
+    assert name_key(twin) == name_key("Sam")
+
+
 def test_names_that_look_different_have_different_keys():
     names = ["Jose", "José", "Sam", "Sam 2", "Pam", "Анна", "Anna", "李", "王"]
     assert len(set(map(name_key, names))) == len(names)

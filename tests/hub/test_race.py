@@ -98,7 +98,7 @@ async def test_a_guess_cannot_slip_past_a_close_that_this_node_has_not_heard_of(
 
     await hall.hub.store.write(close_round)
     assert await party.players[0].refusal("guess", letter="a") == "not_now"
-    assert await hall.sql("SELECT * FROM boards") == []
+    assert await hall.sql("SELECT DISTINCT status, board FROM boards") == [("untouched", None)]
 
 
 async def test_leaving_and_rejoining_gives_no_fresh_board_and_a_late_joiner_gets_the_round(hall, bots, party):
@@ -189,3 +189,23 @@ async def test_a_rematch_on_missed_words_starts_afresh_and_keeps_the_first_repor
         ("Cem", "1", "0", "0"),
     ]
     assert report["hardest"] == [1]
+
+
+async def test_a_report_counts_the_rounds_that_each_was_there_for_and_then_stays_as_it_is(hall, bots):
+    party = await Party.gather(bots, hall, ["Idle"])
+    await party.next()
+    await party.next()
+    late = await bots.guest(hall, "Late")
+    await late.do("join", code=party.code)
+    party.players.append(late)
+    await party.next()
+    await late.solve_board()
+    await party.host.do("finish")
+    report = await party.host.do("report")
+    rows = [(row["name"], row["accuracy"], row["attempts"][0]) for row in report["rows"]]
+    assert rows == [("Late", 100, None), ("Idle", 0, [False, 0, None])]
+    await party.players[0].do("leave")
+    await (await bots.guest(hall, "Too late")).do("join", code=party.code)
+    assert (await party.host.do("report"))["csv"] == report["csv"]
+    await party.host.do("rematch")
+    assert (await party.host.do("report", race=1))["csv"] == report["csv"]

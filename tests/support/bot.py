@@ -112,6 +112,11 @@ class Bots(AsyncExitStack):
     async def guest(self, server, name="Sam", **options):
         return await self.log_in(server, options, name=name)
 
+    async def admin(self, server, token):
+        bot = await self.connect(server)
+        assert (await bot.hello(type="admin", token=token))["type"] == "admin_done"
+        return bot
+
     async def resume(self, server, bot):
         return await self.log_in(server, token=bot.token)
 

@@ -142,7 +142,7 @@ interface LobbyFigures {
 /** What each module under js/games exports. */
 interface GameModule {
   title: string;
-  rules: string[];
+  rules(game?: GameView): string[];
   setup(): Content;
   play(game: GameView): Content;
 }

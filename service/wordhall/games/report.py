@@ -31,15 +31,19 @@ def build_report(
         _column(word, [boards[index] for _, boards in players if index in boards])
         for index, word in enumerate(words)
     )
-    troubled = [index for index, word in enumerate(columns) if word.solved < len(rows) or word.misses]
-    hardest = sorted(troubled, key=lambda index: (columns[index].solved, -columns[index].misses))
+    troubled = [index for index, word in enumerate(columns) if word.solved < word.players or word.misses]
+    hardest = sorted(troubled, key=lambda index: _ease(columns[index]))
     return Report(seq, _as_csv(words, rows), columns, rows, tuple(hardest))
 
 
 def most_missed(report: Report) -> list[str]:
     """The words that someone failed; if there are none, those that cost a miss."""
     hardest = [report.words[index] for index in report.hardest]
-    return [each.word for each in [word for word in hardest if word.solved < len(report.rows)] or hardest]
+    return [each.word for each in [word for word in hardest if word.solved < word.players] or hardest]
+
+
+def _ease(word: ReportWord) -> tuple[float, float]:
+    return word.solved / word.players, -word.misses / word.players
 
 
 def _score(boards: Mapping[int, Played]) -> int:
@@ -53,7 +57,7 @@ def _row(name: str, boards: Mapping[int, Played], rank: int, word_count: int) ->
         rank=rank,
         score=_score(boards),
         solved=len(times),
-        accuracy=round(100 * len(times) / word_count) if word_count else 0,
+        accuracy=round(100 * len(times) / len(boards)) if boards else 0,
         misses=sum(board.misses for board in boards.values()),
         seconds=round(fmean(times)) if times else None,
         attempts=tuple(_attempt(boards[index]) if index in boards else None for index in range(word_count)),
@@ -66,7 +70,9 @@ def _attempt(board: Played) -> Attempt:
 
 
 def _column(word: str, boards: list[Played]) -> ReportWord:
-    return ReportWord(word, sum(board.solved for board in boards), sum(board.misses for board in boards))
+    return ReportWord(
+        word, len(boards), sum(board.solved for board in boards), sum(board.misses for board in boards)
+    )
 
 
 def _as_csv(words: Sequence[str], rows: Sequence[ReportRow]) -> bytes:
@@ -77,6 +83,6 @@ def _as_csv(words: Sequence[str], rows: Sequence[ReportRow]) -> bytes:
     writer.writerow(["Name", "Rank", "Score", "Solved", "Accuracy %", "Misses", "Mean seconds", *per_word])
     for row in rows:
         totals = [guard(row.name), row.rank, row.score, row.solved, row.accuracy, row.misses, row.seconds]
-        attempts = [attempt or (False, None, None) for attempt in row.attempts]
-        writer.writerow([*totals, *(cell for solved, *rest in attempts for cell in (int(solved), *rest))])
+        attempts = [(int(each[0]), *each[1:]) if each else ("", "", "") for each in row.attempts]
+        writer.writerow([*totals, *(cell for attempt in attempts for cell in attempt)])
     return text.getvalue().encode("utf-8-sig")

@@ -7,7 +7,7 @@ import structlog
 from wordhall.hub.connection import HangUp
 from wordhall.hub.names import clean_name, name_key
 from wordhall.hub.player import Player
-from wordhall.store import accounts
+from wordhall.store import accounts, members
 from wordhall.store.database import Transaction
 from wordhall_protocol.accounts import (
     ChangePassword,
@@ -62,7 +62,16 @@ async def change_password(request: ChangePassword, player: Player) -> State:
 
 
 async def log_out(request: LogOut, player: Player) -> State:
-    await player.commit_with(request.seq, lambda tx: accounts.end_token(tx, player.token_hash))
+    seat, place = player.seat, player.room
+
+    async def end(tx: Transaction) -> None:
+        await accounts.end_token(tx, player.token_hash)
+        if place and not seat.account:
+            await members.give_up(tx, place.feed.room, seat.player)
+
+    await player.commit_with(request.seq, end)
+    if place:
+        player.hub.feeds.changed(place.feed.room, urgent=False)
     raise HangUp(Close.LOGGED_OUT, "You have logged out.", State(request.seq))
 
 

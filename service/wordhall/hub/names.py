@@ -1,6 +1,7 @@
 """Players' names: what is accepted, and when two look the same."""
 
 import unicodedata
+from importlib.resources import files
 
 import regex
 
@@ -18,13 +19,12 @@ _NEEDLESS = regex.compile(rf"(?![\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f])
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
 _STACKED_MARKS = regex.compile(r"[\p{Mn}\p{Me}]{5}")
 
-# Letters that pass for a Latin one in either case. Accounts are stored by the result, so it can't change.
-_PASSES_FOR = {
-    "a": "аαɑ", "b": "вβ", "c": "с", "d": "ԁ", "e": "еε", "g": "ɡ", "h": "нһηհ", "j": "јϳ", "k": "кκ",
-    "l": "i1|іӏιıɩ", "m": "мμ", "n": "νո", "o": "0оοօ", "p": "рρ", "q": "ԛ", "s": "ѕ", "t": "тτ",
-    "u": "ս", "w": "ԝ", "x": "хχ", "y": "уүυ", "z": "ζ",
-}  # fmt: skip
-_LOOK_ALIKES = {ord(other): latin for latin, others in _PASSES_FOR.items() for other in others}
+_LOOK_ALIKES = {
+    int(code, 16): line[0]
+    for line in files("wordhall.hub").joinpath("look_alikes.txt").read_text(encoding="utf-8").splitlines()
+    if not line.startswith("#")
+    for code in line.split()[1:]
+}
 
 
 def clean_name(text: str, most: int = MAX_LENGTH) -> str:

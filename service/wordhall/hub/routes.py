@@ -47,9 +47,8 @@ def _move(move: Move, player: Player) -> Awaitable[State]:
 
 
 def _invite(request: GetInvitation, player: Player) -> Awaitable[Invitation]:
-    if player.room is None:
-        raise NotNow("You are not in a room.")
-    return invitation(request, player.room.feed.picture.room.code, player.hub.settings)
+    code = player.room.feed.picture.room.code if player.room else None
+    return invitation(request, code, player.hub.settings)
 
 
 _HANDLERS: dict[type, Handler] = {
@@ -85,7 +84,7 @@ _HANDLERS: dict[type, Handler] = {
 }
 
 
-_HEAVY = {PreviewList, SaveList, ExportList, GetReport, GetRooms, Rematch}
+_HEAVY = {PreviewList, SaveList, ExportList, GetReport, GetRooms, GetInvitation, Rematch}
 
 
 def answer(request: Request, player: Player) -> Awaitable[ServerMessage]:
@@ -95,4 +94,7 @@ def answer(request: Request, player: Player) -> Awaitable[ServerMessage]:
     if kind in _HEAVY:
         player.hub.throttles.heavy_by_player.require(player.id, "That was a lot to ask at once.")
     # A class without a handler has that of its base, so a new game's messages need no entry.
-    return (_HANDLERS.get(kind) or _HANDLERS[kind.__bases__[0]])(request, player)
+    handler = _HANDLERS.get(kind) or _HANDLERS.get(kind.__bases__[0])
+    if handler is None:
+        raise NotNow("That request is not for players.")
+    return handler(request, player)

@@ -80,3 +80,14 @@ async def depart(tx: Transaction, seats: Sequence[tuple[int, int]]) -> None:
            AND EXISTS (SELECT 1 FROM seats WHERE player = $1 AND epoch = $2)""",
         [(player, epoch, tx.now) for player, epoch in seats],
     )
+
+
+async def give_up(tx: Transaction, room: int, player: int) -> None:
+    """For one who can never come back. With no results to keep, their name is free again."""
+    await set_status(tx, room, player, "left")
+    await tx.run(
+        """DELETE FROM members WHERE room = $1 AND player = $2 AND status = 'left'
+           AND NOT EXISTS (SELECT 1 FROM boards WHERE room = $1 AND player = $2)""",
+        room,
+        player,
+    )

@@ -44,7 +44,8 @@ async def save(tx: Transaction, room: int, race: Race, player: int, board: Board
 
 
 async def latest(tx: Transaction, room: int, player: int) -> Board | None:
-    sql = "SELECT board FROM boards WHERE room = $1 AND player = $2 ORDER BY turn DESC LIMIT 1"
+    sql = """SELECT board FROM boards WHERE room = $1 AND player = $2 AND board IS NOT NULL
+             ORDER BY turn DESC LIMIT 1"""
     rows = await tx.run(sql, room, player)
     return snapshots.load_board(rows[0][0]) if rows else None
 
@@ -78,6 +79,6 @@ async def closed_rounds(
     players = [
         (name, boards[player])
         for player, name, status in members
-        if player in boards or (status == "in" and number == race.number)
+        if player in boards or (status == "in" and number == race.number and race.phase != "over")
     ]
     return [word for _, word in rounds], players

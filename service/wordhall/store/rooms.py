@@ -76,6 +76,14 @@ async def save(tx: Transaction, room: Room, race: Race, *, in_use: bool = True) 
     if race.entry and race.turn != room.race.turn:
         sql = "INSERT INTO rounds (room, turn, race, word) VALUES ($1, $2, $3, $4)"
         await tx.run(sql, room.id, race.turn, race.number, race.entry.word)
+    if room.race.phase == "round" and race.phase != "round":
+        await tx.run(
+            """INSERT INTO boards (room, turn, player, status, misses, points)
+               SELECT room, $2, player, 'untouched', 0, 0 FROM members
+               WHERE room = $1 AND status = 'in' AND name_key IS NOT NULL ON CONFLICT DO NOTHING""",
+            room.id,
+            race.turn,
+        )
     if race.number != room.race.number:
         await tx.run("UPDATE members SET score = 0, solved = 0 WHERE room = $1", room.id)
 

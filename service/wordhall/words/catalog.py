@@ -7,6 +7,7 @@ from importlib.resources import files
 from wordhall.words.wordlist import Entry, WordList
 
 LEADING = ("animals", "foods", "us-states")
+UNTHEMED = ("dictionary", "vocabulary")
 
 
 class Catalog:
@@ -32,6 +33,6 @@ def builtin_lists() -> tuple[WordList, ...]:
     return tuple(sorted(lists, key=_place))
 
 
-def _place(word_list: WordList) -> tuple[bool, bool, str, str]:
+def _place(word_list: WordList) -> tuple[bool, bool, str, bool, str]:
     language = word_list.alphabet.language
-    return word_list.id not in LEADING, language != "en", language, word_list.id
+    return word_list.id not in LEADING, language != "en", language, word_list.id in UNTHEMED, word_list.id

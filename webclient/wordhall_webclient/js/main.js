@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { games } from "./games/index.js";
-import { switchPlayer } from "./screens/account.js";
+import { passwordPage, switchPlayer } from "./screens/account.js";
 import { lobby, ruleList } from "./screens/lobby.js";
 import { login } from "./screens/login.js";
 import { resume, session } from "./session.js";
@@ -40,15 +40,16 @@ function screen(route) {
   }
   if (!player && session.returning) return waiting();
   if (route[0] === "join") return joining(route[1] ?? "");
-  if (!player) return login();
-  if (session.room) return inRoom(session.room);
   if (route[0] === "practice") return practice(route[1] ?? "");
+  if (!player) return login();
+  if (route[0] === "password") return passwordPage();
+  if (session.room) return inRoom(session.room);
   return game ? games[game.mode].play(game) : lobby(route);
 }
 
 /** @param {PlayerView} player */
 function corner(player) {
-  const rules = session.game && games[session.game.mode]?.rules;
+  const rules = session.game && games[session.game.mode]?.rules(session.game);
   const help = () => rules && ask({ title: "How to play", body: ruleList(rules), yes: "Got it", no: "" });
   return html`<button class="link switch" @click=${switchPlayer}>
       <span>Not <bdi>${player.name}</bdi>?</span> <u>Switch player</u>

@@ -75,8 +75,26 @@ export function logIn(fields) {
   });
 }
 
+/** The next person must not get this player, even if the link is down or another tab has the seat. */
+export function logOut() {
+  const { token } = credentials;
+  forget();
+  const errand = new Wire({
+    opened: () => errand.send({ type: "hello", protocol: PROTOCOL, token }),
+    received(frame) {
+      if (frame.type === "welcome") errand.send({ type: "log_out", seq: frame.seq + 1 });
+      else if (frame.code === "bad_login") errand.close();
+      else if (frame.type === "error") errand.retry();
+    },
+    probe() {},
+    dropped() {},
+    ended() {},
+  });
+  errand.open();
+}
+
 /** Drop the player from this browser and show the login. */
-export function forget(reason = "") {
+function forget(reason = "") {
   wire.close();
   pending.clear();
   if (keptToken() === credentials.token) keepToken("");

@@ -4,12 +4,14 @@ import { render } from "../vendor/lit-html.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+const SETTLE_MS = 400;
 const MOST_ANNOUNCEMENTS = 5;
 
 /** @type {() => Content} */
 let page = () => "";
 let scheduled = false;
 let lastScene = "";
+let settled = 0;
 
 /** @param {() => Content} draw */
 export function show(draw) {
@@ -32,6 +34,10 @@ function followScene() {
   const scene = root.querySelector("[data-scene]")?.getAttribute("data-scene") ?? "";
   if (scene === lastScene || root.querySelector(".waiting")) return;
   lastScene = scene;
+  // The second tap of a double tap would land on whatever has just appeared, such as a key.
+  root.classList.add("settling");
+  clearTimeout(settled);
+  settled = setTimeout(() => root.classList.remove("settling"), SETTLE_MS);
   if (document.activeElement?.closest("dialog[open], nav, .solve")) return;
   scrollTo(0, 0);
   const target = root.querySelector("[data-focus]") ?? root.querySelector("h1");

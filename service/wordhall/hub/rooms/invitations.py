@@ -10,11 +10,13 @@ from wordhall.hub.settings import Settings
 from wordhall_protocol.rooms import GetInvitation, Invitation
 
 
-async def invitation(request: GetInvitation, code: str, settings: Settings) -> Invitation:
+async def invitation(request: GetInvitation, code: str | None, settings: Settings) -> Invitation:
     """The address that the admin gave; else the asker's own, unless that is loopback; else the LAN's."""
     base = settings.public_url or (request.origin if _reaches_others(request.origin) else settings.lan_url)
     if not base:
         return Invitation(request.seq)
+    if code is None:
+        return Invitation(request.seq, f"{base.rstrip('/')}/")
     url = f"{base.rstrip('/')}/#/join/{code}"
     return Invitation(request.seq, url, await asyncio.to_thread(_qr_rows, url))
 

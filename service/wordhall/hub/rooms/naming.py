@@ -15,13 +15,15 @@ from wordhall_protocol.errors import Code, NameTaken, Refusal
 
 # Refused as whole words only: inside a longer one they are innocent, as in Scunthorpe, Cassie and Hancock.
 _RUDE_WORDS = """
-    anal anus arse ass bastard bellend bollock boob butthole chink cock coon crap cum cunt dildo dyke fag
-    gook hitler homo jizz kike kkk milf nazi paki penis piss porn prick pube pussy rape rapist retard
-    retarded sex sexy shit shite shitty slag slut spaz spic tit titty titties tranny twat vagina wank wanker
+    anal anus arsch arse ass bastard bellend bollock boob butthole cabron chink chocho cock connard connasse
+    coon crap cum cunt dildo dyke encule fag fotze gook hitler homo hure jizz joder kike kkk maricon merde
+    mierda milf nazi paki pendejo penis piss polla porn prick pube pussy puta pute puto rape rapist retard
+    retarded salope schlampe sex sexy shit shite shitty slag slut spaz spic tit titties titty tranny twat
+    vagina verga wank wanker wichser
 """
 _RUDE_ANYWHERE = """
-    arsehole asshole bitch blowjob bullshit cocksucker dickhead dipshit dumbass faggot fuck jackass nigga
-    nigger shitface shithead whore
+    arschloch arsehole asshole bitch blowjob bullshit cocksucker dickhead dipshit dumbass faggot fuck
+    gilipollas hijodeputa hurensohn jackass nigga nigger putain scheisse scheiße shitface shithead whore
 """
 _DISGUISES = str.maketrans("013457@$!асеіорѕтух", "oieastasiaceiopstyx")
 _WORD = regex.compile(r"[\p{Lu}\d@$!]+(?!\p{Ll})|\p{Lu}?[\p{Ll}\d@$!]+")

@@ -145,7 +145,7 @@ class Picture:
             progress = "solved"
         elif member.board_status == "failed" or (self.race.round and self.race.phase != "round"):
             progress = "failed"
-        elif member.board_status:
+        elif member.board_status == "open":
             progress = "stuck" if member.misses and left <= STUCK_AT else "playing"
         away = not member.linked or self._taken_at - member.last_seen > nodes.OUTAGE_SECONDS
         return GridCell(str(member.player), progress, left, away)

@@ -43,7 +43,8 @@ CREATE TABLE rounds (
     PRIMARY KEY (room, turn)
 ) WITHOUT ROWID;
 
--- No row means untouched, so leaving and rejoining gives no fresh board.
+-- No row means untouched, so leaving and rejoining gives no fresh board. When a round closes, whoever is in
+-- the room and made no move gets a row without a board; so after that, no row means absent.
 CREATE TABLE boards (
     room BIGINT NOT NULL REFERENCES rooms ON DELETE CASCADE,
     turn BIGINT NOT NULL,
@@ -52,7 +53,7 @@ CREATE TABLE boards (
     misses BIGINT NOT NULL,
     seconds DOUBLE PRECISION,
     points BIGINT NOT NULL,
-    board BLOB NOT NULL,
+    board BLOB,
     PRIMARY KEY (room, turn, player)
 ) WITHOUT ROWID;
 CREATE INDEX boards_by_player ON boards (player);

@@ -12,7 +12,7 @@ import { announce, count } from "../view.js";
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
 export const title = "Dice";
-export const rules = [
+export const rules = () => [
   "Each turn rolls two dice, and scores their sum.",
   "A pair scores 6 more.",
   "A sum of 7 or 11 scores 5 more.",
@@ -43,7 +43,7 @@ export function play(game) {
     html`<div class=${points ? "" : "none"}><dt>${name}</dt><dd>${points === undefined ? "–" : sign + points}</dd></div>`;
   return html`<section class="game dice" data-scene="dice ${game.status}">
     ${gameBar(title, false, `${count(turns_left, "turn")} left`)}
-    ${keyed(turns_left, pair(roll?.dice ?? [0, 0]))}
+    ${keyed(turns_left, pair(roll?.dice))}
     <dl class="score card">
       ${part("Sum", roll?.sum)} ${part("Pair bonus", roll?.pair_bonus, "+")}
       ${part("7 or 11 bonus", roll?.seven_eleven_bonus, "+")} ${part("This roll", roll?.points)}
@@ -54,6 +54,7 @@ export function play(game) {
 }
 
 async function throwDice() {
+  if (session.status !== "online") return notify("No connection just now. Roll again in a moment.");
   try {
     const { roll, total } = (await request("roll")).game ?? {};
     if (roll) announce(`${roll.dice.join(" and ")}: ${count(roll.points, "point")}. Total ${total}.`);
@@ -78,10 +79,10 @@ function ending({ total, turns }) {
     </div>`;
 }
 
-/** @param {number[]} faces  0 for a die that is not rolled yet */
+/** @param {number[]} [faces]  none before the first roll */
 function pair(faces) {
   const die = (/** @type {number} */ face) =>
     html`<span class="die">${[..."012345678"].map((at) => html`<i class=${PIPS[face].includes(at) ? "pip" : ""}></i>`)}</span>`;
-  const label = faces[0] ? `Dice: ${faces.join(" and ")}` : "Two dice";
-  return html`<div class="pair ${faces[0] ? "rolled" : ""}" role="img" aria-label=${label}>${faces.map(die)}</div>`;
+  const label = faces ? `Dice: ${faces.join(" and ")}` : "Two dice";
+  return html`<div class="pair ${faces ? "rolled" : "idle"}" role="img" aria-label=${label}>${(faces ?? [1, 1]).map(die)}</div>`;
 }

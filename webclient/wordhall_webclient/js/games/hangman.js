@@ -13,6 +13,7 @@ import { gallows } from "../ui/gallows.js";
 import { lanterns } from "../ui/lanterns.js";
 import { languageChoice, listField } from "../ui/lists.js";
 import { tiles } from "../ui/tiles.js";
+import { notify } from "../ui/toast.js";
 import { count } from "../view.js";
 
 const VOCABULARY = { mode: "hangman", list: "vocabulary", misses: 6 };
@@ -20,7 +21,7 @@ const VOCABULARY = { mode: "hangman", list: "vocabulary", misses: 6 };
 const ASK_AFTER_MS = 900;
 
 export const title = "Hangman";
-export const rules = [
+export const rules = () => [
   "Guess the word one letter at a time, or solve it at once.",
   "Each miss adds to the picture. When it is complete, you lose and see the word.",
   "Leaving after your first guess counts as a loss.",
@@ -63,7 +64,7 @@ export function play(game) {
   }
   const fresh = html`<button class="quiet" @click=${() => restart(board)}>New</button>`;
   return html`<section class="game hangman ${board.list === VOCABULARY.list ? "asking" : ""}" data-scene="hangman ${board.id}">
-    ${gameBar(game.title, playing && board.guessed.length + misses > 0, fresh)}
+    ${gameBar(game.title, inPlay(board), fresh)}
     <div class="scaffold">
       ${keyed(board.id, gallows(misses, board.allowance))}
       <div class="allowance">
@@ -85,8 +86,14 @@ function statusLine({ status, board }) {
 }
 
 /** @param {BoardView} board */
-function restart(board) {
-  act("start", { mode: "hangman", list: board.list, misses: board.allowance });
+async function restart(board) {
+  const started = await act("start", { mode: "hangman", list: board.list, misses: board.allowance });
+  if (started && inPlay(board)) notify("The word that you left counts as a loss.");
+}
+
+/** @param {BoardView} board */
+function inPlay({ status, guessed, left, allowance }) {
+  return status === "open" && (guessed.length > 0 || left < allowance);
 }
 
 /** @param {HangmanView} game */

@@ -61,8 +61,8 @@ export function setup() {
   return html`<form class="stack" @submit=${start}>
     <div class="heading"><h1 tabindex="-1">Choose three doors</h1>${languageChoice()}</div>
     <div class="doors preview" aria-hidden="true">${preview}</div>
+    ${toggle("strict", "Six letters in all", "Right letters count too, and a wrong solve loses the word.", inBrowser.get("strict", false))}
     <div class="chips" role="group" aria-label="Categories">${repeat(offered, (list) => list.id, chip)}</div>
-    ${toggle("strict", "Six letters in all", "Right letters count too; then you get one solve.", inBrowser.get("strict", false))}
     ${formError()}
     <button class="primary wide sticky">Begin the quest</button>
   </form>`;

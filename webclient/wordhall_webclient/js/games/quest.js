@@ -16,12 +16,23 @@ import { count } from "../view.js";
 export { setup } from "./quest-setup.js";
 
 export const title = "Quest";
-export const rules = [
-  "Solve one word behind each of three doors.",
-  "Guess letters, or solve the whole word at once. Each miss puts out one of six lanterns.",
-  "If all six go out, that word is lost and stays a secret.",
-  "A door has three words. Lose all three and the quest is over.",
-];
+
+/** @param {QuestView} [game] */
+export function rules(game) {
+  const usual = [
+    "Guess letters, or solve the whole word at once. Each miss puts out one of six lanterns.",
+    "If all six go out, that word is lost and stays a secret.",
+  ];
+  const strict = [
+    "You have six letters in all: each one, right or wrong, puts out a lantern.",
+    "You have one solve, at any time. If it is wrong, that word is lost and stays a secret.",
+  ];
+  return [
+    "Solve one word behind each of three doors.",
+    ...(game?.strict ? strict : usual),
+    "A door has three words. Lose all three and the quest is over.",
+  ];
+}
 
 /** @param {QuestView} game */
 export function play(game) {
@@ -39,7 +50,9 @@ export function play(game) {
 
 /** @param {QuestView} game @param {BoardView} board */
 function guessing(game, board) {
-  const left = game.strict ? count(board.left, "letter") : count(board.left, "miss", "misses");
+  const left = game.strict
+    ? `One solve and ${count(board.left, "letter")}`
+    : count(board.left, "miss", "misses");
   const item = (/** @type {CategoryView} */ each) =>
     html`<li><span class="visually-hidden">${describe(each)}</span>
       <span aria-hidden="true">${door(each, each.list === board.list)}</span></li>`;

@@ -24,18 +24,20 @@ const TIMERS = [0, 20, 30, 45, 60, 90, 120, 300];
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const hosted = fetched("rooms", 30_000);
 
-export function entrance() {
+/** @param {string[]} route  may name the list to host a race on */
+export function entrance([list]) {
   const past = hosted({}, session.changes)?.rooms ?? [];
   return html`<div class="halves">
     <div class="stack">
       <section class="card stack"><h1 tabindex="-1">Join a race</h1>${joinForm()}</section>
       ${past.length ? html`<section class="card stack"><h2>Your rooms</h2><ul class="rows">${past.map(pastRoom)}</ul></section>` : nothing}
     </div>
-    ${hostForm()}
+    ${hostForm(list)}
   </div>`;
 }
 
-function hostForm() {
+/** @param {string | undefined} list */
+function hostForm(list) {
   const kept = inBrowser.get("room", USUAL);
   const open = submitting((fields) => {
     // Each field takes the type of its usual value.
@@ -56,7 +58,7 @@ function hostForm() {
     html`<option value=${seconds} ?selected=${seconds === kept.seconds}>${seconds ? `${seconds} s` : "None"}</option>`;
   return html`<form class="card stack" @submit=${open}>
     <div class="heading"><h2>Host a race</h2>${languageChoice()}</div>
-    ${listField(kept.list)}
+    ${listField(list ?? kept.list)}
     <div class="fields">
       ${number("rounds", "Rounds", 100)} ${number("misses", "Misses", 12)}
       <label class="field narrow">Timer<select name="seconds">${TIMERS.map(timer)}</select></label>

@@ -1,9 +1,11 @@
 /** What a player's, the host's and the projector's screens have in common. */
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
+import { loopbackNote } from "../ui/sharing.js";
 import { count, redraw } from "../view.js";
 
 const HURRY_SECONDS = 10;
+const LEADERS = 10;
 const QUIET_ZONE = 3;
 let tick = 0;
 
@@ -38,9 +40,11 @@ export function podium(lines) {
   const step = (/** @type {number} */ rank) => {
     const sharing = lines.filter((each) => each.rank === rank && each.score > 0);
     if (!sharing.length) return nothing;
-    const others = sharing.length > 4 ? sharing.splice(3).length : 0;
+    const others = sharing.splice(LEADERS - 1).length > 0;
     return html`<li class="step place-${rank}">
-      ${sharing.map((each) => html`<bdi>${each.name}</bdi>`)} ${others ? html`<span>and more</span>` : nothing}
+      <div class="names ${sharing.length > 2 ? "many" : ""}">
+        ${sharing.map((each) => html`<bdi>${each.name}</bdi>`)} ${others ? html`<span>…</span>` : nothing}
+      </div>
       <div class="block"><b>${rank}</b><span>${count(sharing[0].score, "point")}</span></div>
     </li>`;
   };
@@ -55,10 +59,7 @@ export function bigCode(code) {
 /** @param {Frame | undefined} invitation */
 export function qrCode(invitation) {
   if (invitation?.type !== "invitation") return nothing;
-  if (!invitation.qr) {
-    return html`<p class="note">Only this computer can reach the server. To let phones in, start it with
-      <code>wordhall serve --host 0.0.0.0</code></p>`;
-  }
+  if (!invitation.qr) return loopbackNote();
   /** @type {string[]} */
   const rows = invitation.qr;
   const path = rows.flatMap((row, y) =>

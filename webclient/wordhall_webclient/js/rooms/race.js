@@ -31,7 +31,7 @@ function guessing(room, board, me) {
   const [leader] = room.standings;
   return html`<p class="race-line">
       <span>${me?.score ? `You: #${me.rank}, ${me.score}` : "No points yet"}</span>
-      ${leader?.score ? html`<span>Lead: <bdi>${leader.name}</bdi>, ${leader.score}</span>` : nothing}
+      ${leader?.score ? html`<span>Lead: ${leader.score}, <bdi>${leader.name}</bdi></span>` : nothing}
     </p>
     <div class="allowance">
       ${lanterns(board.left, board.allowance)}

@@ -42,10 +42,10 @@ export function report(room) {
 }
 
 /** @param {Frame} report */
-function hardest({ words, rows, hardest }) {
+function hardest({ words, hardest }) {
   const item = (/** @type {number} */ index) => {
-    const { word, solved, misses } = words[index];
-    return html`<li class="chip"><b><bdi>${word}</bdi></b> ${solved} of ${rows.length} solved, ${count(misses, "miss", "misses")}</li>`;
+    const { word, players, solved, misses } = words[index];
+    return html`<li class="chip"><b><bdi>${word}</bdi></b> ${solved} of ${players} solved, ${count(misses, "miss", "misses")}</li>`;
   };
   if (!hardest.length) return nothing;
   return html`<h3>Hardest words</h3><ol class="chips">${hardest.slice(0, HARDEST_SHOWN).map(item)}</ol>`;
@@ -75,7 +75,7 @@ function table({ words, rows }) {
 
 /** @param {[boolean, number, number | null] | null} played */
 function attempt(played) {
-  if (!played) return html`<td><small>No move</small></td>`;
+  if (!played) return html`<td><small>Absent</small></td>`;
   const [solved, misses, seconds] = played;
   return html`<td class=${solved ? "" : "danger"}>
     <small>${count(misses, "miss", "misses")}${seconds === null ? "" : `, ${seconds} s`}</small>

@@ -1,8 +1,8 @@
 /** Adding or changing a password, switching player and deleting one's data. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { forget, request, session } from "../session.js";
-import { ask } from "../ui/dialog.js";
+import { logOut, request, session } from "../session.js";
+import { ask, dismiss } from "../ui/dialog.js";
 import { formError, nameField, passwordField, submitting } from "../ui/forms.js";
 import { notify } from "../ui/toast.js";
 
@@ -63,11 +63,19 @@ async function deleteMe(fields) {
 }
 
 export async function switchPlayer() {
-  const body =
-    "You are a guest, so you can't come back to your games and lists. A password, under Record, keeps them.";
+  const body = html`<p>You are a guest, so you can't come back to your games and lists.</p>
+    <a href="#/password" @click=${dismiss}>Add a password to keep them</a>`;
   const losesSomething = !session.player?.account && session.changes > 0;
   if (losesSomething && !(await ask({ title: "Switch player?", body, yes: "Switch", risky: true }))) return;
-  // Even with the server out of reach, the next person must not get this player.
-  request("log_out").catch(() => {});
-  forget();
+  logOut();
+}
+
+/** Reachable in mid-game, unlike the Record page. */
+export function passwordPage() {
+  if (session.player?.account) location.replace("#/");
+  return html`<div class="notice stack" data-scene="password">
+    <h1 tabindex="-1">Keep your games</h1>
+    ${addPassword("Add a password", "It makes your name yours, and brings your games to any device.")}
+    <a href="#/">Back</a>
+  </div>`;
 }

@@ -5,7 +5,7 @@ import { query, session } from "../session.js";
 import { ask, askText } from "../ui/dialog.js";
 import { act } from "../ui/forms.js";
 import { languageName, ownLists } from "../ui/lists.js";
-import { downloadCsv, linkToCopy } from "../ui/sharing.js";
+import { downloadCsv, linkToCopy, loopbackNote } from "../ui/sharing.js";
 import { notify } from "../ui/toast.js";
 import { count } from "../view.js";
 import { addPassword } from "./account.js";
@@ -34,6 +34,7 @@ function row(list) {
     <div><h2 dir="auto">${list.title}</h2><small>${count(list.size, "word")} · ${languageName(list.language)}</small></div>
     <div class="actions">
       <button class="small primary" @click=${() => act("start", { mode: "hangman", list: list.id })}>Play</button>
+      <a class="button small" href="#/rooms/${list.id}">Race</a>
       <button class="small" @click=${() => share(list)}>Share</button>
       <a class="button small" href="#/lists/${list.id}">Edit</a>
       <button class="small" @click=${() => rename(list)}>Rename</button>
@@ -45,9 +46,10 @@ function row(list) {
 
 /** @param {ListView} list */
 async function share(list) {
-  const here = new URL(".", location.href).href;
+  const origin = new URL(".", location.href).href;
+  const url = (await query("invitation", { origin }).catch(() => undefined))?.url;
   const body = html`<p>Anyone with this link can play the list as hangman, without being sent its words.</p>
-    ${linkToCopy("Practice link", `${here}#/practice/${list.share}`)}`;
+    ${url ? nothing : loopbackNote()} ${linkToCopy("Practice link", `${url ?? origin}#/practice/${list.share}`)}`;
   await ask({ title: "Practice link", body, yes: "Done", no: "" });
 }
 

@@ -49,7 +49,7 @@ function setup(game) {
   return html`<div class="columns">
     <div class="card">${game.setup()}</div>
     <div class="stack">
-      <section class="card"><h2>How to play</h2>${ruleList(game.rules)}</section>
+      <section class="card"><h2>How to play</h2>${ruleList(game.rules())}</section>
       ${company(/** @type {LobbyFigures | undefined} */ (figures()))}
     </div>
   </div>`;

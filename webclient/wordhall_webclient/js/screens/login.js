@@ -23,7 +23,7 @@ export function login(errand = { tagline: TAGLINE, button: "Enter the hall" }) {
     redraw();
   };
   return html`<section class="login" data-scene="login ${withPassword}">
-    ${lanterns(5, 5)}
+    ${lanterns(6, 6)}
     <h1><span class="visually-hidden">Wordhall</span>
       <span aria-hidden="true">${tiles({ cells: [..."wordhall"], language: "en", keyboard: [] })}</span></h1>
     <p class="tagline">${errand.tagline}</p>

@@ -8,25 +8,30 @@ import { lanterns } from "../ui/lanterns.js";
 import { languageName } from "../ui/lists.js";
 import { notice, waiting } from "../ui/shell.js";
 import { count } from "../view.js";
+import { login } from "./login.js";
 
 const description = fetched("describe_list", 60_000);
 
 /** @param {string} share */
 export function practice(share) {
+  if (!session.player)
+    return login({ tagline: "You are invited to practice a word list.", button: "Go to the list" });
   const answer = description({ list: share });
   if (!answer) return waiting();
   const away = html`<a class="button" href="#/">Go to the hall</a>`;
   if (answer.type === "error") return notice("That link doesn't work", answer.message, away);
   const { title, size, language } = /** @type {ListView} */ (answer.list);
   const start = async () => {
+    if (session.room && !(await act("leave"))) return;
     if (await act("start", { mode: "hangman", list: share })) location.hash = "#/hangman";
   };
-  const busy = session.game?.status === "playing";
+  const busy = session.game?.status === "playing" && "This replaces the game that you are playing.";
+  const cost = session.room ? `This takes you out of room ${session.room.code}.` : busy;
   return html`<section class="notice card stack" data-scene="practice">
-    ${lanterns(5, 5)}
+    ${lanterns(6, 6)}
     <h1 tabindex="-1" dir="auto">${title}</h1>
     <p>${count(size, "word")} in ${languageName(language)}, to practice as hangman.</p>
-    ${busy ? html`<p class="note">This replaces the game that you are playing.</p>` : nothing}
+    ${cost ? html`<p class="note">${cost}</p>` : nothing}
     <button class="primary wide" data-focus @click=${start}>Start practicing</button>
     ${away}
   </section>`;

@@ -8,6 +8,13 @@ import { capital, letterCount, spelled } from "./tiles.js";
 
 /** What the last move came to, for the board that it was made on. */
 let remark = { board: "", text: "" };
+/** Guesses that the server has not answered yet, as while the link is down. @type {Set<string>} */
+const sent = new Set();
+
+/** Ids differ only among one player's boards. @param {BoardView} board */
+function nameOf(board) {
+  return `${session.player?.id} ${board.id}`;
+}
 
 addEventListener("keydown", (event) => {
   const board = session.game?.board;
@@ -24,23 +31,32 @@ addEventListener("keydown", (event) => {
   } else if (event.key === "Escape") box.blur();
 });
 
-/** @param {BoardView} board @param {"guess" | "solve"} type @param {object} fields */
+/** @param {BoardView} board @param {"guess" | "solve"} type @param {{letter?: string, word?: unknown}} fields */
 async function move(board, type, fields) {
+  const name = nameOf(board);
+  const key = `${name} ${fields.letter?.toLowerCase()}`;
+  sent.add(key);
+  if (session.status !== "online") remark = { board: name, text: "Waiting for the connection…" };
+  redraw();
   try {
+    /** @type {BoardView | undefined} */
     const after = (await request(type, { ...fields, board: board.id })).game?.board;
-    if (after?.id !== board.id) return;
-    const text =
-      type === "guess" ? guessRemark(after) : after.status === "solved" ? "" : "That's not the word.";
-    remark = { board: board.id, text };
-    const places = after.hits.length
-      ? ` At ${after.hits.map((/** @type {number} */ at) => at + 1).join(", ")}.`
-      : "";
-    announce(`${text}${places} ${spelled(after.cells)}.`);
+    const text = after?.id !== board.id ? "" : type === "guess" ? guessRemark(after) : solveRemark(after);
+    remark = { board: name, text };
+    const places = after?.hits.length ? ` At ${after.hits.map((at) => at + 1).join(", ")}.` : "";
+    if (after) announce(`${text}${places} ${spelled(after.cells)}.`);
   } catch (refusal) {
-    remark = { board: board.id, text: /** @type {Error} */ (refusal).message };
+    remark = { board: name, text: /** @type {Error} */ (refusal).message };
     announce(remark.text);
   }
+  sent.delete(key);
   redraw();
+}
+
+/** The focus stays in the box, or a second try at the word would be taken for guesses. @param {BoardView} board */
+function solveRemark({ status }) {
+  const hint = matchMedia("(hover: hover)").matches ? " Esc goes back to letters." : "";
+  return status === "solved" ? "" : `That's not the word.${status === "open" ? hint : ""}`;
 }
 
 /** @param {BoardView} board */
@@ -51,9 +67,9 @@ function guessRemark({ guessed, hits, language }) {
 
 /** The clue if there is one, the letter count, and the last move's result. @param {BoardView} board */
 export function caption(board) {
-  const said = remark.board === board.id && board.status === "open" ? remark.text : "";
+  const said = remark.board === nameOf(board) && board.status === "open" ? remark.text : "";
   return html`<div class="caption">
-    ${board.clue ? html`<p class="clue" dir="auto" tabindex="0">${board.clue}</p>` : nothing}
+    ${board.clue ? html`<p class="clue ${board.clue.length > 120 ? "long" : ""}" dir="auto" tabindex="0">${board.clue}</p>` : nothing}
     <p><span class="letter-count">${letterCount(board.cells)}</span> <span class="remark">${said}</span></p>
   </div>`;
 }
@@ -101,6 +117,6 @@ function keyButton(board, letter, playable) {
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     move(board, "guess", { letter });
   };
-  return html`<button class="key ${result}" aria-label=${result ? `${label}, ${result}` : label}
+  return html`<button class="key ${result} ${sent.has(`${nameOf(board)} ${letter}`) ? "sent" : ""}" aria-label=${result ? `${label}, ${result}` : label}
     ?disabled=${Boolean(result) || !playable} @click=${press}>${label}</button>`;
 }

@@ -23,3 +23,8 @@ export function linkToCopy(label, url) {
     <button type="button" @click=${copy}>Copy</button>
   </div>`;
 }
+
+export function loopbackNote() {
+  return html`<p class="note">Only this computer can reach the server. To let phones in, start it with
+    <code>wordhall serve --host 0.0.0.0</code></p>`;
+}

@@ -45,7 +45,7 @@ export function tiles({ cells, language, keyboard, answer, status = "open" }) {
   return html`<div class="tiles-area ${words.length === 1 && cells.length <= LONGEST_UNBROKEN ? "one-row" : ""}">
     <div class="tiles ${status}" role="img" aria-label=${label} lang=${language}
       dir=${RIGHT_TO_LEFT.test(keyboard[0]) ? "rtl" : "ltr"} .style=${`--fit: ${fit(words)}`}>
-      ${words.map((word) => html`<span class="word">${word.map(tile)}</span>`)}
+      ${words.map((word) => html`<span class="word ${word.length > LONGEST_UNBROKEN ? "broken" : ""}">${word.map(tile)}</span>`)}
     </div>
   </div>`;
 }
@@ -72,7 +72,8 @@ function fit(words) {
   const lengths = words.map((word) => word.length);
   const options = [];
   let columns = lengths.reduce((sum, length) => sum + length + 1, -1);
-  const fewest = Math.min(LONGEST_UNBROKEN, Math.max(...lengths));
+  const longest = Math.max(...lengths);
+  const fewest = Math.ceil(longest / Math.ceil(longest / LONGEST_UNBROKEN)); // so a broken word's rows are even
   for (let rows = 1; rows <= MOST_ROWS; rows++) {
     while (columns > fewest && rowsNeeded(lengths, columns - 1) <= rows) columns--;
     options.push(`min(99cqw / ${columns}, 78cqh / ${rows})`);

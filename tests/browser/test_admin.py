@@ -1,0 +1,101 @@
+from functools import partial
+
+from playwright.async_api import expect
+
+from tests.support.rooms import Party
+
+
+async def confirm(visitor, answer):
+    await visitor.page.get_by_role("dialog").get_by_role("button", name=answer).click()
+
+
+async def test_the_admin_sees_the_server_and_acts_on_it(server, sam, visit, bots, tmp_path):
+    party = await Party.gather(bots, server, ["<b>Ana</b>"])
+    await party.host.do("register", password="forgotten one")
+    await sam.click("Begin the quest")
+    admin = await visit(f"{server.url}/admin", viewport={"width": 1280, "height": 900})
+    await admin.fill("Admin token", "wrong")
+    await admin.click("Sign in")
+    await admin.sees("That is not the admin token.")
+    await admin.check_screen()
+    await admin.fill("Admin token", (server.data / "admin-token").read_text())
+    await admin.click("Sign in")
+    await expect(admin.page.locator(".figures dd")).to_contain_text(["3", "1", "1", str(server.port)])
+    await expect(admin.page.get_by_role("img", name="Moves a second")).to_be_visible()
+    await admin.check_screen()
+
+    def player(name):
+        return admin.page.get_by_role("list", name="Players").get_by_role("listitem").filter(has_text=name)
+
+    events = admin.page.locator(".log b")
+    await player("Sam").get_by_role("button", name="Log").click()
+    await expect(events).to_have_text(["game_started", "player_joined"])
+    await admin.fill("Event", "start")
+    await expect(events).to_have_text(["game_started"])
+    await admin.fill("Event", "")
+    await admin.fill("Player id", "")
+    await admin.page.get_by_label("Level").select_option("warning")
+    await expect(events).to_have_text(["warning: admin_refused"])
+
+    await player("Sam").get_by_role("button", name="Disconnect").click()
+    await sam.sees("The admin has disconnected you.")
+    await sam.click("Try again")
+    await player("Sam").get_by_role("button", name="Ban").click()
+    await confirm(admin, "Ban")
+    await sam.sees("The admin has banned this player.")
+    await sam.page.reload()
+    await sam.sees("The admin has banned this player.")
+    await sam.check_screen()
+
+    await player("Teacher").get_by_role("button", name="Reset password").click()
+    await confirm(admin, "Reset password")
+    await bots.log_in(
+        server,
+        name="Teacher",
+        password=await admin.page.get_by_role("textbox", name="New password").input_value(),
+    )
+    await confirm(admin, "Done")
+    await admin.click("Close")
+    await confirm(admin, "Close room")
+    await admin.sees("There are no rooms.")
+
+    (tmp_path / "pets.txt").write_text("")
+    await admin.click("Reload word lists")
+    await admin.sees("The lists stay as they were.")
+    (tmp_path / "pets.txt").write_text("axolotl")
+    await admin.click("Reload word lists")
+    await admin.sees("lists are on offer now.")
+    assert (await bots.guest(server)).welcome["lists"][1]["size"] == 1
+
+
+async def test_a_full_server_is_a_reason_on_the_page_and_then_lets_the_player_in(make_server, visit, bots):
+    server = make_server("--max-connections", 1).start()
+    first = await bots.guest(server)
+    sam = await visit(server.url)
+    await sam.fill("Your name", "Sam")
+    await sam.click("Enter the hall")
+    await sam.sees("The server is full.")
+    await first.socket.close()
+    await sam.sees("Choose three doors")
+
+
+async def test_a_page_from_before_an_upgrade_reloads_itself_and_plays_on(server, sam):
+    await sam.click("Begin the quest")
+    await sam.sees("Pick a door")
+    await sam.page.evaluate("document.querySelector('meta[name=build]').content = 'older'")
+    async with sam.page.expect_event("load"):
+        server.restart()
+    await sam.win_door("pets")
+    await sam.sees("1 of 3 solved")
+
+
+async def test_the_first_load_is_under_100_kb_and_all_from_the_server_itself(server, visit):
+    sam = await visit("about:blank")
+    requests = []
+    sam.page.on("requestfinished", partial(list.append, requests))
+    await sam.page.goto(server.url)
+    await sam.log_in()
+    await sam.sees("1 playing now")
+    sizes = [await request.sizes() for request in requests]
+    assert all(request.url.startswith(server.url) for request in requests)
+    assert 30_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 100_000
