@@ -1,5 +1,6 @@
 """Log set-up: one event a line, in one form for Wordhall, its libraries and its crashes."""
 
+import json
 import logging
 import os
 import sys
@@ -69,12 +70,20 @@ def _renderer(journal: Journal, columns: "_Columns | None") -> Processor:
             line = orjson.dumps(event, repr, JSON_OPTIONS)
         except orjson.JSONEncodeError:  # a file name that isn't UTF-8
             line = orjson.dumps({key: _printable(value) for key, value in event.items()}, repr, JSON_OPTIONS)
+        if not line.isascii():
+            line = _escaped(line)
         journal.lines.append(line)
         if method != "info":
             journal.troubles.append(line)
         return columns(logger, method, event) if columns else line
 
     return render
+
+
+def _escaped(line: bytes) -> bytes:
+    """JSON may hold C1 controls and direction overrides as they are, but a terminal would obey them."""
+    text = line.decode().removesuffix("\n")
+    return "".join([*(c if c.isprintable() else json.dumps(c)[1:-1] for c in text), "\n"]).encode()
 
 
 class _Columns:

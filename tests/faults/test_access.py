@@ -1,0 +1,117 @@
+"""What the port shows to the web."""
+
+import gzip
+import ssl
+
+import pytest
+from websockets.asyncio.client import connect
+from websockets.exceptions import InvalidStatus
+
+from tests.support.bot import Bot
+from tests.support.process import eventually, sentence_of, wordhall
+from tests.support.web import exchange, get, self_signed
+
+
+async def test_pages_of_other_sites_are_refused_unless_allowed(make_server, bots):
+    server = make_server("--allow-origin", "https://Friend.example:443/").start()
+    for origin in (None, server.url, "https://friend.example"):
+        await bots.guest(server, origin=origin)
+    for origin in ("https://other.example", "http://friend.example", "http://127.0.0.1:1", "null"):
+        with pytest.raises(InvalidStatus, match="403"):
+            await bots.connect(server, origin=origin)
+
+
+@pytest.mark.parametrize(
+    ("proxies", "address"),
+    [([], "127.0.0.1"), (["127.0.0.1"], "192.0.2.9"), (["127.0.0.0/8", "192.0.2.0/24"], "203.0.113.7")],
+)
+async def test_a_forwarded_address_counts_only_from_a_trusted_proxy(make_server, bots, proxies, address):
+    server = make_server(*(f"--trusted-proxy={proxy}" for proxy in proxies)).start()
+    forwarded = [("X-Forwarded-For", "198.51.100.1"), ("X-Forwarded-For", "203.0.113.7, 192.0.2.9")]
+    await bots.guest(server, additional_headers=forwarded)
+    assert (await eventually(lambda: server.events("player_joined")))[0]["address"] == address
+
+
+def test_pages_carry_a_strict_policy_and_assets_are_compressed_and_revalidated(server):
+    for path in ("/", "/admin", "/projector"):
+        page = get(server, path)
+        policy = page.headers["Content-Security-Policy"]
+        assert (policy.startswith("default-src 'none'"), "unsafe" in policy) == (True, False)
+        assert (page.headers["X-Content-Type-Options"], page.headers["Server"]) == ("nosniff", None)
+    plain, packed = get(server, "/js/main.js"), get(server, "/js/main.js?x=1", Accept_Encoding="gzip, br")
+    assert gzip.decompress(packed.body) == plain.body
+    assert get(server, "/js/main.js", If_None_Match=plain.headers["ETag"]).status == 304
+
+
+def test_no_path_leads_outside_the_static_files(server):
+    for path in [
+        "/../wordhall/problems.py",
+        "/%2e%2e/",
+        "//etc/passwd",
+        "/js/../index.html",
+        "/__init__.py",
+        "/js",
+    ]:
+        assert get(server, path).status == 404
+
+
+async def test_odd_http_gets_a_plain_answer_or_none(server, unharmed):
+    request = b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"
+    async with unharmed(server):
+        assert exchange(server, request.replace(b"GET", b"HEAD")).endswith(b"\r\n\r\n")
+        for data, status in [
+            (request.replace(b"GET", b"POST"), b"405"),
+            (request.replace(b"1.1", b"1.0"), b"200"),
+            (request.replace(b"Host: x", b"Accept-Encoding: a\r\nAccept-Encoding: b"), b"200"),
+            (request.replace(b"/healthz", b"/ws"), b"426"),
+            (request.replace(b"Host: x", b"Host: " + b"x" * 9000), b"431"),
+            (request.replace(b"Host: x\r\n\r\n", b"Content-Length: 2\r\n\r\nhi"), b""),
+            (request * 2, b""),
+            (b"\x16\x03\x01 not http\r\n\r\n", b""),
+        ]:
+            assert exchange(server, data)[9:12] == status
+
+
+async def test_metrics_need_a_token_in_a_header_and_the_read_only_one_opens_nothing_else(make_server, bots):
+    server = make_server("--metrics-token", "read only").start()
+    token_file = server.data / "admin-token"
+    token = token_file.read_text().strip()
+    await (await bots.guest(server)).win_quest()
+    assert (
+        get(server, f"/metrics?token={token}").status
+        == get(server, "/metrics", Authorization="Bearer ").status
+        == 401
+    )
+    for bearer in (token, "read only"):
+        lines = get(server, "/metrics", Authorization=f"Bearer {bearer}").body.decode().splitlines()
+        assert {
+            "wordhall_moves_total 7.0",
+            "wordhall_players_online 1.0",
+            "wordhall_reply_seconds_count 7.0",
+        } < set(lines)
+    assert (await (await bots.connect(server)).hello(type="admin", token="read only"))["code"] == "bad_login"
+    server.stop()
+    server.start()
+    assert (token_file.read_text().strip(), token_file.stat().st_mode & 0o777) == (token, 0o600)
+    assert token not in server.log.read_text()
+
+
+async def test_tls_comes_straight_from_serve(make_server, tmp_path):
+    certificate, key = self_signed(tmp_path)
+    server = make_server("--tls-cert", certificate, "--tls-key", key).start()
+    trust = ssl.create_default_context(cafile=certificate)
+    assert server.events("server_started")[0]["url"].startswith("https://")
+    assert b"Wordhall" in get(server, "/", tls=trust).body
+    assert exchange(server, b"GET / HTTP/1.1\r\n\r\n")[:4] != b"HTTP"
+    async with connect(f"wss://127.0.0.1:{server.port}/ws", ssl=trust, proxy=None) as socket:
+        bot = Bot(socket)
+        await bot.hello(name="Sam")
+        assert (await bot.win_quest())["game"]["status"] == "won"
+        assert (await bot.do("preview_list", data=b"cat\ndog\n" + b"\n" * 300_000))["size"] == 2
+
+
+@pytest.mark.parametrize(
+    "flag", ["--tls-cert", "--tls-key", "--allow-origin", "--trusted-proxy", "--public-url"]
+)
+def test_a_wrong_access_option_gets_a_sentence(flag, tmp_path):
+    assert flag in sentence_of(wordhall("serve", "--port", 0, "--data", tmp_path, flag, "nonsense"))
