@@ -8,8 +8,9 @@ from hypothesis import HealthCheck, settings
 from tests.support.bot import Bots
 from tests.support.hall import running_hall
 from tests.support.lists import write_lists
+from tests.support.postgres import Postgres
 from tests.support.process import ServerProcess
-from wordhall.store.sqlite import SqliteDatabase
+from wordhall.cli import backends
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -34,14 +35,23 @@ def logged():
     assert [event for event in events if event.get("exc_info")] == []
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def backend(request):
+    """A running PostgreSQL, or None for SQLite. Whatever uses it runs on both."""
+    return request.getfixturevalue("postgres") if request.param == "postgres" else None
+
+
 @pytest.fixture
-def open_database(tmp_path):
+async def open_database(backend, tmp_path):
     """Opens the test's database; a second call finds what the first stored."""
-
-    async def open_sqlite():
-        return SqliteDatabase.open(tmp_path / "data")
-
-    return open_sqlite
+    url = await backend.new_database() if backend else ""
+    return lambda: backends.open_database(url, tmp_path / "data", survive_power_loss=False)
 
 
 @pytest.fixture

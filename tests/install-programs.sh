@@ -2,10 +2,10 @@
 # Installs the system programs that the tests need, as root on Debian or Ubuntu. Elsewhere it prints how.
 # Arguments name further programs, each as PROGRAM:PACKAGE.
 set -eu
-PATH=$PATH:/usr/sbin
+for folder in /usr/sbin /usr/lib/postgresql/*/bin; do PATH=$PATH:$folder; done
 
 missing=
-for need in git:git "$@"; do
+for need in git:git openssl:openssl pg_ctl:postgresql nginx:nginx-light "$@"; do
   command -v "${need%:*}" >/dev/null || missing="$missing ${need#*:}"
 done
 browser=

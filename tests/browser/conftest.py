@@ -20,3 +20,8 @@ async def visit():
 @pytest.fixture
 async def sam(server, visit):
     return await (await visit(server.url)).log_in("Sam")
+
+
+@pytest.fixture
+def backend():
+    """The page is the same on both, so SQLite will do."""

@@ -6,12 +6,12 @@ import logging
 import os
 import pty
 import re
-import socket
 import subprocess
 import sys
 
 import pytest
 
+from tests.support.postgres import free_port
 from tests.support.process import eventually
 from tests.support.web import get
 
@@ -26,8 +26,7 @@ def start_blind(make_server, **popen):
     server = make_server(
         "--rate-limit", 0, "--admin-token", "secret", command=[sys.executable, "-c", SMALL_QUEUE]
     )
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        server.port = probe.getsockname()[1]
+    server.port = free_port()
     server.launch(**popen)
     return server
 

@@ -69,6 +69,13 @@ class Bot:
             while not condition():
                 self.pushes.append(await self.receive())
 
+    async def poll(self, type, condition, **fields):
+        """Ask again and again until the reply meets the condition, and return that reply."""
+        async with asyncio.timeout(PATIENCE):
+            while not condition(reply := await self.do(type, **fields)):  # noqa: ASYNC110 (another process)
+                await asyncio.sleep(0.1)
+        return reply
+
     async def close_code(self):
         """Read until the server closes the connection."""
         try:

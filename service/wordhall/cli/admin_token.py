@@ -1,22 +1,48 @@
-"""The admin token that a server makes for itself."""
+"""The admin token: the one given, else the cluster's, else one made at first start and kept in a file."""
 
 import os
 import secrets
 from pathlib import Path
 
 from wordhall.problems import Problem
+from wordhall.store import oversight
+from wordhall.store.database import OutcomeUnknown, Unavailable
+from wordhall.store.store import Store
 
 TOKEN_FILE = "admin-token"
+
+
+async def settle_token(given: str, data: Path, store: Store) -> str:
+    token = given or kept_token(data)
+    if not store.database.shared:
+        return token
+    try:
+        shared = await store.write_alone(
+            lambda tx: oversight.share_admin_token(tx, token, replace=bool(given))
+        )
+    except (Unavailable, OutcomeUnknown):
+        raise Problem("The PostgreSQL database can't be written to.") from None
+    if shared != token:
+        _keep(shared, data / TOKEN_FILE)
+    return shared
 
 
 def kept_token(data: Path) -> str:
     path = data / TOKEN_FILE
     try:
-        token = path.read_text(encoding="utf-8", errors="replace").strip() if path.exists() else ""
-        if not token:
-            token = secrets.token_urlsafe(24)
-            with open(path, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(f"{token}\n")
+        token = path.read_text(encoding="utf-8", errors="replace").strip()
+    except OSError:
+        token = ""
+    return token or _keep(secrets.token_urlsafe(24), path)
+
+
+def _keep(token: str, path: Path) -> str:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with open(
+            path, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, 0o600)
+        ) as file:
+            file.write(f"{token}\n")
     except OSError:
         raise Problem(f"The admin token can't be kept in {path}; give one with --admin-token.") from None
     return token

@@ -7,14 +7,11 @@ from pathlib import Path
 
 import segno
 
-from wordhall.hub.settings import Settings
 
-
-def print_banner(url: str, settings: Settings, token_file: Path | None) -> None:
+def print_banner(url: str, shared: str | None, token_file: Path | None) -> None:
     """On standard error, so that the log stays one event a line."""
     if not (sys.stderr and sys.stderr.isatty()):
         return
-    shared = settings.public_url or settings.lan_url
     lines = [
         "",
         "  Wordhall is open.",

@@ -31,10 +31,10 @@ class LogFormat(StrEnum):
 
 
 @contextmanager
-def server_log(log_format: LogFormat | None) -> Iterator[Journal]:
+def server_log(log_format: LogFormat | None, *, shared: bool = False) -> Iterator[Journal]:
     at_terminal = os.isatty(STDOUT)
     readable = log_format is LogFormat.CONSOLE or (log_format is None and at_terminal)
-    sink = LogSink(STDOUT, lambda count: log.warning("log_lines_dropped", count=count))
+    sink = LogSink(STDOUT, lambda count: log.warning("log_lines_dropped", count=count), shared=shared)
     journal = Journal()
     journal.dropped = lambda: sink.dropped
     structlog.configure(

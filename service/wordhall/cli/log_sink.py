@@ -1,19 +1,22 @@
 """Where log lines go. Writing happens on a thread, so a stuck or closed reader never stops play."""
 
 import os
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable
 
 MAX_QUEUED_LINES = 50_000
 FLUSH_SECONDS = 0.05
+PIPE_BUF = 4096  # a longer write to a pipe can be mixed with another process's
 
 
 class LogSink:
     """A structlog logger. Lines that can't be queued or written are counted in `dropped`."""
 
-    def __init__(self, descriptor: int, report_dropped: Callable[[int], object]) -> None:
+    def __init__(self, descriptor: int, report_dropped: Callable[[int], object], *, shared: bool) -> None:
         self._descriptor = descriptor
+        self._most_at_once = PIPE_BUF if shared else sys.maxsize
         self._report_dropped = report_dropped
         self._lines: deque[bytes] = deque()
         self._overflowed = self._unwritten = self._reported = 0  # one writer each, so no lock
@@ -46,15 +49,16 @@ class LogSink:
         lines = [self._lines.popleft() for _ in range(len(self._lines))]
         if not lines:
             return
-        rest = memoryview(b"".join(lines))
-        while rest:
+        text, written = b"".join(lines), 0
+        while written < len(text):
+            end = text.rfind(b"\n", written, min(len(text), written + self._most_at_once)) + 1
             try:
-                rest = rest[os.write(self._descriptor, rest) :]
+                written += os.write(self._descriptor, text[written : end or text.index(b"\n", written) + 1])
             except BlockingIOError:  # whoever started the server made the descriptor non-blocking
                 if self._closing.wait(FLUSH_SECONDS):
                     return
             except OSError:
-                self._unwritten += rest.tobytes().count(b"\n")
+                self._unwritten += text.count(b"\n", written)
                 return
         if unreported := self.dropped - self._reported:
             self._reported += unreported

@@ -9,6 +9,7 @@ from wordhall.cli.backup import backup
 from wordhall.cli.loadtest import loadtest
 from wordhall.cli.play import play
 from wordhall.cli.serve import serve
+from wordhall.cli.transfer import transfer
 from wordhall.cli.words import words
 from wordhall.problems import Problem
 
@@ -18,6 +19,7 @@ app.command()(play)
 app.command()(words)
 app.command()(loadtest)
 app.command()(backup)
+app.command()(transfer)
 
 
 @app.callback(invoke_without_command=True)

@@ -22,6 +22,10 @@ def serve(
     ] = "127.0.0.1",
     port: Annotated[int, option("port", "N", "0 picks a free one.", min=0, max=65535)] = 8765,
     data: DataOption = DEFAULT_DATA,
+    database: Annotated[str, option("database", "URL", "A postgresql:// address, in place of SQLite.")] = "",
+    workers: Annotated[
+        int, option("workers", "N", "Processes on this port; needs --database.", min=1, max=256)
+    ] = 1,
     words: Annotated[list[Path] | None, option("words", "PATH", "A word file or folder; repeatable.")] = None,
     top_ten: Annotated[bool, option("top-ten", None, "Show the best accounts in the lobby.")] = True,
     public_url: Annotated[str, option("public-url", "URL", "Where players reach the server.")] = "",
@@ -58,6 +62,8 @@ def serve(
         origins.add(origin_of(public_url, "--public-url"))
     plan = Plan(
         data=data,
+        database=database,
+        workers=workers,
         words=words or [],
         survive_power_loss=durability is Durability.POWER,
         log_format=log_format,

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import structlog
 
-from wordhall.cli import loop, process
-from wordhall.cli.admin_token import TOKEN_FILE, kept_token
+from wordhall.cli import loop, process, workers
+from wordhall.cli.admin_token import TOKEN_FILE, settle_token
+from wordhall.cli.backends import open_database
 from wordhall.cli.banner import print_banner
 from wordhall.cli.log import LogFormat, server_log
 from wordhall.hub.admin.tokens import Tokens
@@ -19,8 +20,8 @@ from wordhall.hub.settings import Settings
 from wordhall.net.access import Access
 from wordhall.net.assets import build_id
 from wordhall.net.listener import listen
-from wordhall.net.sockets import lan_url, local_url, open_socket
-from wordhall.store.sqlite import SqliteDatabase
+from wordhall.net.sockets import lan_url, local_url, open_socket, share_socket
+from wordhall.problems import Problem
 from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
 from wordhall.words.files import load_lists
@@ -34,6 +35,8 @@ SKIPPED_LOGGED = 5
 @dataclass(frozen=True)
 class Plan:
     data: Path
+    database: str
+    workers: int
     words: list[Path]
     survive_power_loss: bool
     log_format: LogFormat | None
@@ -41,33 +44,75 @@ class Plan:
     tokens: Tokens
     access: Access
 
+    @property
+    def scheme(self) -> str:
+        return "https" if self.access.tls else "http"
+
 
 def run_server(plan: Plan, host: str, port: int) -> None:
     process.hold_standard_streams()
-    with open_socket(host, port) as listening, server_log(plan.log_format) as journal:
-        loop.run(_serve(plan, listening, journal))
+    if plan.workers > 1 and not plan.database:
+        raise Problem("SQLite serves one process only, so --workers needs --database with PostgreSQL.")
+    with open_socket(host, port) as listening:
+        if plan.workers == 1:
+            return _run_node(plan, listening)
+        structlog.configure(processors=[], logger_factory=structlog.ReturnLoggerFactory())  # only workers log
+        asyncio.run(_rehearse(plan))
+        sockets = share_socket(listening, plan.workers)
+    _greet(plan, sockets[0])
+    return workers.supervise(sockets, partial(_run_node, plan))
 
 
-async def _serve(plan: Plan, listening: socket.socket, journal: Journal) -> None:
-    scheme = "https" if plan.access.tls else "http"
-    url, port = local_url(listening, scheme), listening.getsockname()[1]
-    settings = replace(plan.settings, lan_url=lan_url(listening, scheme), port=port, build=build_id())
+def _run_node(plan: Plan, listening: socket.socket, lifeline: int | None = None) -> None:
+    with server_log(plan.log_format, shared=plan.workers > 1) as journal:
+        loop.run(_serve(plan, listening, journal, lifeline))
+
+
+async def _serve(plan: Plan, listening: socket.socket, journal: Journal, lifeline: int | None) -> None:
+    port, lan = listening.getsockname()[1], lan_url(listening, plan.scheme)
+    settings = replace(plan.settings, lan_url=lan, port=port, build=build_id())
     load_catalog = partial(_load_catalog, plan.words)
     catalog = load_catalog()
-    store = Store(SqliteDatabase.open(plan.data, survive_power_loss=plan.survive_power_loss))
+    store = await _open_store(plan)
     hub = Hub(
         store, catalog, settings, tokens=replace(plan.tokens), journal=journal, load_catalog=load_catalog
     )
     stop = asyncio.Event()
     process.on_stop_signal(stop.set)
+    if lifeline is not None:
+        workers.on_parent_gone(lifeline, stop.set)
     async with hub:
-        hub.tokens.admin = plan.tokens.admin or kept_token(plan.data)
+        hub.tokens.admin = await settle_token(plan.tokens.admin, plan.data, store)
         async with listen(hub, listening, _within_file_limit(plan.access)):
             process.calm_the_collector()
-            log.info("server_started", port=port, url=url, node=hub.presence.node)
-            print_banner(url, settings, None if plan.tokens.admin else plan.data / TOKEN_FILE)
+            log.info(
+                "server_started", port=port, url=local_url(listening, plan.scheme), node=hub.presence.node
+            )
+            if lifeline is None:
+                _greet(plan, listening)
             await stop.wait()
     log.info("server_stopped")
+
+
+async def _open_store(plan: Plan) -> Store:
+    return Store(await open_database(plan.database, plan.data, survive_power_loss=plan.survive_power_loss))
+
+
+async def _rehearse(plan: Plan) -> None:
+    """Whatever would stop every worker gets one sentence, before any is started."""
+    load_lists(plan.words)
+    store = await _open_store(plan)
+    try:
+        await settle_token(plan.tokens.admin, plan.data, store)
+    finally:
+        await store.close()
+
+
+def _greet(plan: Plan, listening: socket.socket) -> None:
+    shared = plan.settings.public_url or lan_url(listening, plan.scheme)
+    print_banner(
+        local_url(listening, plan.scheme), shared, None if plan.tokens.admin else plan.data / TOKEN_FILE
+    )
 
 
 def _load_catalog(paths: list[Path]) -> Catalog:

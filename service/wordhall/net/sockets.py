@@ -39,6 +39,19 @@ def open_socket(host: str, port: int) -> socket.socket:
         raise Problem(f"{host} is not an address of this machine; choose another with --host.") from None
 
 
+def share_socket(listening: socket.socket, count: int) -> list[socket.socket]:
+    """Trade one socket for several on its address, among which the kernel spreads new connections."""
+    if not hasattr(socket, "SO_REUSEPORT"):
+        raise Problem("This system can't share a port, so start several servers instead of using --workers.")
+    address, family = listening.getsockname(), listening.family
+    both = family == socket.AF_INET6 and address[0] == "::" and socket.has_dualstack_ipv6()
+    listening.close()
+    return [
+        socket.create_server(address, family=family, reuse_port=True, dualstack_ipv6=both)
+        for _ in range(count)
+    ]
+
+
 def local_url(listening: socket.socket, scheme: str = "http") -> str:
     """Where a browser on this machine finds the server."""
     host, port = listening.getsockname()[:2]

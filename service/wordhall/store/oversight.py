@@ -60,3 +60,10 @@ async def _players(tx: Transaction, where: str, *parameters: object) -> list[Pla
     return [
         PlayerRow(str(player), name, bool(account), bool(banned)) for player, name, account, banned in rows
     ]
+
+
+async def share_admin_token(tx: Transaction, token: str, *, replace: bool) -> str:
+    """The cluster's token: this one if it is the first or is to replace the other."""
+    sql = f"""INSERT INTO settings (name, value) VALUES ('admin_token', $1) ON CONFLICT (name)
+              DO UPDATE SET value = {"excluded" if replace else "settings"}.value RETURNING value"""
+    return str((await tx.run(sql, token))[0][0])

@@ -13,21 +13,22 @@ from wordhall.store.rooms import Room
 async def save(tx: Transaction, room: int, race: Race, player: int, board: Board) -> bool:
     """False, with nothing written, unless that round of the race still takes this player's guesses."""
     rows = await tx.run(
-        """SELECT began_at FROM rooms WHERE id = $1 AND open_turn = $2 AND (deadline IS NULL OR deadline > $4)
-           AND EXISTS (SELECT 1 FROM members WHERE room = $1 AND player = $3 AND status = 'in') FOR SHARE""",
+        """SELECT began_at FROM rooms WHERE id = $1 AND open_turn = $2
+           AND (deadline IS NULL OR deadline > $3) FOR SHARE""",
         room,
         race.turn,
-        player,
         tx.now,
     )
     if not rows:
         return False
     seconds = max(0.0, tx.now - rows[0][0])
     scored = points(board, seconds, race.terms)
-    await tx.run(
+    # Membership is read only now that the room is held, so a kick that this waited for is seen.
+    written = await tx.run(
         """INSERT INTO boards (room, turn, player, status, misses, seconds, points, board)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (room, turn, player)
-           DO UPDATE SET status = $4, misses = $5, seconds = $6, points = $7, board = $8""",
+           SELECT room, $2, player, $4, $5, $6, $7, $8 FROM members
+           WHERE room = $1 AND player = $3 AND status = 'in' ON CONFLICT (room, turn, player)
+           DO UPDATE SET status = $4, misses = $5, seconds = $6, points = $7, board = $8 RETURNING turn""",
         room,
         race.turn,
         player,
@@ -37,10 +38,10 @@ async def save(tx: Transaction, room: int, race: Race, player: int, board: Board
         scored,
         snapshots.dump(board),
     )
-    if scored:
+    if written and scored:
         sql = "UPDATE members SET score = score + $3, solved = solved + 1 WHERE room = $1 AND player = $2"
         await tx.run(sql, room, player, scored)
-    return True
+    return bool(written)
 
 
 async def latest(tx: Transaction, room: int, player: int) -> Board | None:

@@ -53,11 +53,15 @@ def open_in_memory() -> sqlite3.Connection:
     return connection
 
 
+def require_database(folder: Path) -> Path:
+    if not (folder / FILE_NAME).is_file():
+        raise Problem(f"There is no database in {folder}; name the server's folder with --data.")
+    return folder / FILE_NAME
+
+
 def back_up(folder: Path, target: Path) -> None:
     """The target appears whole or not at all, and replaces nothing but an earlier backup."""
-    source = folder / FILE_NAME
-    if not source.is_file():
-        raise Problem(f"There is no database in {folder}; name the server's folder with --data.")
+    source = require_database(folder)
     try:
         if target.exists() and (target.samefile(source) or not _is_backup(target)):
             raise Problem(f"{target} exists and is not an earlier backup, so choose another name.")

@@ -1,7 +1,9 @@
 """Group commit: all that is asked while one commit runs goes into the next, each with its own answer."""
 
 import asyncio
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import MutableSequence, Sequence
+from contextlib import suppress
 from typing import Any
 
 import structlog
@@ -12,6 +14,9 @@ from wordhall.store.seats import Change, SeatTaken
 
 log = structlog.get_logger()
 
+WORKS_AT_ONCE = 32  # each takes several statements, so a rush of logins would make every move wait
+CLOSE_SECONDS = 0.5
+
 Item = tuple[Change | Work[Any], asyncio.Future[Any]]
 
 
@@ -19,15 +24,16 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.writable = True  # whether the last commit went through
-        self._waiting: list[Item] = []
+        self._changes: list[Item] = []
+        self._works: deque[Item] = deque()
         self._committer: asyncio.Task[None] | None = None
 
     def save(self, change: Change) -> asyncio.Future[None]:
         """Done when the change is committed; fails with `SeatTaken` if its epoch has passed."""
-        return self._enqueue(change)
+        return self._enqueue(self._changes, change)
 
     def write(self, work: Work[T]) -> asyncio.Future[T]:
-        return self._enqueue(work)
+        return self._enqueue(self._works, work)
 
     async def write_alone(self, work: Work[T]) -> T:
         """For work that locks a room, which must not wait for that lock while holding others' rows."""
@@ -44,20 +50,22 @@ class Store:
 
     async def close(self) -> None:
         if self._committer:
-            await self._committer
+            with suppress(TimeoutError):  # nobody waits for these any more, and they were never acknowledged
+                await asyncio.wait_for(self._committer, CLOSE_SECONDS)
         await self.database.close()
 
-    def _enqueue(self, item: Change | Work[Any]) -> asyncio.Future[Any]:
+    def _enqueue(self, queue: MutableSequence[Item], item: Change | Work[Any]) -> asyncio.Future[Any]:
         future = asyncio.get_running_loop().create_future()
-        self._waiting.append((item, future))
+        queue.append((item, future))
         if self._committer is None:
             self._committer = asyncio.create_task(self._commit_until_idle())
         return future
 
     async def _commit_until_idle(self) -> None:
         try:
-            while self._waiting:
-                batch, self._waiting = self._waiting, []
+            while self._changes or self._works:
+                batch, self._changes = self._changes, []
+                batch += [self._works.popleft() for _ in range(min(len(self._works), WORKS_AT_ONCE))]
                 await self._commit(batch)
         finally:
             self._committer = None

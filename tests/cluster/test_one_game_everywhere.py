@@ -1,0 +1,159 @@
+import os
+import signal
+from pathlib import Path
+
+import pytest
+
+from tests.support.postgres import free_port, sql
+from tests.support.process import ServerProcess, eventually, sentence_of, wordhall
+from tests.support.rooms import Party, projector_for, scores
+from wordhall.store.schema import migrations
+
+
+async def test_nodes_that_start_together_migrate_once(nodes, database_url):
+    assert await sql(database_url, "SELECT COUNT(*) FROM migrations") == [(len(migrations()),)]
+
+
+async def test_a_login_on_one_node_takes_the_seat_from_another(nodes, bots):
+    first = await bots.guest(nodes[0])
+    await first.do("register", password="correct horse")
+    await first.do("save_list", title="Mine", data=b"cat\ndog")
+    await first.win_quest()
+    second = await bots.log_in(nodes[1], name="Sam", password="correct horse")
+    assert await first.close_code() == 4001
+    assert (second.game, second.welcome["stats"]["wins"]) == (first.game, 1)
+    assert second.welcome["lists"][-1]["title"] == "Mine"
+
+
+async def test_a_race_spans_the_nodes(nodes, bots):
+    party = await Party.gather(bots, nodes, ["Ana", "Ben", "Cem"])
+    projector = await projector_for(bots, nodes[1], party.host)
+    ana, ben, cem = party.players
+    await party.next()
+    await party.host.do("kick", player=cem.id)
+    await cem.until(lambda: cem.room is None)
+    await ana.solve_board()
+    await ben.fail_board()
+    for bot in (party.host, projector, ana, ben):
+        await bot.until(lambda bot=bot: bot.room["phase"] == "reveal")
+        assert scores(bot.room) == [("Ana", 160, 1), ("Ben", 0, 2)]
+
+
+async def test_the_admins_token_view_and_bans_and_the_count_of_players_are_shared(nodes, bots):
+    (token,) = {(node.data / "admin-token").read_text().strip() for node in nodes}
+    near, far, admin = (
+        await bots.guest(nodes[0], "Near"),
+        await bots.guest(nodes[1], "Far"),
+        await bots.admin(nodes[0], token),
+    )
+    await near.poll("lobby", lambda lobby: lobby["online"] == 2)
+    overview = await admin.poll("admin_overview", lambda overview: overview["log"], player=far.id)
+    assert [node["port"] for node in overview["nodes"]] == [node.port for node in nodes]
+    assert [player["name"] for player in overview["players"]] == ["Near", "Far"]
+    await admin.do("admin_reload_lists")
+    await eventually(lambda: nodes[1].events("lists_reloaded"))
+    await admin.do("admin_player", player=far.id, action="ban")
+    assert await far.close_code() == 4003
+
+
+async def test_a_game_moves_to_a_node_with_other_word_files(nodes, bots, database_url, tmp_path):
+    bare = ServerProcess(tmp_path / "bare", "--database", database_url).start()
+    try:
+        solo, party = (
+            await bots.guest(nodes[0]),
+            await Party.gather(bots, [nodes[0], bare], ["Ana"], rounds=1),
+        )
+        await solo.do("start", mode="quest")
+        solo = await bots.resume(bare, solo)
+        for list_id in ("colors", "pets", "cities"):
+            await solo.do("pick", list=list_id)
+            await solo.solve_board()
+        assert solo.game["status"] == "won"
+        party.host = await bots.resume(bare, party.host)
+        await party.host.do("finish")
+        await party.host.do("rematch")
+        await party.next()
+        assert (await party.players[0].solve_board())["room"]["phase"] == "reveal"
+    finally:
+        bare.kill()
+
+
+def children_of(server):
+    pid = server.process.pid
+    return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+
+def has_ended(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().split()[2] == "Z"
+    except OSError:
+        return True
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+async def test_workers_share_a_port_are_replaced_and_end_with_their_parent(make_node, bots, ending):
+    server = make_node("--workers", 2).start()
+    await eventually(lambda: len(server.events("server_started")) == 2)
+    assert "already in use" in sentence_of(wordhall("serve", "--port", server.port, *server.options))
+    party = await Party.gather(bots, server, [f"Pupil {number}" for number in range(30)])
+    await party.next()
+    admin = await bots.admin(server, (server.data / "admin-token").read_text().strip())
+    await admin.poll(
+        "admin_overview", lambda view: [node["online"] > 0 for node in view["nodes"]] == [True, True]
+    )
+
+    os.kill(children_of(server)[0], signal.SIGKILL)
+    await eventually(lambda: len(server.events("server_started")) == 3)
+    players = [await bots.resume(server, bot) for bot in party.players]
+    assert {bot.room["phase"] for bot in players} == {"round"}
+    workers = children_of(server)
+    server.stop(ending)
+    assert await players[-1].close_code() == 1012
+    await eventually(lambda: all(map(has_ended, workers)))
+
+
+def test_workers_on_sqlite_are_refused_plainly(tmp_path):
+    assert "SQLite" in sentence_of(wordhall("serve", "--port", 0, "--data", tmp_path, "--workers", 2))
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+async def test_a_database_that_cannot_be_used_gets_a_sentence_without_its_password(
+    database_url, tmp_path, workers
+):
+    def serve(url):
+        return sentence_of(
+            wordhall("serve", "--port", 0, "--data", tmp_path, "--workers", workers, "--database", url)
+        )
+
+    said = serve(f"postgresql://test:hunter2@127.0.0.1:{free_port()}/hall")
+    assert ("can't be reached" in said, "hunter2" in said) == (True, False)
+    assert "postgresql://" in serve("mysql://127.0.0.1/hall")
+    await sql(database_url, "CREATE TABLE migrations AS SELECT 999 AS version")
+    assert "newer Wordhall" in serve(database_url)
+
+
+async def test_an_sqlite_installation_moves_into_postgresql_whole(server, make_node, database_url, bots):
+    party = await Party.gather(bots, server)
+    await party.next()
+    await party.players[0].solve_board()
+    sam = await bots.guest(server)
+    await sam.do("register", password="correct horse")
+    await sam.do("save_list", title="Mine", data="año".encode())
+    await sam.win_quest()
+    await sam.do("start", mode="hangman")
+    records, gone = await sam.do("records"), await bots.guest(server)
+    await gone.do("delete_me")
+    transfer = ["transfer", "--data", server.data, "--database", database_url]
+    assert "Another Wordhall server" in sentence_of(wordhall(*transfer))
+    server.stop()
+
+    assert "players 4, accounts 1, results 1, lists 1, rooms 1" in wordhall(*transfer).stdout
+    assert "already has players" in sentence_of(wordhall(*transfer))
+    node = make_node().start()
+    moved = await bots.log_in(node, name="Sam", password="correct horse")
+    assert (moved.game, moved.welcome["lists"][-1]["title"]) == (sam.game, "Mine")
+    assert await moved.do("records", seq=records["seq"]) == records
+    ben = await bots.resume(node, party.players[1])
+    assert scores((await ben.solve_board())["room"]) == [("Ana", 160, 1), ("Ben", 160, 1)]
+    assert int((await bots.guest(node)).id) > int(gone.id)
+    await bots.admin(node, (server.data / "admin-token").read_text().strip())
