@@ -63,10 +63,7 @@ class ForgetsSeq(Meddler):
 
 class ForgetsGames(Meddler):
     async def hello(self, hello):
-        welcome = await self.ask(hello)
-        if game := welcome.get("game"):
-            game["turns_left"] += 1
-        return welcome
+        return await self.ask(hello) | {"game": None}
 
 
 class ForgetsPlayers(Meddler):

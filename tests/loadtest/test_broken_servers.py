@@ -1,38 +1,87 @@
 """The load test can fail, and names what went wrong."""
 
+import asyncio
+from contextlib import suppress
+from multiprocessing import Pipe
+
 import pytest
+from websockets.uri import parse_uri
 
 from tests.loadtest import meddlers
 from tests.loadtest.meddlers import answering, meddling
+from tests.support.process import wait_for
+from wordhall.loadtest.crowd import Crowd
+from wordhall.loadtest.faults import Kind
+from wordhall.loadtest.plan import Plan, parse_mix
+from wordhall.loadtest.tally import Phase, Tally
+from wordhall.loadtest.team import Team
+from wordhall.loadtest.wire import Target
+from wordhall.loadtest.worker import Worker
 
-BRIEF = "--players 6 --seconds 1 --think 0.02 --json"
+
+async def play_until(enough, url, mix="dice", churn=30, patience=30):
+    """Run one worker in this process until its tally is enough, and return that. Fails if it never is."""
+    plan = Plan(
+        url,
+        6,
+        1,
+        ramp=0,
+        think=0.02,
+        mix=parse_mix(mix),
+        room_size=1,
+        churn=churn,
+        workers=1,
+        timeout=patience,
+    )
+    (ours, theirs), tally = Pipe(), Tally()
+
+    def conduct():
+        def sample(phase):
+            (latest,) = team.sample(phase)
+            tally.add(latest.tally)
+            return latest
+
+        with ours:
+            team = Team([ours])
+            wait_for(lambda: sample(Phase.RAMP) and enough(tally), "the tally")
+            wait_for(lambda: sample(Phase.FINISH).done, "the bots to finish")
+
+    async def serve():
+        with theirs, suppress(EOFError):
+            await Worker(Crowd(plan, Target(parse_uri(url), "127.0.0.1")), plan.shares()[0]).serve(theirs)
+
+    await asyncio.gather(serve(), asyncio.to_thread(conduct))
+    return tally
 
 
-async def test_a_proxy_that_does_no_harm_passes(load, open_server):
+async def test_a_proxy_that_does_no_harm_causes_no_error(open_server):
     async with meddling(meddlers.Meddler, open_server) as url:
-        run = await load(url, f"{BRIEF} --mix quest,hangman,dice --churn 30")
-        assert (await run.result())["errors_by_kind"] == {}
-    assert run.status == 0
+        tally = await play_until(lambda tally: tally.resent >= 10, url, "quest,hangman,dice")
+    assert tally.examples == {}
 
 
 @pytest.mark.parametrize(
     ("meddler", "options", "kind"),
     [
-        (meddlers.DropsMoves, "--mix quest,hangman,dice", "lost_move"),
-        (meddlers.SwallowsMoves, "--mix dice --timeout 1", "no_reply"),
-        (meddlers.DoublesMoves, "--mix dice", "doubled_move"),
-        (meddlers.AppliesResentMoves, "--mix dice --churn 60", "doubled_move"),
-        (meddlers.ForgetsSeq, "--mix dice --churn 30", "lost_move"),
-        (meddlers.ForgetsGames, "--mix dice --churn 30", "lost_move"),
-        (meddlers.ForgetsPlayers, "--mix dice --churn 30", "lost_move"),
+        (meddlers.DropsMoves, {"mix": "hangman", "churn": 0}, Kind.LOST_MOVE),
+        (meddlers.SwallowsMoves, {"churn": 0, "patience": 0.5}, Kind.NO_REPLY),
+        (meddlers.DoublesMoves, {"churn": 0}, Kind.DOUBLED_MOVE),
+        (meddlers.AppliesResentMoves, {}, Kind.DOUBLED_MOVE),
+        (meddlers.ForgetsSeq, {}, Kind.LOST_MOVE),
+        (meddlers.ForgetsGames, {}, Kind.LOST_MOVE),
+        (meddlers.ForgetsPlayers, {}, Kind.LOST_MOVE),
     ],
 )
-async def test_a_broken_server_fails(load, open_server, meddler, options, kind):
+async def test_a_broken_server_is_found_out(open_server, meddler, options, kind):
     async with meddling(meddler, open_server) as url:
-        run = await load(url, f"{BRIEF} {options}")
+        await play_until(lambda tally: kind in tally.errors, url, **options)
+
+
+async def test_the_command_fails_on_a_server_that_drops_moves(load, open_server):
+    async with meddling(meddlers.DropsMoves, open_server) as url:
+        run = await load(url, "--players 6 --seconds 1 --think 0.02 --mix quest,hangman,dice --json")
         result = await run.result()
-    assert kind in result["errors_by_kind"]
-    assert (run.status, result["passed"]) == (1, False)
+    assert (run.status, result["passed"], list(result["errors_by_kind"])) == (1, False, ["lost_move"])
 
 
 async def test_a_run_ends_though_no_login_is_answered(load, open_server):

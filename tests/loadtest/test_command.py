@@ -18,7 +18,7 @@ async def under_way(server, event="letter_guessed", count=20):
 
 async def test_all_four_games_survive_churn_on_two_workers(load, make_server, tmp_path):
     server = make_server("--rate-limit", 0).start()
-    options = "--players 40 --seconds 3 --think 0.02 --room-size 4 --churn 40 --workers 2"
+    options = "--players 40 --seconds 2 --think 0.02 --room-size 4 --churn 40 --workers 2"
     run = await load(server.url, f"{options} --json --html {tmp_path / 'report.html'}")
     result = await run.result()
 

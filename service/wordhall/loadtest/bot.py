@@ -29,8 +29,7 @@ class Bot:
     async def play(self) -> None:
         crowd = self._crowd
         with suppress(Gone):
-            lists = (await self.line.log_in()).lists
-            self._table.list = lists[0].id if lists else ""
+            await self._arrive()
             self._due = now() + random.uniform(0, crowd.plan.think)
             while await self._rest(self._due):
                 await self._take_turn()
@@ -43,6 +42,11 @@ class Bot:
             self.seat.cut_next_request = False
             with suppress(Gone, Refusal):
                 await self.seat.request(DeleteRoom(self.seat.view.room.code))
+
+    async def _arrive(self) -> None:
+        """Apart from `play`, whose frame would keep the whole welcome alive for the length of the run."""
+        lists = (await self.line.log_in()).lists
+        self._table.list = lists[0].id if lists else ""
 
     async def _take_turn(self) -> None:
         crowd, seat = self._crowd, self.seat

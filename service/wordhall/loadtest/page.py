@@ -71,7 +71,7 @@ def _over_time(summary: Summary) -> Iterator[str]:
         return figure(title, time, Axis.linear(max(values(lines), default=0), "{:,.0f}".format), lines, ramp)
 
     errors = [series("errors", "bad", "errors_per_second")] if summary.errors else []
-    yield counts("Rate, a second", series("moves", "main", "moves_per_second"), *errors)
+    yield counts("Rate, a second", series("moves", "calm", "moves_per_second"), *errors)
     times = [
         series("max", "faint", "max_ms"),
         series("p99", "main", "p99_ms"),

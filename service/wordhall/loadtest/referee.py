@@ -84,8 +84,8 @@ def check_move(before: View, request: Request, after: View) -> None:
         case Next() | Rematch(), _, _:
             _require(_stage(after) > _stage(before), "A room did not move on for its host.", Kind.LOST_MOVE)
             check_unmoved(before, after)
-        case DeleteRoom(), _, None:
-            pass
+        case _, _, None:
+            _require(isinstance(request, DeleteRoom), "A game has vanished.", Kind.LOST_MOVE)
         case _:
             raise Fault(Kind.WRONG_REPLY, f"The reply to {request.TYPE} shows a game that can't follow it.")
 

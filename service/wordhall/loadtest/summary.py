@@ -10,7 +10,7 @@ from wordhall.loadtest.histogram import Histogram
 from wordhall.loadtest.history import History
 from wordhall.loadtest.tally import Outage, Phase
 
-BUSY_PERCENT = 85  # of a core, for one worker
+BUSY_PERCENT = 80  # of a core, for one worker
 HARMLESS_LAG_MS = 5
 LAG_SHARE = 0.25  # of p99
 MISSED_SHARE = 0.01

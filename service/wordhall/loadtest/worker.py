@@ -97,5 +97,5 @@ class Worker:
         """Half of the cuts fall just after a request, where a move is most easily lost or doubled."""
         if random.random() < 0.5 and not bot.seat.cut_next_request:
             bot.seat.cut_next_request = True
-        elif not self._crowd.stopping:
+        else:
             bot.line.cut()
