@@ -1,0 +1,193 @@
+"""Makes the docs' pictures from a real server: `python -m tests.browser.screenshots docs/images`."""
+
+import asyncio
+import shutil
+import sqlite3
+import subprocess
+import sys
+from base64 import b64encode
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import expect
+
+from tests.support.bot import Bots
+from tests.support.browser import Visitor, chromium
+from tests.support.process import ServerProcess
+from wordhall.store import snapshots
+
+CLASS = """
+    Aiko Ana Ben Bruno Cem Cleo Dara Dev Eli Esra Fatima Finn Gita Gus Hana Ivo Jade Kofi Lena Milo Noor Omar
+    Pia Quinn Rosa Sami Tess Theo Uma Vik Wen Xena Yara Yusuf Zoë
+"""
+WORDS = {
+    "a path around a planet": "orbit",
+    "ice with a glowing tail": "comet",
+    "not even light gets out of it": "black hole",
+    "the Moon hides the Sun": "eclipse",
+    "our own galaxy": "Milky Way",
+    "a cloud where stars are born": "nebula",
+}
+ROUNDS = 3
+TRAFFIC_SECONDS = 45
+LAPTOP = {"width": 1200, "height": 776}
+SETTLE_SECONDS = 0.6  # standings are pushed a few times a second
+
+STRIP = """
+    <body style="margin: 0; padding: 28px; display: flex; gap: 24px; background: #2b2640">
+    <style>img { flex: 1; min-width: 0; border-radius: 22px; box-shadow: 0 0 0 1px #fff3 }</style>
+"""
+
+
+async def shoot(visitor, path=None, **options):
+    await visitor.page.mouse.move(0, 0)
+    await asyncio.sleep(SETTLE_SECONDS)
+    return await visitor.page.screenshot(path=path, **options)
+
+
+def word_in_play(server):
+    """The newest player's word. No frame holds it, so it comes from the database."""
+    with closing(sqlite3.connect(f"{(server.data / 'wordhall.db').as_uri()}?mode=ro", uri=True)) as database:
+        (game,) = database.execute("SELECT game FROM seats ORDER BY player DESC").fetchone()
+    return snapshots.load(game).board.word
+
+
+async def quest(browser, server, folder):
+    sam = await Visitor.arrive(browser, server.url, color_scheme="dark", device_scale_factor=2)
+    await sam.log_in()
+    screens = [await shoot(sam)]
+
+    async def open_door(title):
+        await sam.open_door(title)
+        await expect(sam.page.locator(".solve input")).to_be_enabled()
+        return word_in_play(server)
+
+    # One state in five has two words. A quest left before its first guess is no loss, so deal until one does.
+    while True:
+        await sam.click("Begin the quest")
+        if " " in (state := await open_door("US states")):
+            break
+        await sam.click("Leave")
+    letters = list(dict.fromkeys(state.lower().replace(" ", "")))
+    misses = [letter for letter in "eutbp" if letter not in letters][:2]
+    await sam.type("".join(misses + letters[::2]))
+    screens.append(await shoot(sam))
+
+    await sam.solve(state)
+    await sam.solve(await open_door("Animals"))
+    await sam.sees("2 of 3 solved")
+    await sam.page.emulate_media(color_scheme="light")
+    screens.append(await shoot(sam))
+
+    await sam.page.emulate_media(color_scheme="dark")
+    await sam.solve(await open_door("Foods"))
+    await sam.sees("Play again")
+    screens.append(await shoot(sam))
+
+    strip = await browser.new_page(viewport={"width": 1400, "height": 400})
+    images = (f'<img src="data:image/png;base64,{b64encode(screen).decode()}">' for screen in screens)
+    await strip.set_content(f"<!doctype html>{STRIP}{''.join(images)}")
+    await strip.screenshot(path=folder / "quest.png", full_page=True)
+
+
+async def lesson(browser, server, bots, folder):
+    teacher = await Visitor.arrive(browser, server.url, viewport=LAPTOP)
+    await teacher.log_in("Teacher")
+    await teacher.go_to("Lists")
+    lines = [f"{word} - {clue}" for clue, word in WORDS.items()]
+    await teacher.fill("Words", "\n".join(["# Space", *lines, "Comet - a dirty snowball"]))
+    await teacher.sees(f"{len(WORDS)} words")
+    await shoot(teacher, folder / "list-preview.png")
+    await teacher.click("Save list")
+    await teacher.sees("Keep your")
+
+    await teacher.go_to("Rooms")
+    await teacher.fill("Rounds", str(ROUNDS))
+    await teacher.page.get_by_label("Advance automatically").uncheck()
+    await teacher.click("Open the room")
+    code = await teacher.page.locator(".code").inner_text()
+    link = await teacher.page.get_by_role("link", name="Open the projector").get_attribute("href")
+    projector = await Visitor.arrive(
+        browser,
+        f"{server.url}/{link}",
+        viewport={"width": 1920, "height": 1080},
+        device_scale_factor=0.625,
+        color_scheme="dark",
+    )
+    pupils = [await bots.guest(server, name) for name in CLASS.split()]
+    for pupil in pupils:
+        await pupil.do("join", code=code)
+    await projector.sees("Zoë")
+    await shoot(projector, folder / "projector.png")
+
+    random = Random(7)
+    for number in range(1, ROUNDS + 1):
+        await teacher.click("Next round" if number > 1 else "Start the race")
+        await asyncio.gather(*(play_round(pupil, number, random) for pupil in pupils))
+        if number == 2:
+            await teacher.page.evaluate("scrollTo(0, 0)")
+            await shoot(teacher, folder / "console.png")
+        await teacher.click("End this round")
+    await teacher.click("Show the results")
+    await teacher.sees("Rematch on new words")
+    await asyncio.sleep(SETTLE_SECONDS)
+    await teacher.page.evaluate("scrollTo(0, 0)")
+    report = await teacher.page.locator(".report").bounding_box()
+    await shoot(teacher, folder / "report.png", full_page=True, clip=report | {"height": 520})
+
+
+async def play_round(pupil, number, random):
+    """Some solve the word, some fail, and some are still at it."""
+    await pupil.until(lambda: pupil.room["round"] == number)
+    await asyncio.sleep(random.uniform(1, 4))
+    for letter in "zqxjvf"[: random.choice([0, 0, 1, 1, 2, 2, 3, 4, 5, 6])]:
+        await pupil.do("guess", letter=letter)
+    if pupil.board["status"] == "open" and random.random() < 0.7:
+        await pupil.do("solve", word=WORDS[pupil.board["clue"]])
+
+
+async def admin(browser, server, bots, folder):
+    async def play(name):
+        bot, random = await bots.guest(server, name), Random(name)
+        while True:
+            await bot.do("start", mode="hangman")
+            for letter in "eaoitnrslcdupmhgbfywkvxzjq":
+                await asyncio.sleep(random.uniform(0.1, 0.9))
+                if (await bot.do("guess", letter=letter))["game"]["status"] != "playing":
+                    break
+
+    visitor = await Visitor.arrive(browser, f"{server.url}/admin", viewport=LAPTOP, color_scheme="dark")
+    await visitor.fill("Admin token", (server.data / "admin-token").read_text())
+    await visitor.click("Sign in")
+    async with asyncio.TaskGroup() as group:
+        players = [group.create_task(play(name)) for name in CLASS.split()[:24]]
+        await asyncio.sleep(TRAFFIC_SECONDS)
+        await shoot(visitor, folder / "admin.png", full_page=True)
+        for player in players:
+            player.cancel()
+
+
+async def take_all(server, folder):
+    async with chromium() as browser, Bots() as bots:
+        await quest(browser, server, folder)
+        await lesson(browser, server, bots, folder)
+        await asyncio.to_thread(server.restart)  # or the slow reading of a list would set the charts' scale
+        await admin(browser, server, bots, folder)
+
+
+def main(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as scratch:
+        server = ServerProcess(Path(scratch), "--public-url", "https://words.example")
+        try:
+            asyncio.run(take_all(server.start(), folder))
+        finally:
+            server.kill()
+    if pngquant := shutil.which("pngquant"):
+        subprocess.run([pngquant, "--force", "--strip", "--ext", ".png", *folder.glob("*.png")], check=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
