@@ -1,4 +1,7 @@
-"""The kinds of message. Declaring a subclass is all it takes to put a new one on the wire."""
+"""The kinds of message. Declaring a subclass is all it takes to put a new one on the wire.
+
+What the server builds for every move is not frozen, since freezing triples the cost of making a dataclass.
+"""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar

@@ -23,7 +23,7 @@ class Solve(Move, type="solve"):
     board: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class BoardView:
     id: str
     list: str

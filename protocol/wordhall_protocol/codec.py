@@ -1,6 +1,7 @@
 """Messages to frames and back. A decoded message is a fully checked dataclass."""
 
 from itertools import count
+from operator import attrgetter
 from typing import Any, TypeVar
 
 import msgpack
@@ -24,7 +25,7 @@ MAX_ITEMS = 64
 
 M = TypeVar("M")
 
-_pack = msgpack.Packer(default=lambda value: value.__dict__).pack
+_pack = msgpack.Packer(default=attrgetter("__dict__")).pack
 
 
 def encode(message: Message) -> bytes:

@@ -21,7 +21,7 @@ class Roll(Move, type="roll"):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class RollView:
     dice: tuple[int, int]  # lower first
     sum: int
@@ -30,7 +30,7 @@ class RollView:
     points: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class DiceView(GameView):
     status: Literal["playing", "over"]
     turns: int

@@ -14,7 +14,7 @@ class StartHangman(Start):
     mode: str = "hangman"
 
 
-@dataclass(frozen=True)
+@dataclass
 class HangmanView(GameView):
     status: Literal["playing", "won", "lost"]
     board: BoardView

@@ -19,7 +19,7 @@ class Pick(Move, type="pick"):
     list: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class CategoryView:
     list: str
     title: str
@@ -27,7 +27,7 @@ class CategoryView:
     words_left: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class QuestView(GameView):
     status: Literal["playing", "won", "lost"]
     categories: tuple[CategoryView, ...]

@@ -96,14 +96,14 @@ class Watch(ClientMessage, type="watch"):
     key: Annotated[str, Meta(pattern=r"^[\w-]{0,64}$")]
 
 
-@dataclass(frozen=True)
+@dataclass
 class RaceView(GameView):
     status: Literal["playing", "over"]
     board: BoardView | None = None
     mode: str = "race"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Standing:
     id: str
     name: str
@@ -112,7 +112,7 @@ class Standing:
     rank: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class GridCell:
     """How one player is doing in this round, without their letters."""
 
@@ -122,7 +122,7 @@ class GridCell:
     away: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoomView:
     code: str
     phase: Phase
@@ -146,7 +146,7 @@ class RoomView:
     projector: str | None = None  # for the host: the key for `watch`
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoomChanged(ServerMessage, type="room"):
     room: RoomView
 

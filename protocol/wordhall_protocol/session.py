@@ -42,7 +42,7 @@ class ListView:
     share: str | None = None  # on the player's own lists: the name under which anyone can play it
 
 
-@dataclass(frozen=True)
+@dataclass
 class Stats:
     wins: int
     losses: int
@@ -65,7 +65,7 @@ class Welcome(ServerMessage, type="welcome"):
     build: str | None = None  # of the pages that this server has, so that an older page can reload
 
 
-@dataclass(frozen=True)
+@dataclass
 class State(ServerMessage, type="state"):
     """The request is stored. `player` and `lists` are there only when the request changed them."""
 

@@ -39,7 +39,7 @@ def server_log(log_format: LogFormat | None, *, shared: bool = False) -> Iterato
     journal.dropped = lambda: sink.dropped
     structlog.configure(
         processors=[_renderer(journal, _Columns(colors=at_terminal) if readable else None)],
-        wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
+        wrapper_class=_Logger,
         logger_factory=lambda *_: sink,
         cache_logger_on_first_use=True,
     )
@@ -56,6 +56,27 @@ def server_log(log_format: LogFormat | None, *, shared: bool = False) -> Iterato
         raise Problem("The server stopped on an unexpected error, which is in its log.") from None
     finally:
         sink.close()
+
+
+class _Logger(structlog.BoundLoggerBase):
+    """structlog's own wrapper filters and copies each event, which was half the cost of a line."""
+
+    def info(self, event: str, **fields: Any) -> None:
+        self._write("info", event, fields)
+
+    def warning(self, event: str, **fields: Any) -> None:
+        self._write("warning", event, fields)
+
+    def error(self, event: str, **fields: Any) -> None:
+        self._write("error", event, fields)
+
+    def exception(self, event: str, **fields: Any) -> None:
+        self._write("error", event, fields | {"exc_info": True})
+
+    def _write(self, level: str, event: str, fields: EventDict) -> None:
+        (render,) = self._processors
+        fields["event"] = event
+        self._logger.write(render(self._logger, level, fields))
 
 
 def _renderer(journal: Journal, columns: "_Columns | None") -> Processor:

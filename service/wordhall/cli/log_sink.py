@@ -28,13 +28,11 @@ class LogSink:
     def dropped(self) -> int:
         return self._overflowed + self._unwritten
 
-    def info(self, line: bytes) -> None:
+    def write(self, line: bytes) -> None:
         if len(self._lines) < MAX_QUEUED_LINES:
             self._lines.append(line)
         else:
             self._overflowed += 1
-
-    warning = error = info
 
     def close(self) -> None:
         self._closing.set()

@@ -42,12 +42,14 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
     alphabet: Alphabet
     cells: tuple[str, ...]
     keys: tuple[str, ...]  # for each cell, the key that opens it; "" for a mark
+    shown: tuple[str, ...]  # the cells, with "" for each that is still hidden
     allowance: int
     left: int
     clue: str | None = None
     strict: bool = False  # right letters count against `left` too, and a wrong solve fails the board
     status: BoardStatus = "open"
     guessed: tuple[str, ...] = ()
+    missed: tuple[str, ...] = ()
     hits: tuple[int, ...] = ()
 
     @classmethod
@@ -55,9 +57,11 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         cls, id: str, list_id: str, alphabet: Alphabet, entry: Entry, allowance: int, *, strict: bool = False
     ) -> Self:
         cells = split_cells(entry.word)
-        keys = tuple(map(alphabet.key_of, cells))
+        plain = alphabet.keys
+        keys = tuple([cell if cell in plain else alphabet.key_of(cell) for cell in cells])
+        shown = tuple(["" if key else cell for cell, key in zip(cells, keys, strict=True)])
         clue = entry.clue and blank_word(entry.clue, entry.word)
-        return cls(id, list_id, alphabet, cells, keys, allowance, allowance, clue, strict)
+        return cls(id, list_id, alphabet, cells, keys, shown, allowance, allowance, clue, strict)
 
     @property
     def word(self) -> str:
@@ -75,26 +79,20 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         return self._guess(move.letter.strip()) if isinstance(move, Guess) else self._solve(move.word)
 
     def view(self, *, reveal: bool = False) -> BoardView:
-        keys, guessed = self.keys, self.guessed
-        cells = self.cells
-        if self.status != "solved":
-            cells = tuple(
-                [c if not key or key in guessed else "" for c, key in zip(cells, keys, strict=True)]
-            )
         return BoardView(
-            id=self.id,
-            list=self.list,
-            status=self.status,
-            cells=cells,
-            guessed=guessed,
-            missed=tuple([key for key in guessed if key not in keys]),
-            hits=self.hits,
-            left=self.left,
-            allowance=self.allowance,
-            language=self.alphabet.language,
-            keyboard=self.alphabet.keyboard,
-            clue=self.clue,
-            answer=self.word if reveal else None,
+            self.id,
+            self.list,
+            self.status,
+            self.shown,
+            self.guessed,
+            self.missed,
+            self.hits,
+            self.left,
+            self.allowance,
+            self.alphabet.language,
+            self.alphabet.keyboard,
+            self.clue,
+            self.word if reveal else None,
         )
 
     def _guess(self, text: str) -> Self:
@@ -102,23 +100,29 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
             raise NotNow("Your letters are spent, so solve the word now.")
         key = self._key_for(text)
         guessed = (*self.guessed, key)
+        if key not in self.keys:
+            status = "failed" if self.left == 1 and not self.strict else "open"
+            missed = (*self.missed, key)
+            return replace(self, guessed=guessed, missed=missed, hits=(), left=self.left - 1, status=status)
         hits = tuple([index for index, cell_key in enumerate(self.keys) if cell_key == key])
-        left = self.left if hits and not self.strict else self.left - 1
-        status: BoardStatus = "open"
-        if hits and {"", *guessed}.issuperset(self.keys):
-            status = "solved"
-        elif left == 0 and not self.strict:
-            status = "failed"
-        return replace(self, guessed=guessed, hits=hits, left=left, status=status)
+        shown = list(self.shown)
+        for index in hits:
+            shown[index] = self.cells[index]
+        left = self.left - 1 if self.strict else self.left
+        status = "open" if "" in shown else "solved"
+        return replace(self, guessed=guessed, shown=tuple(shown), hits=hits, left=left, status=status)
 
     def _key_for(self, text: str) -> str:
+        keys = self.alphabet.keys
+        if text in keys and text not in self.guessed:  # a key as it stands, as nearly every guess is
+            return text
         cells = split_cells(text)
         if len(cells) != 1:
             raise TooManyLetters(text) if sum(map(is_letter, cells)) > 1 else NotALetter(text)
         key = self.alphabet.key_of(cells[0])
         if not key:
             raise NotALetter(text)
-        if key not in self.alphabet.keys:
+        if key not in keys:
             raise NotInAlphabet(text)
         if key in self.guessed:
             raise AlreadyGuessed(text)
@@ -128,7 +132,7 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         if not any(map(is_letter, split_cells(text))):
             raise Refusal(Code.NOT_A_LETTER, "Type the whole word to solve it.")
         if self.alphabet.solving_form(text) == self.alphabet.solving_form(self.word):
-            return replace(self, hits=(), status="solved")
+            return replace(self, shown=self.cells, hits=(), status="solved")
         if self.strict:
             return replace(self, hits=(), status="failed")
         return replace(self, hits=(), left=self.left - 1, status="open" if self.left > 1 else "failed")

@@ -49,7 +49,7 @@ class ClientSocket(asyncio.Protocol):
 
     __slots__ = (
         *("_backlog", "_control_frames", "_inbox", "_owner", "_partial", "_ticks", "_timer", "_transport"),
-        *("_waiter", "_websocket", "address"),
+        *("_speaking", "_waiter", "_websocket", "address"),
     )
 
     def __init__(self, owner: Owner) -> None:
@@ -60,6 +60,7 @@ class ClientSocket(asyncio.Protocol):
         self._backlog: bytes | None = None  # what is still to be parsed; reading is paused unless None
         self._partial: Frame | None = None  # the fragments of a message so far
         self._control_frames: Bucket | None = None
+        self._speaking = False  # between the handshake and a close
         self._ticks = 0  # since the last sign of life
 
     async def receive(self) -> bytes | str:
@@ -82,6 +83,7 @@ class ClientSocket(asyncio.Protocol):
     def close(self, code: Close, reason: str) -> None:
         self._inbox.clear()
         if self._open:
+            self._speaking = False
             self._websocket.send_close(code, reason)
             self._flush()
             self._after(CLOSE_SECONDS)
@@ -124,7 +126,7 @@ class ClientSocket(asyncio.Protocol):
 
     @property
     def _open(self) -> bool:
-        return self._websocket.state is OPEN and not self._transport.is_closing()
+        return self._speaking and not self._transport.is_closing()
 
     def _parse_backlog(self) -> None:
         """Once the inbox is full, it waits for `receive` to empty it."""
@@ -139,7 +141,7 @@ class ClientSocket(asyncio.Protocol):
 
     def _parse(self, data: bytes) -> None:
         websocket = self._websocket
-        was_open = websocket.state is OPEN
+        was_open = self._speaking
         self._ticks = 0
         websocket.receive_data(data)
         for event in websocket.events_received():
@@ -151,10 +153,11 @@ class ClientSocket(asyncio.Protocol):
                 self._inbox.append(bytes(event.data))
             elif not self._take_other(event):
                 break
-        if websocket.writes:
+        if websocket.writes:  # a pong, or the library's answer to a close or a fault
             self._flush()
-        if was_open and websocket.state is not OPEN:
-            self._after(CLOSE_SECONDS)
+            if was_open and websocket.state is not OPEN:
+                self._speaking = False
+                self._after(CLOSE_SECONDS)
         self._wake()
 
     def _answer(self, request: Request) -> None:
@@ -166,6 +169,7 @@ class ClientSocket(asyncio.Protocol):
         request.headers.clear()  # the parser keeps the request for as long as the connection lives
         self._after(TICK_SECONDS)
         if websocket.state is OPEN:
+            self._speaking = True
             self._owner.upgraded(self)
 
     def _take_other(self, frame: Frame) -> bool:

@@ -12,8 +12,9 @@ from websockets.http11 import Request, Response
 from wordhall.hub.client import serve_client
 from wordhall.hub.connection import Connection
 from wordhall.hub.hub import Hub
+from wordhall.net.accepting import AT_ONCE, Acceptor
 from wordhall.net.access import Access
-from wordhall.net.client_socket import CLOSE_SECONDS, TICK_SECONDS, ClientSocket
+from wordhall.net.client_socket import CLOSE_SECONDS, ClientSocket
 from wordhall.net.site import Site
 from wordhall_protocol.errors import Close
 
@@ -35,33 +36,24 @@ class Listener:
         self._strangers: dict[ClientSocket, None] = {}  # not logged in, the oldest first
         self._members: set[ClientSocket] = set()
         self._tasks: set[asyncio.Task[None]] = set()
+        self._acceptor = Acceptor(partial(ClientSocket, self), access.tls)
         self._stopping = False
 
     @asynccontextmanager
     async def serving(self, listening: socket.socket) -> AsyncIterator[None]:
         """Serve until the block is left; then close every client with 1012, waiting for none for long."""
-        tls = self._access.tls
-        server = await self.loop.create_server(
-            partial(ClientSocket, self),
-            sock=listening,
-            backlog=BACKLOG,
-            ssl=tls,
-            ssl_handshake_timeout=TICK_SECONDS if tls else None,
-        )
+        listening.setblocking(False)
+        listening.listen(BACKLOG)
+        accepting = self.loop.create_task(self._acceptor.run(listening, self._make_room))
         try:
             yield
         finally:
             self._stopping = True
-            server.close()
-            await self._close_all()
+            accepting.cancel()
+            await asyncio.gather(accepting, self._close_all(), return_exceptions=True)
 
     def connected(self, client: ClientSocket) -> None:
         self._strangers[client] = None
-        # Out of files, the one who has had longest to log in makes way, so idle sockets can't shut the door.
-        if len(self._strangers) + len(self._members) > self._access.most_sockets:
-            oldest = next(iter(self._strangers))
-            del self._strangers[oldest]
-            oldest.abort()
 
     def respond(self, client: ClientSocket, request: Request) -> Response | None:
         client.address = self._access.address_of(client.address, request)
@@ -90,6 +82,17 @@ class Listener:
     def lost(self, client: ClientSocket) -> None:
         self._strangers.pop(client, None)
         self._members.discard(client)
+
+    def _make_room(self) -> None:
+        """Out of files, whoever has had longest to log in makes way, so idle sockets can't shut the door."""
+        if len(self._acceptor) + len(self._strangers) + len(self._members) <= self._access.most_sockets:
+            return
+        if len(self._acceptor) > max(AT_ONCE, len(self._strangers)) or not self._strangers:
+            self._acceptor.drop_oldest()
+        else:
+            oldest = next(iter(self._strangers))
+            del self._strangers[oldest]
+            oldest.abort()
 
     async def _close_all(self) -> None:
         for client in [*self._strangers, *self._members]:

@@ -19,6 +19,8 @@ export const rules = () => [
   "Games of ten turns or more count for your best mean per roll.",
 ];
 
+let rolling = false;
+
 export function setup() {
   const start = submitting(({ turns }) => {
     inBrowser.set("turns", Number(turns));
@@ -54,13 +56,17 @@ export function play(game) {
 }
 
 async function throwDice() {
-  if (session.status !== "online") return notify("No connection just now. Roll again in a moment.");
+  // While the link is down, one roll waits for it; more taps on a button that seems dead spend no more turns.
+  if (session.status !== "online") notify("Waiting for the connection…");
+  if (session.status !== "online" && rolling) return;
+  rolling = true;
   try {
     const { roll, total } = (await request("roll")).game ?? {};
     if (roll) announce(`${roll.dice.join(" and ")}: ${count(roll.points, "point")}. Total ${total}.`);
   } catch (refusal) {
     notify(/** @type {Error} */ (refusal).message);
   }
+  rolling = false;
 }
 
 /** @param {DiceView} game */
