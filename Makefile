@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test check format screenshots constraints
+.PHONY: run test check format bench screenshots constraints
 
 run: .venv/.installed
 	$(BIN)/wordhall serve $(ARGS)
@@ -23,6 +23,10 @@ format: .venv/.installed-dev webclient/node_modules/.package-lock.json
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 	npm --prefix webclient run --silent format
+
+bench: .venv/.installed-dev
+	sh tests/install-programs.sh
+	$(BIN)/python -m tests.bench $(ARGS)
 
 screenshots: .venv/.installed-dev
 	$(BIN)/python -m tests.browser.screenshots docs/images
