@@ -1,3 +1,16 @@
-from wordhall.cli.main import main
+"""The command's entry point."""
 
-main()
+import sys
+
+
+def main() -> None:
+    try:
+        from wordhall.cli import main as command  # here, so that Ctrl+C while it loads prints no traceback
+
+        command.main()
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()

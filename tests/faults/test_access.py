@@ -87,7 +87,7 @@ async def test_metrics_need_a_token_in_a_header_and_the_read_only_one_opens_noth
         assert {
             "wordhall_moves_total 7.0",
             "wordhall_players_online 1.0",
-            "wordhall_reply_seconds_count 7.0",
+            "wordhall_reply_seconds_count 6.0",
         } < set(lines)
     assert (await (await bots.connect(server)).hello(type="admin", token="read only"))["code"] == "bad_login"
     server.stop()

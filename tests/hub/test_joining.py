@@ -109,7 +109,7 @@ async def test_a_kicked_player_is_told_and_cannot_return(hall, bots, party):
 
 async def test_the_host_can_rename_but_not_to_a_taken_name(party):
     sam = party.players[0]
-    assert await party.host.refusal("rename", player=sam.id, name="BEN") == "name_taken"
+    assert await party.host.refusal("rename", player=sam.id, name="BEN") == "bad_name"
     await party.host.do("rename", player=sam.id, name="Samira")
     await sam.until(lambda: sam.room["standings"][0]["name"] == "Samira")
 
@@ -180,3 +180,12 @@ async def test_a_guest_who_logs_out_leaves_the_room_and_frees_the_name(hall, bot
 async def test_outside_a_room_the_invitation_is_the_servers_own_address(start_hall, bots):
     bot = await bots.guest(await start_hall(lan_url="http://hall.lan:8765"))
     assert (await bot.do("invitation", origin="http://localhost/"))["url"] == "http://hall.lan:8765/"
+
+
+async def test_the_host_coming_back_to_a_room_counts_as_a_use(hall, party):
+    code = party.code
+    await party.host.do("leave")
+    await hall.sql("UPDATE rooms SET used_at = used_at - $1", 31 * DAY)
+    await party.host.do("join", code=code)
+    await sweep(hall.hub.store)
+    assert await hall.sql("SELECT code FROM rooms") == [(code,)]

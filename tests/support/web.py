@@ -32,6 +32,7 @@ def exchange(server, data):
     """Send raw bytes, and return all that comes back before the server hangs up."""
     with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
         connection.sendall(data)
+        connection.shutdown(socket.SHUT_WR)
         return connection.makefile("rb").read()
 
 

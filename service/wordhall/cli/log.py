@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import Any
 
-import orjson
+import msgspec
 import structlog
 from structlog.typing import EventDict, Processor
 
@@ -20,7 +20,8 @@ from wordhall.hub.journal import Journal
 from wordhall.problems import Problem
 
 STDOUT = 1
-JSON_OPTIONS = orjson.OPT_UTC_Z | orjson.OPT_APPEND_NEWLINE
+
+_to_json = msgspec.json.Encoder(enc_hook=repr).encode
 
 log = structlog.get_logger()
 
@@ -88,9 +89,9 @@ def _renderer(journal: Journal, columns: "_Columns | None") -> Processor:
         event["level"] = method
         event["timestamp"] = datetime.now(UTC)
         try:
-            line = orjson.dumps(event, repr, JSON_OPTIONS)
-        except orjson.JSONEncodeError:  # a file name that isn't UTF-8
-            line = orjson.dumps({key: _printable(value) for key, value in event.items()}, repr, JSON_OPTIONS)
+            line = _to_json(event) + b"\n"
+        except UnicodeEncodeError:  # a file name that isn't UTF-8
+            line = _to_json({key: _printable(value) for key, value in event.items()}) + b"\n"
         if not line.isascii():
             line = _escaped(line)
         journal.lines.append(line)

@@ -18,7 +18,7 @@ from wordhall.hub.routes import answer
 from wordhall.store.database import OutcomeUnknown
 from wordhall.store.seats import Banned, SeatTaken
 from wordhall_protocol.admin import AdminHello
-from wordhall_protocol.base import ClientMessage, Request, ServerMessage
+from wordhall_protocol.base import ClientMessage, Move, Request, ServerMessage
 from wordhall_protocol.codec import decode_request, encode
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal, TooLarge
 from wordhall_protocol.rooms import Watch
@@ -57,11 +57,7 @@ async def serve_client(hub: Hub, connection: Connection) -> None:
     try:
         client = await _greet(hub, connection, pace)
         connection.admit()
-        while True:
-            frame = await connection.receive()
-            began = perf_counter()
-            connection.send(encode(await _reply(hub, client, frame, pace)))
-            hub.meter.replied(perf_counter() - began)
+        await _converse(hub, connection, client, pace)
     except Disconnected:
         pass
     except HangUp as ending:
@@ -115,15 +111,21 @@ async def _first_frame(connection: Connection, deadline: float) -> bytes | str:
         raise NoLogin from None
 
 
-async def _reply(hub: Hub, client: Player | Onlooker, frame: bytes | str, pace: Pace) -> ServerMessage:
-    request = None
-    try:
-        request = _read(frame, pace)
-        if not isinstance(request, Request):
-            raise NotNow("You are logged in already.")
-        return await (answer(request, client) if isinstance(client, Player) else client.answer(request))
-    except Refusal as refusal:
-        return _error(hub, refusal, request)
+async def _converse(hub: Hub, connection: Connection, client: Player | Onlooker, pace: Pace) -> None:
+    while True:
+        frame, request = await connection.receive(), None
+        began = perf_counter()
+        try:
+            request = _read(frame, pace)
+            if not isinstance(request, Request):
+                raise NotNow("You are logged in already.")
+            reply = await (answer(request, client) if isinstance(client, Player) else client.answer(request))
+        except Refusal as refusal:
+            reply = _error(hub, refusal, request)
+        connection.send(encode(reply))
+        if isinstance(request, Move):
+            hub.meter.replied(perf_counter() - began)
+        del frame, request, reply  # or each idle player would hold on to them
 
 
 def _read(frame: bytes | str, pace: Pace) -> ClientMessage:

@@ -43,15 +43,16 @@ class Player:
         stats = None if view.status == "playing" else self.seat.records[game.MODE].view()
         return State(seq, view, stats)
 
-    async def commit(self, seq: int, game: SoloGame | None) -> None:
-        """Store the game as it is after request `seq`."""
-        change = self._change(seq, game)
+    async def commit(self, seq: int, game: SoloGame | None) -> Finish | None:
+        """Store the game as it is after request `seq`. Returns the result that this settled, if any."""
+        change = _change(self.seat, seq, game)
         await self.hub.store.save(change)
         self._settle(change)
+        return change.finish
 
     async def commit_with(self, seq: int, work: Work[T], *, end_game: bool = False, alone: bool = False) -> T:
         """Store request `seq` together with its work."""
-        store, change = self.hub.store, self._change(seq, None if end_game else self.seat.game)
+        store, change = self.hub.store, _change(self.seat, seq, None if end_game else self.seat.game)
         result = await (store.write_alone if alone else store.write)(apply_with(change, work))
         self._settle(change)
         return result
@@ -74,10 +75,6 @@ class Player:
         self.hub.leave(self)
         log.info("player_left", player=self.id)
 
-    def _change(self, seq: int, game: SoloGame | None) -> Change:
-        seat = self.seat
-        return Change(seat.player, seat.epoch, seq, game, _finish(seat, game), _seen(seat, game))
-
     def _settle(self, change: Change) -> None:
         seat = self.seat
         if change.finish and seat.game:
@@ -90,21 +87,17 @@ class Player:
         self.hub.meter.moves += 1
 
 
-def _finish(seat: Seat, game: SoloGame | None) -> Finish | None:
-    """The result of the seat's game, if going on to `game` ends it or walks away from it."""
-    before = seat.game
-    if before is None or before.result():
-        return None
-    result = game.result() if game and game.id == before.id else before.forfeit()
-    if result is None:
-        return None
-    return Finish(before.MODE, result, seat.records.get(before.MODE, Record()).after(result))
-
-
-def _seen(seat: Seat, game: SoloGame | None) -> tuple[str, bytes] | None:
-    """The marks of the board's list, if `game` shows the player a new word."""
-    board = game.board if game else None
-    before = seat.game.board if seat.game else None
-    if board is None or (before and before.id == board.id):
-        return None
-    return board.list, remember(seat.seen.get(board.list, b""), Entry(board.word))
+def _change(seat: Seat, seq: int, game: SoloGame | None) -> Change:
+    """Going on to `game` may end the seat's game or walk away from it, and may show a new word."""
+    before, finish, seen = seat.game, None, None
+    if before is not None and game is not before:
+        if game is not None and game.id == before.id:
+            result = game.result()
+        else:
+            result = None if before.result() else before.forfeit()
+        if result:
+            finish = Finish(before.MODE, result, seat.records.get(before.MODE, Record()).after(result))
+    board, earlier = game.board if game else None, before.board if before else None
+    if board and not (earlier and earlier.id == board.id):
+        seen = board.list, remember(seat.seen.get(board.list, b""), Entry(board.word))
+    return Change(seat.player, seat.epoch, seq, game, finish, seen)

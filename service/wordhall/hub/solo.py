@@ -32,10 +32,10 @@ async def play(move: Move, player: Player) -> State:
     if before is None:
         raise NotNow("Start a game first.")
     game = before.play(move, player.hub.random)
-    await player.commit(move.seq, game)
+    finish = await player.commit(move.seq, game)
     story.move_made(player.id, game, move)
-    if result := game.result():
-        story.game_finished(player.id, game, result)
+    if finish:
+        story.game_finished(player.id, game, finish.result)
     return player.state(move.seq)
 
 

@@ -14,11 +14,12 @@ from wordhall_protocol.base import Move
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.quest import Pick
 
+# `bind()` gives the logger itself, and so spares each move the proxy's slow attribute lookup.
 log = structlog.get_logger()
 
 
 def game_started(player: str, game: SoloGame, lists: Sequence[WordList]) -> None:
-    log.info(
+    log.bind().info(
         "game_started", player=player, game=game.id, mode=game.MODE, lists=[_named(each.id) for each in lists]
     )
 
@@ -26,24 +27,28 @@ def game_started(player: str, game: SoloGame, lists: Sequence[WordList]) -> None
 def move_made(player: str, game: SoloGame, move: Move) -> None:
     board = game.board
     if board and isinstance(move, Guess):
-        log.info("letter_guessed", player=player, game=game.id, hit=bool(board.hits), left=board.left)
+        log.bind().info("letter_guessed", player=player, game=game.id, hit=bool(board.hits), left=board.left)
     elif board and isinstance(move, Solve):
-        log.info("solve_tried", player=player, game=game.id, hit=board.status == "solved", left=board.left)
+        log.bind().info(
+            "solve_tried", player=player, game=game.id, hit=board.status == "solved", left=board.left
+        )
     elif isinstance(move, Pick):
-        log.info("category_picked", player=player, game=game.id, list=_named(move.list))
+        log.bind().info("category_picked", player=player, game=game.id, list=_named(move.list))
     else:
-        log.info("move_made", player=player, game=game.id, move=move.TYPE)
+        log.bind().info("move_made", player=player, game=game.id, move=move.TYPE)
     if board and board.status != "open":
-        log.info("word_finished", player=player, game=game.id, list=_named(board.list), status=board.status)
+        log.bind().info(
+            "word_finished", player=player, game=game.id, list=_named(board.list), status=board.status
+        )
 
 
 def game_finished(player: str, game: SoloGame, result: Result) -> None:
-    log.info("game_finished", player=player, game=game.id, mode=game.MODE, outcome=result.outcome)
+    log.bind().info("game_finished", player=player, game=game.id, mode=game.MODE, outcome=result.outcome)
 
 
 def race_move_made(player: str, room: int, race: Race, board: Board, move: Move) -> None:
     if isinstance(move, Guess):
-        log.info(
+        log.bind().info(
             "letter_guessed",
             player=player,
             room=room,
@@ -53,13 +58,13 @@ def race_move_made(player: str, room: int, race: Race, board: Board, move: Move)
         )
     else:
         hit = board.status == "solved"
-        log.info("solve_tried", player=player, room=room, round=race.round, hit=hit, left=board.left)
+        log.bind().info("solve_tried", player=player, room=room, round=race.round, hit=hit, left=board.left)
     if board.status != "open":
-        log.info("word_finished", player=player, room=room, round=race.round, status=board.status)
+        log.bind().info("word_finished", player=player, room=room, round=race.round, status=board.status)
 
 
 def race_moved(room: Room) -> None:
-    log.info(
+    log.bind().info(
         "phase_changed", room=room.id, race=room.race.number, phase=room.race.phase, round=room.race.round
     )
 

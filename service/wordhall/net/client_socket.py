@@ -10,6 +10,7 @@ from websockets.server import ServerProtocol
 
 from wordhall.hub.connection import Disconnected
 from wordhall.hub.limits import Bucket
+from wordhall.net.batch import Batch
 from wordhall_protocol.base import MAX_FRAME, MAX_UPLOAD_FRAME
 from wordhall_protocol.errors import Close
 
@@ -29,6 +30,8 @@ class Owner(Protocol):
 
     loop: asyncio.AbstractEventLoop
     control_frames_per_second: int
+    reading: "Batch[ClientSocket]"
+    writing: "Batch[ClientSocket]"
 
     def connected(self, client: "ClientSocket") -> None: ...
 
@@ -47,17 +50,13 @@ class Owner(Protocol):
 class ClientSocket(asyncio.Protocol):
     """It is the hub's `Connection`."""
 
-    __slots__ = (
-        *("_backlog", "_control_frames", "_inbox", "_owner", "_partial", "_ticks", "_timer", "_transport"),
-        *("_speaking", "_waiter", "_websocket", "address"),
-    )
-
     def __init__(self, owner: Owner) -> None:
         self._owner = owner
         self._websocket = ServerProtocol(max_size=MAX_FRAME)
         self._inbox: list[bytes | str] = []
         self._waiter: asyncio.Future[None] | None = None
-        self._backlog: bytes | None = None  # what is still to be parsed; reading is paused unless None
+        self._unparsed = b""
+        self._paused = False
         self._partial: Frame | None = None  # the fragments of a message so far
         self._control_frames: Bucket | None = None
         self._speaking = False  # between the handshake and a close
@@ -65,30 +64,30 @@ class ClientSocket(asyncio.Protocol):
 
     async def receive(self) -> bytes | str:
         while not self._inbox:
-            if not self._open:
+            if not self._speaking:
                 raise Disconnected
-            if self._backlog is not None:
-                self._owner.loop.call_soon(self._parse_backlog)
+            if self._unparsed:
+                self._owner.reading.add(self)
             self._waiter = self._owner.loop.create_future()
             await self._waiter
         return self._inbox.pop(0)
 
     def send(self, frame: bytes) -> None:
-        if self._open:
-            if len(frame) > MAX_QUEUED_OUTPUT // 2:  # one large download is no sign of not reading
+        if self._speaking:
+            if len(frame) > MAX_QUEUED_OUTPUT // 2 and self._open:  # a download is no sign of not reading
                 self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT + len(frame))
             self._websocket.send_binary(frame)
-            self._flush()
+            self._owner.writing.add(self)
 
     def close(self, code: Close, reason: str) -> None:
         self._inbox.clear()
         if self._open:
             self._speaking = False
             self._websocket.send_close(code, reason)
-            self._flush()
+            self.flush()
             self._after(CLOSE_SECONDS)
             self._wake()
-            self._parse_backlog()
+            self._owner.reading.add(self)  # for the client's answer, if reading had stopped
 
     def admit(self) -> None:
         self._websocket.max_message_size = MAX_UPLOAD_FRAME
@@ -105,22 +104,28 @@ class ClientSocket(asyncio.Protocol):
         self._owner.connected(self)
 
     def data_received(self, data: bytes) -> None:
-        if self._backlog is None and len(data) <= SLICE and len(self._inbox) < MAX_QUEUED_MESSAGES:
-            self._parse(data)
+        if self._unparsed:
+            self._unparsed += data
         else:
+            self._unparsed = data
+            self._owner.reading.add(self)
+        if len(self._unparsed) > SLICE and not self._paused:
+            self._paused = True
             self._transport.pause_reading()
-            self._backlog = (self._backlog or b"") + data
-            self._parse_backlog()
+
+    def eof_received(self) -> None:
+        self.parse()  # some tools close their side as soon as they have sent a request
 
     def pause_writing(self) -> None:
         self._owner.dropped(self, "not reading")
         self.abort()
 
     def connection_lost(self, error: Exception | None) -> None:
+        self._speaking = False
         self._timer.cancel()
         # The parser refers to its protocol, and without that cycle all is freed at once, with no collection.
         self._websocket.parser.close()
-        self._websocket.parser_exc = self._websocket.handshake_exc = self._backlog = None
+        self._websocket.parser_exc = self._websocket.handshake_exc = None
         self._wake()
         self._owner.lost(self)
 
@@ -128,18 +133,16 @@ class ClientSocket(asyncio.Protocol):
     def _open(self) -> bool:
         return self._speaking and not self._transport.is_closing()
 
-    def _parse_backlog(self) -> None:
-        """Once the inbox is full, it waits for `receive` to empty it."""
-        if self._backlog is None or self._transport.is_closing() or len(self._inbox) >= MAX_QUEUED_MESSAGES:
+    def parse(self) -> None:
+        """Take in one slice of what has come. A full inbox makes it wait until `receive` empties that."""
+        if not self._unparsed or len(self._inbox) >= MAX_QUEUED_MESSAGES or self._transport.is_closing():
             return
-        data, self._backlog = self._backlog[:SLICE], self._backlog[SLICE:] or None
-        self._parse(data)
-        if self._backlog is not None:
-            self._owner.loop.call_soon(self._parse_backlog)
-        elif not self._transport.is_closing():
+        data, self._unparsed = self._unparsed[:SLICE], self._unparsed[SLICE:]
+        if self._unparsed:
+            self._owner.reading.add(self)
+        elif self._paused:
+            self._paused = False
             self._transport.resume_reading()
-
-    def _parse(self, data: bytes) -> None:
         websocket = self._websocket
         was_open = self._speaking
         self._ticks = 0
@@ -154,7 +157,7 @@ class ClientSocket(asyncio.Protocol):
             elif not self._take_other(event):
                 break
         if websocket.writes:  # a pong, or the library's answer to a close or a fault
-            self._flush()
+            self.flush()
             if was_open and websocket.state is not OPEN:
                 self._speaking = False
                 self._after(CLOSE_SECONDS)
@@ -198,7 +201,7 @@ class ClientSocket(asyncio.Protocol):
         self._websocket.fail(code, reason)
         return False
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
         transport = self._transport
         for data in self._websocket.data_to_send():
             if transport.is_closing():
@@ -226,5 +229,5 @@ class ClientSocket(asyncio.Protocol):
             return
         if self._ticks == PING_AFTER_TICKS:
             self._websocket.send_ping(b"")
-            self._flush()
+            self.flush()
         self._after(TICK_SECONDS)

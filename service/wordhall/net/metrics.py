@@ -40,5 +40,5 @@ class _Figures(Collector):
         yield errors
         buckets = list(zip([*map(str, BOUNDS), "+Inf"], accumulate(meter.replies), strict=True))
         yield HistogramMetricFamily(
-            "wordhall_reply_seconds", "From request to reply.", buckets, meter.seconds
+            "wordhall_reply_seconds", "From a move to its reply.", buckets, meter.seconds
         )

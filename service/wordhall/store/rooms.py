@@ -88,6 +88,10 @@ async def save(tx: Transaction, room: Room, race: Race, *, in_use: bool = True) 
         await tx.run("UPDATE members SET score = 0, solved = 0 WHERE room = $1", room.id)
 
 
+async def note_use(tx: Transaction, room: int) -> None:
+    await tx.run("UPDATE rooms SET used_at = $2 WHERE id = $1", room, tx.now)
+
+
 async def delay_all(tx: Transaction, seconds: float) -> int:
     """Returns how many rooms had a clock running."""
     ticking = await tx.run("SELECT id FROM rooms WHERE ticking = 1 ORDER BY id")

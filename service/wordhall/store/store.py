@@ -24,6 +24,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.writable = True  # whether the last commit went through
+        self._loop = asyncio.get_running_loop()  # asking again would cost each move a system call
         self._changes: list[Item] = []
         self._works: deque[Item] = deque()
         self._committer: asyncio.Task[None] | None = None
@@ -55,7 +56,7 @@ class Store:
         await self.database.close()
 
     def _enqueue(self, queue: MutableSequence[Item], item: Change | Work[Any]) -> asyncio.Future[Any]:
-        future = asyncio.get_running_loop().create_future()
+        future = self._loop.create_future()
         queue.append((item, future))
         if self._committer is None:
             self._committer = asyncio.create_task(self._commit_until_idle())

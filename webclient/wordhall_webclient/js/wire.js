@@ -6,8 +6,8 @@ export const PROTOCOL = 1;
 /** Refusals of a greeting that are worth another try. */
 export const PASSING_ERRORS = ["slow_down", "unavailable"];
 
-/** Closes after which coming back by itself would be wrong: abuse, opened elsewhere, logged out, banned, sent away. */
-const FINAL_CLOSES = [1008, 4001, 4002, 4003, 4004];
+/** Closes after which coming back by itself would be wrong: abuse, too large, opened elsewhere, logged out, banned, sent away. */
+const FINAL_CLOSES = [1008, 1009, 4001, 4002, 4003, 4004];
 const QUIET_MS = 20_000;
 const ANSWER_MS = 12_000;
 const WAKE_ANSWER_MS = 3000;

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TYPE_CHECKING
 
-import orjson
-from msgspec import Struct, msgpack
+from msgspec import Struct, json, msgpack
 
 from wordhall_protocol.admin import GetOverview, NodeView, PlayerRow
 
@@ -62,7 +61,7 @@ def matching_lines(lines: Iterable[bytes], request: GetOverview) -> tuple[str, .
     if request.event:
         patterns.append(rb'"event":"\w*' + re.escape(request.event.encode()))
     if request.player:
-        patterns.append(b'"player":' + re.escape(orjson.dumps(request.player)))
+        patterns.append(b'"player":' + re.escape(json.encode(request.player)))
     for pattern in filter(None, patterns):
         lines = filter(re.compile(pattern).search, lines)
     newest = sorted(lines, key=lambda line: line.rpartition(b'"timestamp":')[2], reverse=True)

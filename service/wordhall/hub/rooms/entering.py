@@ -1,6 +1,7 @@
 """Opening, joining and leaving a room."""
 
 import secrets
+from contextlib import suppress
 from itertools import islice
 from random import Random
 
@@ -13,7 +14,7 @@ from wordhall.hub.names import name_key
 from wordhall.hub.player import Player
 from wordhall.hub.rooms.naming import made_up_names, name_taken, room_name
 from wordhall.store import members, race_boards, rooms
-from wordhall.store.database import Transaction
+from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
 from wordhall.store.rooms import Room
 from wordhall_protocol.errors import Code, NotNow, Refusal
 from wordhall_protocol.rooms import Host, Join, Leave
@@ -74,19 +75,23 @@ async def join(request: Join, player: Player) -> State:
     if not all(throttle.allows(key) for throttle, key in guessers):
         raise SlowDown("Too many wrong codes were tried. Wait a few seconds and try again.")
 
-    async def enter(tx: Transaction) -> tuple[int, Board | None]:
+    async def enter(tx: Transaction) -> tuple[int, bool, Board | None]:
         room = await rooms.hold_by_code(tx, code)
         if room is None:
             raise UnknownRoom
         await _admit(tx, room, player, request.name)
-        return room.id, await race_boards.latest(tx, room.id, player.seat.player)
+        who = player.seat.player
+        return room.id, room.host == who, await race_boards.latest(tx, room.id, who)
 
     try:
-        room, board = await player.commit_with(request.seq, enter, end_game=True)
+        room, hosting, board = await player.commit_with(request.seq, enter, end_game=True)
     except UnknownRoom:
         for throttle, key in guessers:
             throttle.take(key)
         raise
+    if hosting:  # coming back to read the report is use enough to keep a room
+        with suppress(Unavailable, OutcomeUnknown):
+            await hub.store.write_alone(lambda tx: rooms.note_use(tx, room))
     log.info("room_joined", player=player.id, room=room)
     await player.enter_room(room, board)
     return player.state(request.seq)

@@ -72,7 +72,7 @@ async def rename(request: Rename, player: Player) -> State:
         name = clean_name(request.name)  # unfiltered, so that a host can overrule the filter for a real name
         target = await _member(tx, room, request.player)
         if await members.holder_of(tx, room.id, name_key(name)) not in (None, target):
-            raise await name_taken(tx, room.id, name, target)
+            raise Refusal(Code.BAD_NAME, (await name_taken(tx, room.id, name, target)).message)
         await members.rename(tx, room.id, target, name, name_key(name))
         return room.race
 

@@ -22,11 +22,11 @@ function chart(title, values, unit) {
     value.toLocaleString("en", { maximumFractionDigits: 1 }) + unit;
   const line = values.map((value, index) => `${index},${HEIGHT - (HEIGHT * value) / (peak || 1)}`).join(" ");
   return html`<section class="card chart">
-    <div class="heading"><h2>${title}</h2><b>${figure(values[POINTS - 1])}</b></div>
+    <div class="heading"><h2>${title}</h2><span><b>${figure(values[POINTS - 1])}</b> <small>peak ${figure(peak)}</small></span></div>
     <svg viewBox="0 -2 ${POINTS - 1} ${HEIGHT + 3}" preserveAspectRatio="none" role="img"
       aria-label="${title} over two minutes, at most ${figure(peak)}">
       <polygon points="0,${HEIGHT} ${line} ${POINTS - 1},${HEIGHT}" /><polyline points=${line} />
     </svg>
-    <div class="heading"><small>2 minutes ago</small><small>Peak ${figure(peak)}</small><small>Now</small></div>
+    <div class="heading"><small>2 minutes ago</small><small>Now</small></div>
   </section>`;
 }

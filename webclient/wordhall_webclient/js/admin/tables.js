@@ -11,7 +11,7 @@ import { filterBy, filterField } from "./log.js";
 export function playerList(players) {
   const empty = admin.filter.search ? "No player matches." : "Nobody is online.";
   return html`<section class="card stack">
-    <div class="heading"><h2>Players</h2><div class="filters">${filterField("search", "Find by name or id")}</div></div>
+    <div class="heading"><h2>Players <small>${admin.filter.search ? `${players.length} found` : `latest ${players.length}`}</small></h2><div class="filters">${filterField("search", "Find by name or id")}</div></div>
     ${list("Players", players, playerRow, empty)}
   </section>`;
 }
