@@ -8,6 +8,8 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+CROWD = 1000
+COLLECT_SECONDS = 0.1
 MOST_FILES = 1 << 20
 
 
@@ -42,8 +44,21 @@ def on_stop_signal(stop: Callable[[], object]) -> None:
             signal.signal(number, lambda *_: running.call_soon_threadsafe(stop))
 
 
-def calm_the_collector() -> None:
-    """Modules and word lists live for good, and a move leaves no cycles, so there is little to look for."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+async def keep_collections_short(online: Callable[[], int]) -> None:
+    """A collection stops the loop for as long as it takes to walk every connection's objects.
+
+    A connection leaves no cycles. So in a crowd, new objects are collected often, which is quick, and the
+    survivors are put out of the collector's sight. Once the crowd has gone, all are looked at again.
+    """
+    gc.set_threshold(20_000)
+    gc.freeze()  # modules and word lists
+    crowded = False
+    while True:
+        await asyncio.sleep(COLLECT_SECONDS if crowded else 1)
+        thinned = crowded and online() < CROWD // 2
+        crowded = online() > CROWD or (crowded and not thinned)
+        if thinned:
+            gc.unfreeze()
+        if crowded or thinned:
+            gc.collect()
+            gc.freeze()

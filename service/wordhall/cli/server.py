@@ -84,13 +84,14 @@ async def _serve(plan: Plan, listening: socket.socket, journal: Journal, lifelin
     async with hub:
         hub.tokens.admin = await settle_token(plan.tokens.admin, plan.data, store)
         async with listen(hub, listening, _within_file_limit(plan.access)):
-            process.calm_the_collector()
+            collector = asyncio.create_task(process.keep_collections_short(hub.players.__len__))
             log.info(
                 "server_started", port=port, url=local_url(listening, plan.scheme), node=hub.presence.node
             )
             if lifeline is None:
                 _greet(plan, listening)
             await stop.wait()
+            collector.cancel()
     log.info("server_stopped")
 
 

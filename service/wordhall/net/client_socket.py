@@ -5,7 +5,8 @@ from typing import Protocol, cast
 
 from websockets.frames import BINARY, CONT, TEXT, CloseCode, Frame
 from websockets.http11 import Request, Response
-from websockets.protocol import OPEN
+from websockets.protocol import OPEN, SERVER
+from websockets.protocol import Protocol as Framing
 from websockets.server import ServerProtocol
 
 from wordhall.hub.connection import Disconnected
@@ -52,7 +53,7 @@ class ClientSocket(asyncio.Protocol):
 
     def __init__(self, owner: Owner) -> None:
         self._owner = owner
-        self._websocket = ServerProtocol(max_size=MAX_FRAME)
+        self._websocket: Framing = ServerProtocol(max_size=MAX_FRAME)
         self._inbox: list[bytes | str] = []
         self._waiter: asyncio.Future[None] | None = None
         self._unparsed = b""
@@ -164,14 +165,17 @@ class ClientSocket(asyncio.Protocol):
         self._wake()
 
     def _answer(self, request: Request) -> None:
-        websocket = self._websocket
+        websocket = cast(ServerProtocol, self._websocket)
         if websocket.eof_sent:
             return  # more came behind the request, and the library has given up on it
         response = self._owner.respond(self, request) or websocket.accept(request)
         websocket.send_response(response)
-        request.headers.clear()  # the parser keeps the request for as long as the connection lives
+        self.flush()
         self._after(TICK_SECONDS)
         if websocket.state is OPEN:
+            # A plain protocol takes over, since the handshake's would keep the request for good.
+            websocket.parser.close()
+            self._websocket = Framing(SERVER, state=OPEN, max_size=MAX_FRAME, logger=websocket.logger)
             self._speaking = True
             self._owner.upgraded(self)
 

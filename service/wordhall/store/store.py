@@ -15,6 +15,7 @@ from wordhall.store.seats import Change, SeatTaken
 log = structlog.get_logger()
 
 WORKS_AT_ONCE = 32  # each takes several statements, so a rush of logins would make every move wait
+GATHER_SECONDS = 0.003
 CLOSE_SECONDS = 0.5
 
 Item = tuple[Change | Work[Any], asyncio.Future[Any]]
@@ -67,7 +68,10 @@ class Store:
             while self._changes or self._works:
                 batch, self._changes = self._changes, []
                 batch += [self._works.popleft() for _ in range(min(len(self._works), WORKS_AT_ONCE))]
+                began = self._loop.time()
                 await self._commit(batch)
+                if len(batch) > 1:  # others are playing, and a fuller commit costs each of them less
+                    await asyncio.sleep(began + GATHER_SECONDS - self._loop.time())
         finally:
             self._committer = None
 
