@@ -39,12 +39,17 @@ def dropped_lines(server):
     return float(re.search(r"^wordhall_log_lines_dropped_total (\S+)", text, re.MULTILINE)[1])
 
 
-async def test_with_output_blocked_play_goes_on_and_dropped_lines_are_reported(make_server, bots):
+async def played_with_output_blocked(make_server, bots):
     server = start_blind(make_server, stdout=subprocess.PIPE)
     await eventually(lambda: dropped_lines(server) is not None)
     bot = await bots.guest(server)
     for _ in range(200):
         await bot.win_quest()
+    return server
+
+
+async def test_with_output_blocked_play_goes_on_and_dropped_lines_are_reported(make_server, bots):
+    server = await played_with_output_blocked(make_server, bots)
     assert dropped_lines(server) > 0
     with server.process.stdout as pipe:
         report = await asyncio.to_thread(next, (line for line in pipe if b"log_lines_dropped" in line))
@@ -52,11 +57,7 @@ async def test_with_output_blocked_play_goes_on_and_dropped_lines_are_reported(m
 
 
 async def test_a_server_whose_output_stays_blocked_still_stops(make_server, bots):
-    server = start_blind(make_server, stdout=subprocess.PIPE)
-    await eventually(lambda: dropped_lines(server) is not None)
-    bot = await bots.guest(server)
-    for _ in range(200):
-        await bot.win_quest()
+    server = await played_with_output_blocked(make_server, bots)
     with server.process.stdout:
         assert await asyncio.to_thread(server.stop) == 0
 

@@ -9,6 +9,8 @@ from wordhall.store import snapshots
 from wordhall.store.database import Transaction
 from wordhall.store.rooms import Room
 
+ClosedRounds = tuple[list[str], list[tuple[str, dict[int, Played]]]]
+
 
 async def save(tx: Transaction, room: int, race: Race, player: int, board: Board) -> bool:
     """False, with nothing written, unless that round of the race still takes this player's guesses."""
@@ -51,9 +53,7 @@ async def latest(tx: Transaction, room: int, player: int) -> Board | None:
     return snapshots.load_board(rows[0][0]) if rows else None
 
 
-async def closed_rounds(
-    tx: Transaction, room: Room, number: int
-) -> tuple[list[str], list[tuple[str, dict[int, Played]]]]:
+async def closed_rounds(tx: Transaction, room: Room, number: int) -> ClosedRounds:
     """The words of that race's closed rounds, and each player's name with their boards by word."""
     race = room.race
     rounds = await tx.run(

@@ -1,5 +1,6 @@
 """What only a room's host may ask."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
 import structlog
@@ -83,15 +84,13 @@ async def rename(request: Rename, player: Player) -> State:
 async def report(request: GetReport, player: Player) -> Report:
     room_id = _hosted_room(player)
 
-    async def read(tx: Transaction) -> Report:
+    async def read(tx: Transaction) -> race_boards.ClosedRounds:
         room = await rooms.by_id(tx, room_id)
         if room is None:
             raise UnknownRoom
-        return build_report(
-            request.seq, *await race_boards.closed_rounds(tx, room, request.race or room.race.number)
-        )
+        return await race_boards.closed_rounds(tx, room, request.race or room.race.number)
 
-    return await player.hub.store.read(read)
+    return await asyncio.to_thread(build_report, request.seq, *await player.hub.store.read(read))
 
 
 async def list_rooms(request: GetRooms, player: Player) -> Rooms:
