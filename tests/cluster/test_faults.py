@@ -170,11 +170,16 @@ async def test_a_node_frozen_inside_a_transaction_holds_nobody_up_and_overwrites
     assert (await bots.resume(frozen, ana)).board["guessed"] == ["q"]
 
 
-async def test_a_node_stops_in_good_order_while_postgresql_is_down(nodes, postgres, bots):
+async def test_while_postgresql_is_down_a_node_shows_the_admin_why_and_stops_in_good_order(
+    nodes, postgres, bots
+):
     bot = await bots.guest(nodes[0])
     await asyncio.to_thread(postgres.stop, "immediate")
     try:
         assert await bot.refusal("start", mode="quest") == "unavailable"
+        admin = await bots.admin(nodes[0], (nodes[0].data / "admin-token").read_text().strip())
+        overview = await admin.do("admin_overview", level="error")
+        assert (overview["nodes"][0]["ready"], "store_unavailable" in overview["log"][-1]) == (False, True)
         assert (await asyncio.to_thread(nodes[0].stop), await bot.close_code()) == (0, 1012)
     finally:
         await asyncio.to_thread(postgres.start)

@@ -7,6 +7,7 @@ import pytest
 from tests.support.postgres import free_port, sql
 from tests.support.process import ServerProcess, eventually, sentence_of, wordhall
 from tests.support.rooms import Party, projector_for, scores
+from tests.support.web import get
 from wordhall.store.schema import migrations
 
 
@@ -157,3 +158,17 @@ async def test_an_sqlite_installation_moves_into_postgresql_whole(server, make_n
     assert scores((await ben.solve_board())["room"]) == [("Ana", 160, 1), ("Ben", 160, 1)]
     assert int((await bots.guest(node)).id) > int(gone.id)
     await bots.admin(node, (server.data / "admin-token").read_text().strip())
+
+
+async def test_a_new_admin_token_replaces_the_old_on_every_node(nodes, make_node):
+    old = (nodes[0].data / "admin-token").read_text().strip()
+    make_node("--admin-token", "newer").start()
+    await eventually(lambda: get(nodes[0], "/metrics", Authorization="Bearer newer").status == 200)
+    assert get(nodes[0], "/metrics", Authorization=f"Bearer {old}").status == 401
+
+
+async def test_a_frozen_worker_does_not_keep_the_server_from_stopping(make_node):
+    server = make_node("--workers", 2).start()
+    await eventually(lambda: len(server.events("server_started")) == 2)
+    os.kill(children_of(server)[0], signal.SIGSTOP)
+    assert server.stop() == 0

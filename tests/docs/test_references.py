@@ -38,7 +38,7 @@ def log_methods(node):
     """The levels that an expression such as `log.info` or `log.error if bad else log.warning` can log at."""
     if isinstance(node, ast.IfExp):
         return log_methods(node.body) | log_methods(node.orelse)
-    is_log = isinstance(node, ast.Attribute) and getattr(node.value, "id", None) == "log"
+    is_log = isinstance(node, ast.Attribute) and ast.unparse(node.value) in ("log", "log.bind()")
     return {node.attr} & LEVELS if is_log else set()
 
 

@@ -93,6 +93,7 @@ async def test_metrics_need_a_token_in_a_header_and_the_read_only_one_opens_noth
     server.stop()
     server.start()
     assert (token_file.read_text().strip(), token_file.stat().st_mode & 0o777) == (token, 0o600)
+    assert (server.data / "wordhall.db").stat().st_mode & 0o777 == 0o600
     assert token not in server.log.read_text()
 
 

@@ -124,3 +124,19 @@ def test_reports_hold_no_password_and_no_markup_from_the_server():
     result = summary(tally)
     assert "&lt;script&gt;[2J" in page.render(result)
     assert "secret" not in page.render(result) + str(result.as_json())
+
+
+@pytest.mark.parametrize("kind", [Kind.LOST_MOVE, Kind.DOUBLED_MOVE, Kind.WRONG_REPLY])
+def test_no_allowance_of_errors_covers_a_broken_move(kind):
+    tally = hundred_moves(errors=Counter({kind: 1}))
+    assert summary(tally, max_errors=100).failures == ["Moves lost, doubled or wrongly answered: 1."]
+
+
+def test_players_who_never_come_back_fail_any_run():
+    assert summary(hundred_moves(), away=2, max_errors=100).failures == ["Players who never came back: 2."]
+
+
+def test_a_limit_on_recovery_allows_for_the_drops_and_says_if_there_were_none():
+    restart = hundred_moves(errors=Counter({Kind.DROPPED: 9}), outages=[Outage(0, 1, 2)])
+    assert summary(restart, max_recovery_seconds=5).failures == []
+    assert "recovery was not measured" in summary(hundred_moves(), max_recovery_seconds=5).warnings[0]

@@ -1,6 +1,5 @@
 """The admin token: the one given, else the cluster's, else one made at first start and kept in a file."""
 
-import os
 import secrets
 from pathlib import Path
 
@@ -22,6 +21,7 @@ async def settle_token(given: str, data: Path, store: Store) -> str:
         )
     except (Unavailable, OutcomeUnknown):
         raise Problem("The PostgreSQL database can't be written to.") from None
+    store.database.notify("token")
     if shared != token:
         _keep(shared, data / TOKEN_FILE)
     return shared
@@ -39,10 +39,9 @@ def kept_token(data: Path) -> str:
 def _keep(token: str, path: Path) -> str:
     try:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with open(
-            path, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, 0o600)
-        ) as file:
-            file.write(f"{token}\n")
+        path.touch(0o600)
+        path.chmod(0o600)  # it may have been there, empty
+        path.write_text(f"{token}\n", encoding="utf-8")
     except OSError:
         raise Problem(f"The admin token can't be kept in {path}; give one with --admin-token.") from None
     return token

@@ -74,24 +74,19 @@ async def _serve(plan: Plan, listening: socket.socket, journal: Journal, lifelin
     load_catalog = partial(_load_catalog, plan.words)
     catalog = load_catalog()
     store = await _open_store(plan)
-    hub = Hub(
-        store, catalog, settings, tokens=replace(plan.tokens), journal=journal, load_catalog=load_catalog
-    )
+    tokens = replace(plan.tokens, admin=await settle_token(plan.tokens.admin, plan.data, store))
+    hub = Hub(store, catalog, settings, tokens=tokens, journal=journal, load_catalog=load_catalog)
     stop = asyncio.Event()
     process.on_stop_signal(stop.set)
     if lifeline is not None:
         workers.on_parent_gone(lifeline, stop.set)
-    async with hub:
-        hub.tokens.admin = await settle_token(plan.tokens.admin, plan.data, store)
-        async with listen(hub, listening, _within_file_limit(plan.access)):
-            collector = asyncio.create_task(process.keep_collections_short(hub.players.__len__))
-            log.info(
-                "server_started", port=port, url=local_url(listening, plan.scheme), node=hub.presence.node
-            )
-            if lifeline is None:
-                _greet(plan, listening)
-            await stop.wait()
-            collector.cancel()
+    async with hub, listen(hub, listening, _within_file_limit(plan.access)):
+        collector = asyncio.create_task(process.keep_collections_short(hub.players.__len__))
+        log.info("server_started", port=port, url=local_url(listening, plan.scheme), node=hub.presence.node)
+        if lifeline is None:
+            _greet(plan, listening)
+        await stop.wait()
+        collector.cancel()
     log.info("server_stopped")
 
 

@@ -12,6 +12,7 @@ from time import monotonic, sleep
 from wordhall.problems import Problem
 
 RESTART_SECONDS = 1.0  # the least time between two starts of one worker
+STOP_SECONDS = 4
 STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 
 Serve = Callable[[socket.socket, int], None]
@@ -23,12 +24,20 @@ def supervise(sockets: Sequence[socket.socket], serve: Serve) -> None:
     running: dict[int, tuple[socket.socket, float]] = {}
     stopping = False
 
-    def stop(*_: object) -> None:
-        nonlocal stopping
-        stopping = True
+    def signal_all(number: int) -> None:
         for pid in running:
             with suppress(ProcessLookupError):
-                os.kill(pid, signal.SIGTERM)
+                os.kill(pid, number)
+
+    def stop(*_: object) -> None:
+        nonlocal stopping
+        if not stopping:
+            signal.signal(
+                signal.SIGALRM, lambda *_: signal_all(signal.SIGKILL)
+            )  # a frozen one hears no other
+            signal.alarm(STOP_SECONDS)
+        stopping = True
+        signal_all(signal.SIGTERM)
 
     def start(listening: socket.socket) -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)  # or `stop` could miss the newest worker

@@ -21,6 +21,7 @@ from wordhall.hub.settings import Settings
 from wordhall.hub.shelf import Shelf
 from wordhall.hub.upkeep import SWEEP_SECONDS, sweep
 from wordhall.hub.workshop import Workshop
+from wordhall.store import oversight
 from wordhall.store.database import MISSED
 from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
@@ -121,8 +122,16 @@ class Hub:
                 self.feeds.poke(int(room), urgent=kind == "room")
             case ["lists"]:
                 self._chores.once(self.shelf.reload)
+            case ["token"]:
+                self._chores.once(self._adopt_token)
             case _ if notice == MISSED:
                 self.feeds.poke(None, urgent=True)
+                self._chores.once(self._adopt_token)
+
+    async def _adopt_token(self) -> None:
+        """A node that starts with a new admin token changes it for all."""
+        if token := await self.store.read(oversight.admin_token):
+            self.tokens.admin = token
 
     async def _beat(self) -> None:
         self.meter.sample()

@@ -43,9 +43,9 @@ def print_summary(summary: Summary) -> None:
     for part in parts:
         console.print(Group(part, ""))
     for warning in summary.warnings:
-        console.print(Text.assemble(("Warning: ", "bold yellow"), warning), soft_wrap=True)
+        console.print(Text.assemble(("Warning: ", "bold yellow"), warning), soft_wrap=not console.is_terminal)
     for failure in summary.failures:
-        console.print(Text.assemble(("Failed. ", "bold red"), failure), soft_wrap=True)
+        console.print(Text.assemble(("Failed. ", "bold red"), failure), soft_wrap=not console.is_terminal)
     if not summary.failures:
         console.print("Passed.", style="bold green")
 

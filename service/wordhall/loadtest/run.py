@@ -75,7 +75,9 @@ async def _knock(plan: Plan) -> Target:
     except Dropped as drop:
         raise Problem(f"{server} doesn't answer like a Wordhall server ({drop.reason!r:.100}).") from None
     except (OSError, UnicodeError):  # UnicodeError: a name that no host can have
-        raise Problem(f"No server answers at {server}; check the address and that it is running.") from None
+        raise Problem(
+            f"No server answers at {server}; check the address, http or https, and that it is running."
+        ) from None
     target = Target(uri, wire.peer)
     wire.close()
     return target

@@ -55,6 +55,7 @@ class Summary:
 
     def as_json(self) -> dict[str, Any]:
         history, whole, recovery = self.history, self.whole, self.recovery
+        options = vars(self.plan) | vars(self._limits)
         figures = {
             "server": self.server,
             "passed": not self.failures,
@@ -84,7 +85,9 @@ class Summary:
             },
             "failures": self.failures,
             "warnings": self.warnings,
-            "options": {name: value for name, value in vars(self.plan).items() if name != "url"},
+            "options": {
+                name: value for name, value in options.items() if name != "url" and value is not None
+            },
             "timeline": [point._asdict() for point in history.timeline],
         }
         return {name: _rounded(value) for name, value in figures.items()}
@@ -93,27 +96,37 @@ class Summary:
         limits = self._limits
         if not self.moves:
             yield "No move was measured."
-        if self.errors > limits.max_errors:
-            yield f"Errors: {self.errors:,}, over the limit of {limits.max_errors:,}."
+        errors = self.whole.errors
+        # No allowance covers a broken promise, and the drops of a restart are judged by their recovery.
+        broken = sum(errors[kind] for kind in (Kind.LOST_MOVE, Kind.DOUBLED_MOVE, Kind.WRONG_REPLY))
+        counted = self.errors - (0 if limits.max_recovery_seconds is None else errors[Kind.DROPPED])
+        if counted > limits.max_errors:
+            yield f"Errors: {counted:,}, over the limit of {limits.max_errors:,}."
+        elif broken:
+            yield f"Moves lost, doubled or wrongly answered: {broken:,}."
+        if self.history.away:
+            yield f"Players who never came back: {self.history.away:,}."
         if limits.max_p99_ms is not None and p99 > limits.max_p99_ms:
             yield f"p99 is {p99:,.1f} ms, over the limit of {limits.max_p99_ms:g} ms."
         if limits.min_rate is not None and self.rate < limits.min_rate:
             yield f"{self.rate:,.1f} moves a second is under the limit of {limits.min_rate:g}."
-        if (most := limits.max_recovery_seconds) is not None:
-            if self.history.away:
-                yield f"Players who never came back: {self.history.away:,}."
-            elif self.recovery and self.recovery.since_drop > most:
-                yield f"Recovery took {self.recovery.since_drop:.1f} s, over the limit of {most:g} s."
+        most = limits.max_recovery_seconds
+        if most is not None and self.recovery and self.recovery.since_drop > most:
+            yield f"Recovery took {self.recovery.since_drop:.1f} s, over the limit of {most:g} s."
 
     def _warnings(self) -> Iterator[str]:
         if self.history.interrupted:
             yield "The run was interrupted, so these are the figures so far."
         if self.tool_was_bottleneck:
+            busy = self.cpu_percent > BUSY_PERCENT / 2
+            advice = "add --workers, or run it" if busy else "this machine is busy, so run it"
             yield (
                 f"The load test itself was a bottleneck ({self.cpu_percent:.0f}% of a core, "
                 f"{self.lag_ms:.1f} ms late at p99), so the server is faster than it looks; "
-                "add --workers, or run it on cores of its own."
+                f"{advice} on cores of its own."
             )
+        if self._limits.max_recovery_seconds is not None and not (self.recovery or self.history.away):
+            yield "No connection was dropped, so recovery was not measured."
         if self.whole.errors[Kind.SLOW_DOWN]:
             yield "The server's rate limits held the bots back; run it with --rate-limit 0."
         if self.missed > MISSED_SHARE * self.moves:

@@ -67,3 +67,8 @@ async def share_admin_token(tx: Transaction, token: str, *, replace: bool) -> st
     sql = f"""INSERT INTO settings (name, value) VALUES ('admin_token', $1) ON CONFLICT (name)
               DO UPDATE SET value = {"excluded" if replace else "settings"}.value RETURNING value"""
     return str((await tx.run(sql, token))[0][0])
+
+
+async def admin_token(tx: Transaction) -> str | None:
+    rows = await tx.run("SELECT value FROM settings WHERE name = 'admin_token'")
+    return rows[0][0] if rows else None

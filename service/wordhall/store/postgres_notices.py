@@ -70,7 +70,7 @@ class Notices:
                     await self._exchange(connection)
             except LINK_ERRORS as error:
                 if not lost:
-                    log.warning("notices_lost", reason=str(error))
+                    log.warning("notices_lost", reason=str(error) or "no answer")
                 lost = True
             finally:
                 if connection:

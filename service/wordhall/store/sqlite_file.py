@@ -31,12 +31,14 @@ def open_for_writing(folder: Path, *, survive_power_loss: bool) -> sqlite3.Conne
     path = folder / FILE_NAME
     try:
         scripts = pending_migrations(_checked_version(folder) if path.exists() else 0, str(path))
+        if not path.exists():
+            path.touch(0o600)  # it holds password hashes, and SQLite gives its other files the same mode
         connection = _connect(path)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute(f"PRAGMA synchronous = {'FULL' if survive_power_loss else 'NORMAL'}")
         _migrate(connection, scripts)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")  # also proves that it can be written
-    except sqlite3.OperationalError as error:
+    except (sqlite3.OperationalError, OSError) as error:
         raise Problem(f"The database {path} can't be opened for writing: {error}.") from None
     except sqlite3.DatabaseError:
         raise _damaged(path) from None

@@ -1,6 +1,8 @@
 """A connection that has shown the admin token."""
 
+import asyncio
 import secrets
+from contextlib import suppress
 
 import structlog
 
@@ -13,7 +15,7 @@ from wordhall.hub.login import check_protocol
 from wordhall.hub.rooms.entering import UnknownRoom, tidy_code
 from wordhall.problems import Problem
 from wordhall.store import accounts, nodes, oversight, rooms
-from wordhall.store.database import Transaction
+from wordhall.store.database import Transaction, Unavailable
 from wordhall_protocol.admin import (
     ActOnPlayer,
     AdminHello,
@@ -21,7 +23,9 @@ from wordhall_protocol.admin import (
     Done,
     GetOverview,
     Overview,
+    PlayerRow,
     ReloadLists,
+    RoomRow,
 )
 from wordhall_protocol.base import Request, ServerMessage
 from wordhall_protocol.codec import encode
@@ -30,6 +34,7 @@ from wordhall_protocol.errors import Close, Code, NotNow, Refusal
 log = structlog.get_logger()
 
 SHOWN_ROOMS = 30
+STORE_SECONDS = 3
 _CLOSES = {"disconnect": Close.DISCONNECTED, "ban": Close.BANNED, "reset_password": Close.LOGGED_OUT}
 
 
@@ -70,17 +75,23 @@ class Console:
     async def _overview(self, request: GetOverview) -> Overview:
         hub = self._hub
         hub.presence.ask_for_reports()
-        others = await hub.store.read(lambda tx: nodes.reports(tx, hub.presence.node))
+        others: list[bytes] = []
+        found: list[PlayerRow] = []
+        in_play, latest = 0, tuple[RoomRow, ...]()
+        # With the database out of reach, this node's own figures and log are what the admin needs most.
+        with suppress(Unavailable, TimeoutError):
+            async with asyncio.timeout(STORE_SECONDS):
+                others = await hub.store.read(lambda tx: nodes.reports(tx, hub.presence.node))
+                in_play, latest = await hub.store.read(lambda tx: oversight.rooms_in_play(tx, SHOWN_ROOMS))
+                if text := request.search:
+                    found = await hub.store.read(lambda tx: oversight.search_players(tx, text, SHOWN_PLAYERS))
+        in_play = max(in_play, len(hub.feeds))
         reports = [report_of(hub, KEPT_LINES), *map(unpack_report, others)]
         players = [row for report in reports for row in report.players]
         if request.search:
-            found = await hub.store.read(
-                lambda tx: oversight.search_players(tx, request.search, SHOWN_PLAYERS)
-            )
             online = {row.id: row for row in players}
             online |= {row.id: row_of(here) for row in found if (here := hub.players.get(int(row.id)))}
             players = [online.get(row.id, row) for row in found]
-        in_play, latest = await hub.store.read(lambda tx: oversight.rooms_in_play(tx, SHOWN_ROOMS))
         lines = matching_lines((line for report in reports for line in report.lines), request)
         return Overview(
             request.seq, tuple(report.node for report in reports), tuple(players), in_play, latest, lines
@@ -132,4 +143,5 @@ class Console:
             count = await self._hub.shelf.reload()
         except Problem as problem:
             raise Refusal(Code.BAD_LIST, f"The lists stay as they were. {problem}") from None
-        return Done(request.seq, f"{count} lists are on offer now.")
+        elsewhere = " The log tells how other nodes fared." if self._hub.store.database.shared else ""
+        return Done(request.seq, f"{count} lists are on offer now.{elsewhere}")
