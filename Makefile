@@ -10,7 +10,7 @@ run: .venv/.installed
 
 test: .venv/.installed-dev
 	sh tests/install-programs.sh
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 check: .venv/.installed-dev webclient/node_modules/.package-lock.json
 	$(BIN)/ruff check .
