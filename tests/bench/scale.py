@@ -8,7 +8,16 @@ from functools import partial
 from random import Random
 from time import perf_counter
 
-from tests.bench.crowd import Player, each, gather, memory_mib, on_server_core, percentile, serving
+from tests.bench.crowd import (
+    Player,
+    cpu_seconds,
+    each,
+    gather,
+    memory_mib,
+    on_server_core,
+    percentile,
+    serving,
+)
 
 PLAYERS = 10_000
 THINK_SECONDS = 4
@@ -55,7 +64,9 @@ async def ten_thousand():
                     reconnects += 1
 
         asyncio.get_running_loop().call_later(SECONDS / 2, os.kill, pid, signal.SIGUSR1)
+        cpu_before = cpu_seconds(pid)
         await asyncio.gather(*map(play, players))
+        print(f"the server's core was {(cpu_seconds(pid) - cpu_before) / SECONDS:.0%} busy")
         spread = ", ".join(f"p{each} {percentile(waits, each):.1f} ms" for each in (50, 99, 100))
         print(f"{len(waits):,} moves and {reconnects:,} reconnects in {SECONDS} s, no error: {spread}")
         print(
