@@ -61,7 +61,8 @@ class Notices:
             try:
                 name = {"application_name": "wordhall notices"}
                 connection = await asyncpg.connect(url, timeout=CONNECT_SECONDS, server_settings=name)
-                await asyncio.wait_for(connection.add_listener(CHANNEL, self._hear), CONNECT_SECONDS)
+                async with asyncio.timeout(CONNECT_SECONDS):
+                    await connection.add_listener(CHANNEL, self._hear)
                 if lost:
                     log.info("notices_restored")
                 lost = False
@@ -80,7 +81,8 @@ class Notices:
     async def _exchange(self, connection: Any) -> None:
         """Send what has gathered. Reading the clock each time also shows up a link that died in silence."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._something_to_send.wait(), CHECK_SECONDS)
+            async with asyncio.timeout(CHECK_SECONDS):  # wait_for can swallow the cancel that stops this task
+                await self._something_to_send.wait()
         self._something_to_send.clear()
         async with asyncio.timeout(CONNECT_SECONDS):
             while batch := list(islice(self._unsent, PER_PAYLOAD)):

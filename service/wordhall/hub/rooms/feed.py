@@ -156,7 +156,8 @@ class Feed:
         while (seconds := self._reload_at - monotonic()) > 0:
             self._wake.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._wake.wait(), max(seconds, 0.001))
+                async with asyncio.timeout(max(seconds, 0.001)):
+                    await self._wake.wait()
 
 
 class _NotDue(Exception):
