@@ -32,7 +32,7 @@ async def echo_ours(client):
                 client.send(message)
             elif client._open:  # the hub never sends text, so a connection has no method for it
                 client._websocket.send_text(message.encode())
-                client._flush()
+                client.flush()
 
 
 async def echo_theirs(websocket):
