@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from random import Random, SystemRandom
+from random import Random
 from time import monotonic
 from typing import TYPE_CHECKING, Self
 
@@ -16,6 +16,7 @@ from wordhall.hub.lobby import LobbyFigures
 from wordhall.hub.meter import Meter
 from wordhall.hub.passwords import Passwords
 from wordhall.hub.presence import BEAT_SECONDS, Presence
+from wordhall.hub.randomness import BufferedRandom
 from wordhall.hub.rooms.feed import Feeds
 from wordhall.hub.settings import Settings
 from wordhall.hub.shelf import Shelf
@@ -47,7 +48,7 @@ class Hub:
     ) -> None:
         self.store = store
         self.settings = settings
-        self.random = random or SystemRandom()
+        self.random = random or BufferedRandom()
         self.tokens = tokens or Tokens()
         self.journal = journal or Journal()
         self.players: dict[int, Player] = {}
