@@ -3,8 +3,8 @@
 import os
 import sys
 import threading
-from collections import deque
 from collections.abc import Callable
+from queue import SimpleQueue
 
 MAX_QUEUED_LINES = 50_000
 FLUSH_SECONDS = 0.05
@@ -18,7 +18,7 @@ class LogSink:
         self._descriptor = descriptor
         self._most_at_once = PIPE_BUF if shared else sys.maxsize
         self._report_dropped = report_dropped
-        self._lines: deque[bytes] = deque()
+        self._lines: SimpleQueue[bytes] = SimpleQueue()
         self._overflowed = self._unwritten = self._reported = 0  # one writer each, so no lock
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._write_until_closed, name="log", daemon=True)
@@ -29,25 +29,24 @@ class LogSink:
         return self._overflowed + self._unwritten
 
     def write(self, line: bytes) -> None:
-        if len(self._lines) < MAX_QUEUED_LINES:
-            self._lines.append(line)
+        if self._lines.qsize() < MAX_QUEUED_LINES:
+            self._lines.put(line)
         else:
             self._overflowed += 1
 
     def close(self) -> None:
         self._closing.set()
+        self._lines.put(b"")  # to wake the thread
         self._thread.join(timeout=0.5)
 
     def _write_until_closed(self) -> None:
-        while not self._closing.wait(FLUSH_SECONDS):
-            self._flush()
-        self._flush()
+        while not (self._closing.is_set() and self._lines.empty()):
+            first = self._lines.get()
+            self._closing.wait(FLUSH_SECONDS)  # for more lines, to share the system call
+            self._flush(b"".join([first, *(self._lines.get() for _ in range(self._lines.qsize()))]))
 
-    def _flush(self) -> None:
-        lines = [self._lines.popleft() for _ in range(len(self._lines))]
-        if not lines:
-            return
-        text, written = b"".join(lines), 0
+    def _flush(self, text: bytes) -> None:
+        written = 0
         while written < len(text):
             end = text.rfind(b"\n", written, min(len(text), written + self._most_at_once)) + 1
             try:
