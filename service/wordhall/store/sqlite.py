@@ -26,6 +26,9 @@ _OUTAGES = {
     sqlite3.SQLITE_READONLY,
 }
 
+# Without an adapter, sqlite3 searches for one at every blob, which is a quarter of the cost of saving a seat.
+sqlite3.register_adapter(bytes, bytes)
+
 
 class SqliteDatabase:
     shared = False

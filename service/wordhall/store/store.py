@@ -1,9 +1,10 @@
 """Group commit: all that is asked while one commit runs goes into the next, each with its own answer."""
 
 import asyncio
-from collections import deque
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 from typing import Any
 
 import structlog
@@ -18,7 +19,7 @@ WORKS_AT_ONCE = 32  # each takes several statements, so a rush of logins would m
 GATHER_SECONDS = 0.003
 CLOSE_SECONDS = 0.5
 
-Item = tuple[Change | Work[Any], asyncio.Future[Any]]
+Queue = dict[asyncio.Future[Any], T]  # in order of arrival, each under the future that is to hold its outcome
 
 
 class Store:
@@ -26,16 +27,22 @@ class Store:
         self.database = database
         self.writable = True  # whether the last commit went through
         self._loop = asyncio.get_running_loop()  # asking again would cost each move a system call
-        self._changes: list[Item] = []
-        self._works: deque[Item] = deque()
+        self._changes: Queue[Change] = {}
+        self._works: Queue[Work[Any]] = {}
         self._committer: asyncio.Task[None] | None = None
 
     def save(self, change: Change) -> asyncio.Future[None]:
         """Done when the change is committed; fails with `SeatTaken` if its epoch has passed."""
-        return self._enqueue(self._changes, change)
+        future = self._loop.create_future()
+        self._changes[future] = change
+        self._committer = self._committer or asyncio.create_task(self._commit_until_idle())
+        return future
 
     def write(self, work: Work[T]) -> asyncio.Future[T]:
-        return self._enqueue(self._works, work)
+        future = self._loop.create_future()
+        self._works[future] = work
+        self._committer = self._committer or asyncio.create_task(self._commit_until_idle())
+        return future
 
     async def write_alone(self, work: Work[T]) -> T:
         """For work that locks a room, which must not wait for that lock while holding others' rows."""
@@ -56,42 +63,37 @@ class Store:
                 await asyncio.wait_for(self._committer, CLOSE_SECONDS)
         await self.database.close()
 
-    def _enqueue(self, queue: MutableSequence[Item], item: Change | Work[Any]) -> asyncio.Future[Any]:
-        future = self._loop.create_future()
-        queue.append((item, future))
-        if self._committer is None:
-            self._committer = asyncio.create_task(self._commit_until_idle())
-        return future
-
     async def _commit_until_idle(self) -> None:
         try:
             while self._changes or self._works:
-                batch, self._changes = self._changes, []
-                batch += [self._works.popleft() for _ in range(min(len(self._works), WORKS_AT_ONCE))]
+                changes, self._changes = self._changes, {}
+                works = {key: self._works.pop(key) for key in list(islice(self._works, WORKS_AT_ONCE))}
                 began = self._loop.time()
-                await self._commit(batch)
-                if len(batch) > 1:  # others are playing, and a fuller commit costs each of them less
+                await self._commit(changes, works)
+                if len(changes) + len(works) > 1:  # others are playing, and a fuller commit costs each less
                     await asyncio.sleep(began + GATHER_SECONDS - self._loop.time())
         finally:
             self._committer = None
 
-    async def _commit(self, batch: list[Item]) -> None:
-        items = [item for item, _ in batch]
+    async def _commit(self, changes: Queue[Change], works: Queue[Work[Any]]) -> None:
+        futures = [*changes, *works]
         outcomes: Sequence[object]
         try:
-            outcomes = await self.write_alone(lambda tx: _apply(tx, items))
+            outcomes = await self.write_alone(partial(_apply, [*changes.values()], [*works.values()]))
         except (Unavailable, OutcomeUnknown) as error:
-            outcomes = [error] * len(batch)
+            outcomes = [error] * len(futures)
         except Exception as error:
-            if len(batch) > 1:  # one bad row must fail nobody else, so find it
-                for item in batch:
-                    await self._commit([item])
+            if len(futures) > 1:  # one bad row must fail nobody else, so find it
+                for future, change in changes.items():
+                    await self._commit({future: change}, {})
+                for future, work in works.items():
+                    await self._commit({}, {future: work})
                 return
             outcomes = [error]
-        for (_, future), outcome in zip(batch, outcomes, strict=True):
+        for future, outcome in zip(futures, outcomes, strict=True):
             if future.cancelled():
                 continue
-            if isinstance(outcome, Exception):
+            if outcome is not None and isinstance(outcome, Exception):
                 future.set_exception(outcome)
             else:
                 future.set_result(outcome)
@@ -104,18 +106,15 @@ class Store:
         self.writable = not fault
 
 
-async def _apply(tx: Transaction, items: list[Change | Work[Any]]) -> list[object]:
+async def _apply(changes: list[Change], works: list[Work[Any]], tx: Transaction) -> list[object]:
     """Plain changes go in bulk, and other work in a savepoint each. An item's error is its outcome."""
-    changes = [item for item in items if isinstance(item, Change)]
-    skipped = await seats.apply(tx, changes) if changes else ()
-    outcomes: list[object] = []
-    for item in items:
-        if isinstance(item, Change):
-            outcomes.append(SeatTaken() if skipped and (item.player, item.epoch) in skipped else None)
-            continue
+    outcomes: list[object] = [None] * len(changes)
+    if changes and (skipped := await seats.apply(tx, changes)):
+        outcomes = [SeatTaken() if (each.player, each.epoch) in skipped else None for each in changes]
+    for work in works:
         try:
             async with tx.savepoint():
-                outcome = await item(tx)
+                outcome = await work(tx)
         except Unavailable:
             raise
         except Exception as error:
