@@ -40,24 +40,21 @@ def encode(message: Message) -> bytes:
 def decode_request(frame: bytes | str) -> ClientMessage:
     """Read a frame from a client, trusting nothing in it."""
     fields = _unpack(frame, MAX_ITEMS, MAX_ITEMS) if len(frame) <= MAX_FRAME else _unpack_upload(frame)
-    seq = fields.get("seq")
-    if type(seq) is not int or not 0 <= seq < SEQ_LIMIT:
-        seq = None
     kind = _look_up(ClientMessage.BY_TYPE, fields.get("type"))
     if kind is Start:
         kind = _look_up(Start.BY_MODE, fields.get("mode"))
     if kind is None:
-        raise BadMessage("This server doesn't know that type of message or mode of game.", seq)
-    if seq is None and issubclass(kind, Request):
+        raise BadMessage("This server doesn't know that type of message or mode of game.", _seq_in(fields))
+    if "seq" not in fields and issubclass(kind, Request):
         raise BadMessage("A request needs a seq: a whole number from 0 to below 2^53.")
-    return _convert(fields, kind, seq)
+    return _convert(fields, kind)
 
 
 def decode_reply(frame: bytes | str) -> ServerMessage | None:
     """Read a frame from a server; None for a type that only a newer version knows."""
     fields = _unpack(frame, len(frame), len(frame))
     kind = _look_up(ServerMessage.BY_TYPE, fields.get("type"))
-    return None if kind is None else _convert(fields, kind, None)
+    return None if kind is None else _convert(fields, kind)
 
 
 def _unpack_upload(frame: bytes | str) -> dict[str, Any]:
@@ -98,13 +95,19 @@ def _look_up(kinds: dict[str, type[M]], name: object) -> type[M] | None:
     return kinds.get(name) if type(name) is str else None
 
 
-def _convert(fields: dict[str, Any], kind: type[M], seq: int | None) -> M:
+def _convert(fields: dict[str, Any], kind: type[M]) -> M:
     try:
         if issubclass(kind, Move):  # the commonest by far, and options cost as much as the checks
             return msgspec.convert(fields, kind)
         return msgspec.convert(fields, kind, builtin_types=(bytes,), dec_hook=_game_view)
     except msgspec.ValidationError as error:
-        raise BadMessage(f"A field is missing or wrong: {error!s:.120}.", seq) from None
+        raise BadMessage(f"A field is missing or wrong: {error!s:.120}.", _seq_in(fields)) from None
+
+
+def _seq_in(fields: dict[str, Any]) -> int | None:
+    """For an error to echo, if it is readable."""
+    seq = fields.get("seq")
+    return seq if type(seq) is int and 0 <= seq < SEQ_LIMIT else None
 
 
 def _game_view(_: type, fields: Any) -> GameView:

@@ -1,4 +1,4 @@
-"""Which function answers which request."""
+"""Which function answers which request. A new game's messages need no entry."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -41,11 +41,6 @@ async def _already_applied(request: Request, player: Player) -> State:
     return replace(player.state(request.seq), stale=True)
 
 
-def _move(move: Move, player: Player) -> Awaitable[State]:
-    place = player.room
-    return racing.play(move, player, place) if place else solo.play(move, player)
-
-
 def _invite(request: GetInvitation, player: Player) -> Awaitable[Invitation]:
     code = player.room.feed.picture.room.code if player.room else None
     return invitation(request, code, player.hub.settings)
@@ -53,8 +48,6 @@ def _invite(request: GetInvitation, player: Player) -> Awaitable[Invitation]:
 
 _HANDLERS: dict[type, Handler] = {
     Ping: _ping,
-    Start: solo.start,
-    Move: _move,
     Quit: solo.quit_game,
     Register: accounts.register,
     ChangePassword: accounts.change_password,
@@ -90,11 +83,14 @@ _HEAVY = {PreviewList, SaveList, ExportList, GetReport, GetRooms, GetInvitation,
 def answer(request: Request, player: Player) -> Awaitable[ServerMessage]:
     if request.seq <= player.seat.seq and not isinstance(request, Query):
         return _already_applied(request, player)
+    if isinstance(request, Move):
+        place = player.room
+        return racing.play(request, player, place) if place else solo.play(request, player)
+    if isinstance(request, Start):
+        return solo.start(request, player)
     kind = type(request)
+    if kind not in _HANDLERS:
+        raise NotNow("That request is not for players.")
     if kind in _HEAVY:
         player.hub.throttles.heavy_by_player.require(player.id, "That was a lot to ask at once.")
-    # A class without a handler has that of its base, so a new game's messages need no entry.
-    handler = _HANDLERS.get(kind) or _HANDLERS.get(kind.__bases__[0])
-    if handler is None:
-        raise NotNow("That request is not for players.")
-    return handler(request, player)
+    return _HANDLERS[kind](request, player)
