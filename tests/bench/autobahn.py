@@ -16,6 +16,7 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
 from wordhall.hub.connection import Disconnected
+from wordhall.net import client_socket
 from wordhall.net.access import Access
 from wordhall.net.listener import Listener
 from wordhall.net.sockets import open_socket
@@ -31,6 +32,7 @@ async def echo_ours(client):
             if isinstance(message, bytes):
                 client.send(message)
             elif client._open:  # the hub never sends text, so a connection has no method for it
+                client._owner.traffic.send_now()
                 client._websocket.send_text(message.encode())
                 client.flush()
 
@@ -48,6 +50,7 @@ async def main(wstest, folder):
     ]
     spec = {"outdir": str(folder), "servers": servers, "cases": ["*"], "exclude-cases": LEFT_OUT}
     (folder / "spec.json").write_text(json.dumps(spec))
+    client_socket.encode = bytes  # an echo goes out as it came
     ours = Listener(echo_ours, lambda request: None, Access(), paced=False)
     async with (
         ours.serving(sockets["wordhall"]),

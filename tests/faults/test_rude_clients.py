@@ -128,6 +128,19 @@ async def test_a_bug_in_one_game_closes_that_connection_alone(make_server, unhar
     server.log.write_text("")  # that traceback was expected
 
 
+async def test_a_reply_that_cannot_be_packed_drops_that_connection_alone(make_server, unharmed, bots):
+    bug = "import types, wordhall.games.dice as d\n"
+    bug += "d.Dice.view = lambda _: types.SimpleNamespace(status='playing', total=2**64)"
+    server = make_server(command=patched_server(bug)).start()
+    async with unharmed(server):
+        bot = await bots.guest(server)
+        await bot.send(type="start", seq=1, mode="dice", turns=1)
+        assert await bot.close_code() == 1006
+    server.stop()
+    assert [event["address"] for event in server.events("client_failed")] == ["127.0.0.1"]
+    server.log.write_text("")  # that traceback was expected
+
+
 async def test_beyond_the_cap_newcomers_are_told_that_the_server_is_full(make_server, unharmed, bots):
     server = make_server("--max-connections", 2).start()
     async with unharmed(server):

@@ -19,7 +19,7 @@ from wordhall.store.database import OutcomeUnknown
 from wordhall.store.seats import Banned, SeatTaken
 from wordhall_protocol.admin import AdminHello
 from wordhall_protocol.base import ClientMessage, Move, Request, ServerMessage
-from wordhall_protocol.codec import decode_request, encode
+from wordhall_protocol.codec import decode_request
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal, TooLarge
 from wordhall_protocol.rooms import Watch
 from wordhall_protocol.session import Error, Hello
@@ -62,7 +62,7 @@ async def serve_client(hub: Hub, connection: Connection) -> None:
         pass
     except HangUp as ending:
         if ending.reply:
-            connection.send(encode(ending.reply))
+            connection.send(ending.reply)
         connection.close(ending.code, ending.reason)
     except (Flood, NoLogin, TooLarge) as offence:
         code, reason, sentence = _OFFENCES[type(offence)]
@@ -97,7 +97,7 @@ async def _greet(hub: Hub, connection: Connection, pace: Pace) -> Player | Onloo
                 return open_console(hub, connection, message)
             return await log_in(hub, connection, cast(Hello, message))
         except Refusal as refusal:
-            connection.send(encode(_error(hub, refusal, message)))
+            connection.send(_error(hub, refusal, message))
             if message and not isinstance(message, Request):
                 deadline = asyncio.get_running_loop().time() + HELLO_SECONDS
     raise NoLogin
@@ -122,7 +122,7 @@ async def _converse(hub: Hub, connection: Connection, client: Player | Onlooker,
             reply = await (answer(request, client) if isinstance(client, Player) else client.answer(request))
         except Refusal as refusal:
             reply = _error(hub, refusal, request)
-        connection.send(encode(reply))
+        connection.send(reply)
         if isinstance(request, Move):
             hub.meter.replied(perf_counter() - began)
         del frame, request, reply  # or each idle player would hold on to them

@@ -1,5 +1,6 @@
 """The seam between the hub and whatever carries its frames."""
 
+from collections.abc import Awaitable
 from typing import Protocol
 
 from wordhall_protocol.base import ServerMessage
@@ -29,11 +30,11 @@ class Connection(Protocol):
 
     address: str
 
-    async def receive(self) -> bytes | str:
+    def receive(self) -> Awaitable[bytes | str]:
         """The next frame, or `Disconnected`."""
 
-    def send(self, frame: bytes) -> None:
-        """Queue a frame. A client that lets too much pile up is dropped."""
+    def send(self, message: ServerMessage) -> None:
+        """Queue a message, never to be changed. A client that lets too much pile up is dropped."""
 
     def close(self, code: Close, reason: str) -> None: ...
 

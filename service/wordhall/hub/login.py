@@ -15,7 +15,6 @@ from wordhall.store import accounts, lists, members, race_boards, seats
 from wordhall.store.database import Transaction, Work
 from wordhall.store.seats import Seat
 from wordhall_protocol.base import VERSION
-from wordhall_protocol.codec import encode
 from wordhall_protocol.errors import Code, Refusal
 from wordhall_protocol.session import Hello, ListView, Welcome
 
@@ -48,17 +47,8 @@ async def log_in(hub: Hub, connection: Connection, hello: Hello) -> Player:
     log.info("player_joined", player=player.id, name=seat.name, by=by, address=connection.address)
     state, offered = player.state(), hub.shelf.catalog.views + own_lists
     connection.send(
-        encode(
-            Welcome(
-                player.view(),
-                token,
-                seat.seq,
-                offered,
-                state.game,
-                state.stats,
-                state.room,
-                hub.settings.build,
-            )
+        Welcome(
+            player.view(), token, seat.seq, offered, state.game, state.stats, state.room, hub.settings.build
         )
     )
     return player

@@ -11,8 +11,9 @@ from websockets.server import ServerProtocol
 
 from wordhall.hub.connection import Disconnected
 from wordhall.hub.limits import Bucket
-from wordhall.net.batch import Batch
-from wordhall_protocol.base import MAX_FRAME, MAX_UPLOAD_FRAME
+from wordhall.net.traffic import Traffic
+from wordhall_protocol.base import MAX_FRAME, MAX_UPLOAD_FRAME, ServerMessage
+from wordhall_protocol.codec import encode
 from wordhall_protocol.errors import Close
 
 MAX_QUEUED_OUTPUT = 1 << 20
@@ -31,8 +32,7 @@ class Owner(Protocol):
 
     loop: asyncio.AbstractEventLoop
     control_frames_per_second: int
-    reading: "Batch[ClientSocket]"
-    writing: "Batch[ClientSocket]"
+    traffic: Traffic
 
     def connected(self, client: "ClientSocket") -> None: ...
 
@@ -51,11 +51,16 @@ class Owner(Protocol):
 class ClientSocket(asyncio.Protocol):
     """It is the hub's `Connection`."""
 
+    __slots__ = (
+        "_control_frames", "_inbox", "_owner", "_partial", "_paused", "_speaking", "_ticks", "_timer",
+        "_transport", "_unparsed", "_waiter", "_websocket", "address",
+    )  # fmt: skip
+
     def __init__(self, owner: Owner) -> None:
         self._owner = owner
         self._websocket: Framing = ServerProtocol(max_size=MAX_FRAME)
         self._inbox: list[bytes | str] = []
-        self._waiter: asyncio.Future[None] | None = None
+        self._waiter: asyncio.Future[bytes | str] | None = None
         self._unparsed = b""
         self._paused = False
         self._partial: Frame | None = None  # the fragments of a message so far
@@ -63,32 +68,28 @@ class ClientSocket(asyncio.Protocol):
         self._speaking = False  # between the handshake and a close
         self._ticks = 0  # since the last sign of life
 
-    async def receive(self) -> bytes | str:
-        while not self._inbox:
-            if not self._speaking:
-                raise Disconnected
-            if self._unparsed:
-                self._owner.reading.add(self)
-            self._waiter = self._owner.loop.create_future()
-            await self._waiter
-        return self._inbox.pop(0)
+    def receive(self) -> asyncio.Future[bytes | str]:
+        waiter = self._waiter = self._owner.loop.create_future()
+        if self._inbox or not self._speaking:
+            self._wake()
+        elif self._unparsed:
+            self._owner.traffic.read_soon(self)
+        return waiter
 
-    def send(self, frame: bytes) -> None:
+    def send(self, message: ServerMessage) -> None:
         if self._speaking:
-            if len(frame) > MAX_QUEUED_OUTPUT // 2 and self._open:  # a download is no sign of not reading
-                self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT + len(frame))
-            self._websocket.send_binary(frame)
-            self._owner.writing.add(self)
+            self._owner.traffic.send_soon(self, message)
 
     def close(self, code: Close, reason: str) -> None:
         self._inbox.clear()
+        self._owner.traffic.send_now()
         if self._open:
             self._speaking = False
             self._websocket.send_close(code, reason)
             self.flush()
             self._after(CLOSE_SECONDS)
             self._wake()
-            self._owner.reading.add(self)  # for the client's answer, if reading had stopped
+            self._owner.traffic.read_soon(self)  # for the client's answer, if reading had stopped
 
     def admit(self) -> None:
         self._websocket.max_message_size = MAX_UPLOAD_FRAME
@@ -109,7 +110,7 @@ class ClientSocket(asyncio.Protocol):
             self._unparsed += data
         else:
             self._unparsed = data
-            self._owner.reading.add(self)
+            self._owner.traffic.read_soon(self)
         if len(self._unparsed) > SLICE and not self._paused:
             self._paused = True
             self._transport.pause_reading()
@@ -140,7 +141,7 @@ class ClientSocket(asyncio.Protocol):
             return
         data, self._unparsed = self._unparsed[:SLICE], self._unparsed[SLICE:]
         if self._unparsed:
-            self._owner.reading.add(self)
+            self._owner.traffic.read_soon(self)
         elif self._paused:
             self._paused = False
             self._transport.resume_reading()
@@ -205,6 +206,13 @@ class ClientSocket(asyncio.Protocol):
         self._websocket.fail(code, reason)
         return False
 
+    def frame(self, message: ServerMessage) -> None:
+        if self._speaking:
+            data = encode(message)
+            if len(data) > MAX_QUEUED_OUTPUT // 2 and self._open:  # a download is no sign of not reading
+                self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT + len(data))
+            self._websocket.send_binary(data)
+
     def flush(self) -> None:
         transport = self._transport
         for data in self._websocket.data_to_send():
@@ -218,9 +226,16 @@ class ClientSocket(asyncio.Protocol):
                 transport.close()
 
     def _wake(self) -> None:
-        waiter, self._waiter = self._waiter, None
-        if waiter and not waiter.done():
-            waiter.set_result(None)
+        waiter = self._waiter
+        if waiter is None or (self._speaking and not self._inbox):
+            return
+        self._waiter = None
+        if waiter.cancelled():
+            return
+        if self._inbox:
+            waiter.set_result(self._inbox.pop(0))
+        else:
+            waiter.set_exception(Disconnected())
 
     def _after(self, seconds: float) -> None:
         self._timer.cancel()

@@ -14,9 +14,9 @@ from wordhall.hub.connection import Connection
 from wordhall.hub.hub import Hub
 from wordhall.net.accepting import AT_ONCE, Acceptor
 from wordhall.net.access import Access
-from wordhall.net.batch import Batch
 from wordhall.net.client_socket import CLOSE_SECONDS, ClientSocket
 from wordhall.net.site import Site
+from wordhall.net.traffic import Traffic
 from wordhall_protocol.errors import Close
 
 log = structlog.get_logger()
@@ -33,8 +33,7 @@ class Listener:
     ) -> None:
         self.loop = asyncio.get_running_loop()
         self.control_frames_per_second = CONTROL_FRAMES_PER_SECOND if paced else 0
-        self.reading = Batch(ClientSocket.parse)
-        self.writing = Batch(ClientSocket.flush)
+        self.traffic = Traffic()
         self._handler, self._pages, self._access = handler, pages, access
         self._strangers: dict[ClientSocket, None] = {}  # not logged in, the oldest first
         self._members: set[ClientSocket] = set()

@@ -7,7 +7,9 @@ from contextlib import asynccontextmanager
 from wordhall.hub.client import serve_client
 from wordhall.hub.connection import Disconnected
 from wordhall.hub.hub import Hub
+from wordhall_protocol.base import ServerMessage
 from wordhall_protocol.client import Channel, Dropped
+from wordhall_protocol.codec import encode
 from wordhall_protocol.errors import Close
 
 
@@ -60,8 +62,8 @@ class _HubEnd:
         except Dropped:
             raise Disconnected from None
 
-    def send(self, frame: bytes) -> None:
-        self._pipe.put(self._pipe.to_client, frame)
+    def send(self, message: ServerMessage) -> None:
+        self._pipe.put(self._pipe.to_client, encode(message))
 
     def close(self, code: Close, reason: str) -> None:
         self._pipe.close(code, reason)

@@ -28,7 +28,6 @@ from wordhall_protocol.admin import (
     RoomRow,
 )
 from wordhall_protocol.base import Request, ServerMessage
-from wordhall_protocol.codec import encode
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal
 
 log = structlog.get_logger()
@@ -47,7 +46,7 @@ def open_console(hub: Hub, connection: Connection, hello: AdminHello) -> "Consol
         log.warning("admin_refused", address=connection.address)
         raise Refusal(Code.BAD_LOGIN, "That is not the admin token.")
     log.info("admin_joined", address=connection.address)
-    connection.send(encode(Done()))
+    connection.send(Done())
     return Console(hub)
 
 

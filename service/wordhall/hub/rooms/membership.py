@@ -4,7 +4,6 @@ from wordhall.games.board import Board
 from wordhall.hub.connection import Connection
 from wordhall.hub.rooms.feed import Feed
 from wordhall.hub.rooms.picture import Picture
-from wordhall_protocol.codec import encode
 from wordhall_protocol.rooms import RaceView, RoomChanged, RoomView
 from wordhall_protocol.session import State
 
@@ -43,16 +42,16 @@ class Membership:
             self.end()
             if picture is None or not picture.has_left(self._player):  # a leaver gets a reply instead
                 news = "The host removed you from the room." if picture else "The room was closed."
-                self._connection.send(encode(State(notice=news)))
+                self._connection.send(State(notice=news))
             return False
         game, room = self._views(picture)
         if game != self._sent_game:
             self._sent_game = game
-            self._connection.send(encode(State(game=game, room=room)))
+            self._connection.send(State(game=game, room=room))
             return True  # a client that follows only `room` pushes gets its own after the rush
         if room != self._sent_room:
             self._sent_room = room
-            self._connection.send(encode(RoomChanged(room)))
+            self._connection.send(RoomChanged(room))
         return False
 
     def _belongs(self, picture: Picture) -> bool:

@@ -8,7 +8,6 @@ from wordhall.hub.rooms.invitations import invitation
 from wordhall.hub.rooms.picture import Picture
 from wordhall.store import rooms
 from wordhall_protocol.base import Request, ServerMessage
-from wordhall_protocol.codec import encode
 from wordhall_protocol.errors import Close, Code, Refusal
 from wordhall_protocol.rooms import GetInvitation, RoomChanged, RoomView, Watch
 from wordhall_protocol.session import Ping, Pong
@@ -33,7 +32,7 @@ class Projector:
             self._connection.close(Close.LOGGED_OUT, "The room was closed.")
         elif (view := picture.for_projector()) != self._sent:
             self._sent = view
-            self._connection.send(encode(RoomChanged(view)))
+            self._connection.send(RoomChanged(view))
         return False
 
     def leave(self) -> None:

@@ -1,0 +1,61 @@
+"""What the sockets have to read and to send, done for all of them together once a turn of the loop.
+
+One step for many sockets in a row finds the processor's caches warm; all steps for one socket find them cold.
+"""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+import structlog
+
+from wordhall_protocol.base import ServerMessage
+
+if TYPE_CHECKING:
+    from wordhall.net.client_socket import ClientSocket
+
+log = structlog.get_logger()
+
+
+class Traffic:
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._readers: list[ClientSocket] = []
+        self._outbox: list[tuple[ClientSocket, ServerMessage]] = []
+
+    def read_soon(self, client: "ClientSocket") -> None:
+        if not self._readers:
+            self._loop.call_soon(self._read)
+        self._readers.append(client)
+
+    def send_soon(self, client: "ClientSocket", message: ServerMessage) -> None:
+        if not self._outbox:
+            self._loop.call_soon(self.send_now)
+        self._outbox.append((client, message))
+
+    def send_now(self) -> None:
+        outbox, self._outbox = self._outbox, []
+        for client, message in outbox:
+            try:
+                client.frame(message)
+            except Exception:
+                _give_up_on(client)
+        for client, _ in outbox:
+            try:
+                client.flush()
+            except Exception:
+                _give_up_on(client)
+
+    def _read(self) -> None:
+        self.send_now()  # or a client's close could overtake the replies that it is owed
+        readers, self._readers = self._readers, []
+        for client in readers:
+            try:
+                client.parse()
+            except Exception:
+                _give_up_on(client)
+
+
+def _give_up_on(client: "ClientSocket") -> None:
+    """One socket's fault must not cost the others their turn, or leave its client waiting for a reply."""
+    log.exception("client_failed", address=client.address)
+    client.abort()
