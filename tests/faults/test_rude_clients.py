@@ -94,8 +94,8 @@ async def test_a_message_may_come_in_fragments_with_a_ping_between(server):
 
 
 async def test_clients_that_say_nothing_or_fall_silent_are_dropped(make_server, unharmed, bots):
-    quick = "import wordhall.hub.client as c, wordhall.net.client_socket as s\n"
-    quick += "c.HELLO_SECONDS = s.TICK_SECONDS = 1"
+    quick = "import wordhall.hub.client as c, wordhall.net.client_socket as s, wordhall.net.keepalive as k\n"
+    quick += "c.HELLO_SECONDS = s.HTTP_SECONDS = k.TICK_SECONDS = 1"
     server = make_server(command=patched_server(quick)).start()
     async with unharmed(server):
         idle, deaf, mute = await bots.guest(server), await bots.guest(server), await bots.connect(server)

@@ -19,10 +19,8 @@ from wordhall_protocol.errors import Close
 MAX_QUEUED_OUTPUT = 1 << 20
 MAX_QUEUED_MESSAGES = 32
 SLICE = 4096  # bytes parsed in one turn of the loop, so that a flood of tiny frames holds nobody up
+HTTP_SECONDS = 10.0  # for a request to come, and again for its answer to go
 CLOSE_SECONDS = 2.0
-
-# One timer does all the timing. An HTTP exchange has one tick; a WebSocket is pinged when it falls quiet.
-TICK_SECONDS = 10.0
 PING_AFTER_TICKS = 2
 DROP_AFTER_TICKS = 5
 
@@ -52,7 +50,7 @@ class ClientSocket(asyncio.Protocol):
     """It is the hub's `Connection`."""
 
     __slots__ = (
-        "_control_frames", "_inbox", "_owner", "_partial", "_paused", "_speaking", "_ticks", "_timer",
+        "_control_frames", "_deadline", "_inbox", "_owner", "_partial", "_paused", "_speaking", "_ticks",
         "_transport", "_unparsed", "_waiter", "_websocket", "address",
     )  # fmt: skip
 
@@ -67,6 +65,7 @@ class ClientSocket(asyncio.Protocol):
         self._control_frames: Bucket | None = None
         self._speaking = False  # between the handshake and a close
         self._ticks = 0  # since the last sign of life
+        self._deadline: asyncio.TimerHandle | None = None
 
     def receive(self) -> asyncio.Future[bytes | str]:
         waiter = self._waiter = self._owner.loop.create_future()
@@ -87,7 +86,7 @@ class ClientSocket(asyncio.Protocol):
             self._speaking = False
             self._websocket.send_close(code, reason)
             self.flush()
-            self._after(CLOSE_SECONDS)
+            self._abort_after(CLOSE_SECONDS)
             self._wake()
             self._owner.traffic.read_soon(self)  # for the client's answer, if reading had stopped
 
@@ -98,11 +97,22 @@ class ClientSocket(asyncio.Protocol):
     def abort(self) -> None:
         self._transport.abort()
 
+    def tick(self) -> None:
+        """Ping a WebSocket that has fallen quiet, and drop one that stays so."""
+        if not self._speaking:
+            return
+        self._ticks += 1
+        if not self._open or self._ticks >= DROP_AFTER_TICKS:
+            self.abort()
+        elif self._ticks == PING_AFTER_TICKS:
+            self._websocket.send_ping(b"")
+            self.flush()
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT)
         self.address: str = (transport.get_extra_info("peername") or ("",))[0]
-        self._timer = self._owner.loop.call_later(TICK_SECONDS, self._tick)
+        self._abort_after(HTTP_SECONDS)
         self._owner.connected(self)
 
     def data_received(self, data: bytes) -> None:
@@ -124,7 +134,7 @@ class ClientSocket(asyncio.Protocol):
 
     def connection_lost(self, error: Exception | None) -> None:
         self._speaking = False
-        self._timer.cancel()
+        self._abort_after(None)
         # The parser refers to its protocol, and without that cycle all is freed at once, with no collection.
         self._websocket.parser.close()
         self._websocket.parser_exc = self._websocket.handshake_exc = None
@@ -162,7 +172,7 @@ class ClientSocket(asyncio.Protocol):
             self.flush()
             if was_open and websocket.state is not OPEN:
                 self._speaking = False
-                self._after(CLOSE_SECONDS)
+                self._abort_after(CLOSE_SECONDS)
         self._wake()
 
     def _answer(self, request: Request) -> None:
@@ -172,7 +182,7 @@ class ClientSocket(asyncio.Protocol):
         response = self._owner.respond(self, request) or websocket.accept(request)
         websocket.send_response(response)
         self.flush()
-        self._after(TICK_SECONDS)
+        self._abort_after(None if websocket.state is OPEN else HTTP_SECONDS)
         if websocket.state is OPEN:
             # A plain protocol takes over, since the handshake's would keep the request for good.
             websocket.parser.close()
@@ -237,16 +247,7 @@ class ClientSocket(asyncio.Protocol):
         else:
             waiter.set_exception(Disconnected())
 
-    def _after(self, seconds: float) -> None:
-        self._timer.cancel()
-        self._timer = self._owner.loop.call_later(seconds, self._tick)
-
-    def _tick(self) -> None:
-        self._ticks += 1
-        if not self._open or self._ticks >= DROP_AFTER_TICKS:
-            self.abort()
-            return
-        if self._ticks == PING_AFTER_TICKS:
-            self._websocket.send_ping(b"")
-            self.flush()
-        self._after(TICK_SECONDS)
+    def _abort_after(self, seconds: float | None) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline = None if seconds is None else self._owner.loop.call_later(seconds, self.abort)

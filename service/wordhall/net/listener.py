@@ -15,6 +15,7 @@ from wordhall.hub.hub import Hub
 from wordhall.net.accepting import AT_ONCE, Acceptor
 from wordhall.net.access import Access
 from wordhall.net.client_socket import CLOSE_SECONDS, ClientSocket
+from wordhall.net.keepalive import tick_forever
 from wordhall.net.site import Site
 from wordhall.net.traffic import Traffic
 from wordhall_protocol.errors import Close
@@ -36,7 +37,7 @@ class Listener:
         self.traffic = Traffic()
         self._handler, self._pages, self._access = handler, pages, access
         self._strangers: dict[ClientSocket, None] = {}  # not logged in, the oldest first
-        self._members: set[ClientSocket] = set()
+        self._members: dict[ClientSocket, None] = {}  # in order too, so that each gets its ticks evenly
         self._tasks: set[asyncio.Task[None]] = set()
         self._acceptor = Acceptor(partial(ClientSocket, self), access.tls)
         self._stopping = False
@@ -47,12 +48,14 @@ class Listener:
         listening.setblocking(False)
         listening.listen(BACKLOG)
         accepting = self.loop.create_task(self._acceptor.run(listening, self._make_room))
+        ticking = self.loop.create_task(tick_forever(self._sockets))
         try:
             yield
         finally:
             self._stopping = True
             accepting.cancel()
-            await asyncio.gather(accepting, self._close_all(), return_exceptions=True)
+            ticking.cancel()
+            await asyncio.gather(accepting, ticking, self._close_all(), return_exceptions=True)
 
     def connected(self, client: ClientSocket) -> None:
         self._strangers[client] = None
@@ -76,14 +79,17 @@ class Listener:
     def admitted(self, client: ClientSocket) -> None:
         if client in self._strangers:
             del self._strangers[client]
-            self._members.add(client)
+            self._members[client] = None
 
     def dropped(self, client: ClientSocket, reason: str) -> None:
         log.warning("client_dropped", address=client.address, reason=reason)
 
     def lost(self, client: ClientSocket) -> None:
         self._strangers.pop(client, None)
-        self._members.discard(client)
+        self._members.pop(client, None)
+
+    def _sockets(self) -> list[ClientSocket]:
+        return [*self._members, *self._strangers]
 
     def _make_room(self) -> None:
         """Out of files, whoever has had longest to log in makes way, so idle sockets can't shut the door."""
@@ -97,12 +103,12 @@ class Listener:
             oldest.abort()
 
     async def _close_all(self) -> None:
-        for client in [*self._strangers, *self._members]:
+        for client in self._sockets():
             client.close(Close.RESTARTING, "The server is restarting.")
         give_up = self.loop.time() + CLOSE_SECONDS
         while (self._members or self._tasks) and self.loop.time() < give_up:  # noqa: ASYNC110 (once, briefly)
             await asyncio.sleep(0.02)
-        for client in [*self._strangers, *self._members]:
+        for client in self._sockets():
             client.abort()
         for task in self._tasks:
             task.cancel()
