@@ -12,6 +12,7 @@ FILE_NAME = "wordhall.db"
 LOCK_NAME = "wordhall.lock"
 APPLICATION_ID = int.from_bytes(b"Whal")
 BUSY_SECONDS = 1.0
+CACHE_KIB = 8192  # room for the seats of 10,000 players
 CHECKPOINT_PAGES = 300  # every move waits for a checkpoint, so each is kept short
 
 
@@ -38,6 +39,7 @@ def open_for_writing(folder: Path, *, survive_power_loss: bool) -> sqlite3.Conne
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute(f"PRAGMA synchronous = {'FULL' if survive_power_loss else 'NORMAL'}")
         connection.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
+        connection.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
         _migrate(connection, scripts)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")  # also proves that it can be written
     except (sqlite3.OperationalError, OSError) as error:

@@ -17,6 +17,7 @@ log = structlog.get_logger()
 
 WORKS_AT_ONCE = 32  # each takes several statements, so a rush of logins would make every move wait
 GATHER_SECONDS = 0.003
+LONGEST_GATHER_SECONDS = 0.008
 CLOSE_SECONDS = 0.5
 
 Queue = dict[asyncio.Future[Any], T]  # in order of arrival, each under the future that is to hold its outcome
@@ -70,10 +71,16 @@ class Store:
                 works = {key: self._works.pop(key) for key in list(islice(self._works, WORKS_AT_ONCE))}
                 began = self._loop.time()
                 await self._commit(changes, works)
-                if len(changes) + len(works) > 1:  # others are playing, and a fuller commit costs each less
-                    await asyncio.sleep(began + GATHER_SECONDS - self._loop.time())
+                await self._gather(began, last_size=len(changes) + len(works))
         finally:
             self._committer = None
+
+    async def _gather(self, since: float, last_size: int) -> None:
+        """When others are playing too, wait for them, since a fuller commit costs each of them less."""
+        if last_size > 1:
+            await asyncio.sleep(since + GATHER_SECONDS - self._loop.time())
+            if 0 < len(self._changes) + len(self._works) < last_size:
+                await asyncio.sleep(since + LONGEST_GATHER_SECONDS - self._loop.time())
 
     async def _commit(self, changes: Queue[Change], works: Queue[Work[Any]]) -> None:
         futures = [*changes, *works]
