@@ -104,13 +104,14 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
             status = "failed" if self.left == 1 and not self.strict else "open"
             missed = (*self.missed, key)
             return replace(self, guessed=guessed, missed=missed, hits=(), left=self.left - 1, status=status)
-        hits = tuple([index for index, cell_key in enumerate(self.keys) if cell_key == key])
-        shown = list(self.shown)
-        for index in hits:
-            shown[index] = self.cells[index]
+        hits, shown = [], list(self.shown)
+        for index, cell_key in enumerate(self.keys):
+            if cell_key == key:
+                hits.append(index)
+                shown[index] = self.cells[index]
         left = self.left - 1 if self.strict else self.left
         status = "open" if "" in shown else "solved"
-        return replace(self, guessed=guessed, shown=tuple(shown), hits=hits, left=left, status=status)
+        return replace(self, guessed=guessed, shown=tuple(shown), hits=tuple(hits), left=left, status=status)
 
     def _key_for(self, text: str) -> str:
         keys = self.alphabet.keys
