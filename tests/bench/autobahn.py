@@ -16,7 +16,7 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
 from wordhall.hub.connection import Disconnected
-from wordhall.net import client_socket
+from wordhall.net import traffic
 from wordhall.net.access import Access
 from wordhall.net.listener import Listener
 from wordhall.net.sockets import open_socket
@@ -28,13 +28,13 @@ async def echo_ours(client):
     client.admit()
     with suppress(Disconnected):
         while True:
-            message = await client.receive()
+            message = await client.receive(lambda frame: frame)
             if isinstance(message, bytes):
                 client.send(message)
             elif client._open:  # the hub never sends text, so a connection has no method for it
                 client._owner.traffic.send_now()
                 client._websocket.send_text(message.encode())
-                client.flush()
+                client._flush()
 
 
 async def echo_theirs(websocket):
@@ -50,7 +50,7 @@ async def main(wstest, folder):
     ]
     spec = {"outdir": str(folder), "servers": servers, "cases": ["*"], "exclude-cases": LEFT_OUT}
     (folder / "spec.json").write_text(json.dumps(spec))
-    client_socket.encode = bytes  # an echo goes out as it came
+    traffic.encode = bytes  # an echo goes out as it came
     ours = Listener(echo_ours, lambda request: None, Access(), paced=False)
     async with (
         ours.serving(sockets["wordhall"]),

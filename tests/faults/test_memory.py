@@ -42,6 +42,9 @@ async def test_a_connection_is_freed_without_a_collection(make_server, bots, tmp
 
     solo, host, racer = [await bots.guest(target, name, **trust) for name in ("Solo", "Host", "Racer")]
     await solo.win_quest()
+    for _ in range(3):  # an error's traceback is the likeliest way into a cycle
+        await solo.send(type="guess", seq=1000, letter=5)
+    assert [(await solo.receive())["code"] for _ in range(3)] == ["bad_message"] * 3
     await host.do("host", list="pets", rounds=1)
     await racer.do("join", code=host.room["code"])
     await Party(host, [racer]).next()

@@ -8,9 +8,9 @@ from typing import Protocol, cast
 import structlog
 
 from wordhall.hub.admin.console import open_console
-from wordhall.hub.connection import REASONS, Connection, Disconnected, HangUp
+from wordhall.hub.connection import REASONS, Connection, Disconnected, HangUp, Reader
 from wordhall.hub.hub import Hub
-from wordhall.hub.limits import Flood, Pace, SlowDown
+from wordhall.hub.limits import Flood, Pace
 from wordhall.hub.login import log_in
 from wordhall.hub.player import Player
 from wordhall.hub.rooms.projector import watch
@@ -19,7 +19,6 @@ from wordhall.store.database import OutcomeUnknown
 from wordhall.store.seats import Banned, SeatTaken
 from wordhall_protocol.admin import AdminHello
 from wordhall_protocol.base import ClientMessage, Move, Request, ServerMessage
-from wordhall_protocol.codec import decode_request
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal, TooLarge
 from wordhall_protocol.rooms import Watch
 from wordhall_protocol.session import Error, Hello
@@ -52,12 +51,12 @@ class Onlooker(Protocol):
 
 
 async def serve_client(hub: Hub, connection: Connection) -> None:
-    pace = Pace(hub.settings.rate_limit)
+    read = Pace(hub.settings.rate_limit).read
     client = None
     try:
-        client = await _greet(hub, connection, pace)
+        client = await _greet(hub, connection, read)
         connection.admit()
-        await _converse(hub, connection, client, pace)
+        await _converse(hub, connection, client, read)
     except Disconnected:
         pass
     except HangUp as ending:
@@ -81,13 +80,13 @@ async def serve_client(hub: Hub, connection: Connection) -> None:
             client.leave()
 
 
-async def _greet(hub: Hub, connection: Connection, pace: Pace) -> Player | Onlooker:
+async def _greet(hub: Hub, connection: Connection, read: Reader) -> Player | Onlooker:
     """Only a greeting renews the time, and there are only so many tries."""
     tries, deadline = 0, asyncio.get_running_loop().time() + HELLO_SECONDS
     while tries < MOST_GREETINGS:
         message = None
         try:
-            message = _read(await _first_frame(connection, deadline), pace)
+            message = await _receive_by(deadline, connection, read)
             if isinstance(message, Request):
                 raise Refusal(Code.LOGIN_REQUIRED, "Say hello first.")
             tries += 1
@@ -103,20 +102,20 @@ async def _greet(hub: Hub, connection: Connection, pace: Pace) -> Player | Onloo
     raise NoLogin
 
 
-async def _first_frame(connection: Connection, deadline: float) -> bytes | str:
+async def _receive_by(deadline: float, connection: Connection, read: Reader) -> ClientMessage:
     try:
         async with asyncio.timeout_at(deadline):
-            return await connection.receive()
+            return await connection.receive(read)
     except TimeoutError:
         raise NoLogin from None
 
 
-async def _converse(hub: Hub, connection: Connection, client: Player | Onlooker, pace: Pace) -> None:
+async def _converse(hub: Hub, connection: Connection, client: Player | Onlooker, read: Reader) -> None:
     while True:
-        frame, request = await connection.receive(), None
-        began = perf_counter()
+        request = reply = None  # or each idle player would hold on to them
         try:
-            request = _read(frame, pace)
+            request = await connection.receive(read)
+            began = perf_counter()
             if not isinstance(request, Request):
                 raise NotNow("You are logged in already.")
             reply = await (answer(request, client) if isinstance(client, Player) else client.answer(request))
@@ -125,16 +124,6 @@ async def _converse(hub: Hub, connection: Connection, client: Player | Onlooker,
         connection.send(reply)
         if isinstance(request, Move):
             hub.meter.replied(perf_counter() - began)
-        del frame, request, reply  # or each idle player would hold on to them
-
-
-def _read(frame: bytes | str, pace: Pace) -> ClientMessage:
-    """Every frame counts against the pace, even one that turns out to be no message."""
-    allowed = pace.allows(len(frame))
-    message = decode_request(frame)
-    if not allowed:
-        raise SlowDown(seq=getattr(message, "seq", None))
-    return message
 
 
 def _error(hub: Hub, refusal: Refusal, message: ClientMessage | None) -> Error:

@@ -1,10 +1,12 @@
 """The seam between the hub and whatever carries its frames."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import Protocol
 
-from wordhall_protocol.base import ServerMessage
+from wordhall_protocol.base import ClientMessage, ServerMessage
 from wordhall_protocol.errors import Close
+
+Reader = Callable[[bytes | str], ClientMessage]
 
 REASONS = {
     Close.OPENED_ELSEWHERE: "This player is now playing somewhere else.",
@@ -30,8 +32,8 @@ class Connection(Protocol):
 
     address: str
 
-    def receive(self) -> Awaitable[bytes | str]:
-        """The next frame, or `Disconnected`."""
+    def receive(self, read: Reader) -> Awaitable[ClientMessage]:
+        """What `read` makes of the next frame, or raises for it; or `Disconnected`."""
 
     def send(self, message: ServerMessage) -> None:
         """Queue a message, never to be changed. A client that lets too much pile up is dropped."""

@@ -4,7 +4,8 @@ from collections import OrderedDict
 from ipaddress import ip_network
 from time import monotonic
 
-from wordhall_protocol.base import MAX_FRAME
+from wordhall_protocol.base import MAX_FRAME, ClientMessage
+from wordhall_protocol.codec import decode_request
 from wordhall_protocol.errors import Code, Refusal
 
 MOST_KEYS = 20_000
@@ -99,8 +100,14 @@ class Pace(Bucket):
         self._patience: Bucket | None = None  # these two are made when first needed, as most never are
         self._uploads: Bucket | None = None
 
-    def allows(self, size: int) -> bool:
-        if not self._rate or (self.take() and (size <= MAX_FRAME or self._allows_upload(size))):
+    def read(self, frame: bytes | str) -> ClientMessage:
+        """Every frame counts against the pace, even one that turns out to be no message."""
+        if self._rate and not self._allows(len(frame)):
+            raise SlowDown(seq=getattr(decode_request(frame), "seq", None))
+        return decode_request(frame)
+
+    def _allows(self, size: int) -> bool:
+        if self.take() and (size <= MAX_FRAME or self._allows_upload(size)):
             return True
         self._patience = self._patience or Bucket(self._rate, MOST_REFUSED)
         if not self._patience.take(max(1, size / PATIENCE_BYTES)):

@@ -9,11 +9,10 @@ from websockets.protocol import OPEN, SERVER
 from websockets.protocol import Protocol as Framing
 from websockets.server import ServerProtocol
 
-from wordhall.hub.connection import Disconnected
+from wordhall.hub.connection import Disconnected, Reader
 from wordhall.hub.limits import Bucket
 from wordhall.net.traffic import Traffic
-from wordhall_protocol.base import MAX_FRAME, MAX_UPLOAD_FRAME, ServerMessage
-from wordhall_protocol.codec import encode
+from wordhall_protocol.base import MAX_FRAME, MAX_UPLOAD_FRAME, ClientMessage, ServerMessage
 from wordhall_protocol.errors import Close
 
 MAX_QUEUED_OUTPUT = 1 << 20
@@ -50,15 +49,15 @@ class ClientSocket(asyncio.Protocol):
     """It is the hub's `Connection`."""
 
     __slots__ = (
-        "_control_frames", "_deadline", "_inbox", "_owner", "_partial", "_paused", "_speaking", "_ticks",
-        "_transport", "_unparsed", "_waiter", "_websocket", "address",
+        "_control_frames", "_deadline", "_inbox", "_owner", "_partial", "_paused", "_read", "_speaking",
+        "_ticks", "_transport", "_unparsed", "_waiter", "_websocket", "address",
     )  # fmt: skip
 
     def __init__(self, owner: Owner) -> None:
         self._owner = owner
         self._websocket: Framing = ServerProtocol(max_size=MAX_FRAME)
         self._inbox: list[bytes | str] = []
-        self._waiter: asyncio.Future[bytes | str] | None = None
+        self._waiter: asyncio.Future[ClientMessage] | None = None
         self._unparsed = b""
         self._paused = False
         self._partial: Frame | None = None  # the fragments of a message so far
@@ -67,13 +66,12 @@ class ClientSocket(asyncio.Protocol):
         self._ticks = 0  # since the last sign of life
         self._deadline: asyncio.TimerHandle | None = None
 
-    def receive(self) -> asyncio.Future[bytes | str]:
-        waiter = self._waiter = self._owner.loop.create_future()
-        if self._inbox or not self._speaking:
-            self._wake()
-        elif self._unparsed:
+    def receive(self, read: Reader) -> asyncio.Future[ClientMessage]:
+        self._read = read
+        self._waiter = self._owner.loop.create_future()
+        if self._inbox or self._unparsed or not self._speaking:
             self._owner.traffic.read_soon(self)
-        return waiter
+        return self._waiter
 
     def send(self, message: ServerMessage) -> None:
         if self._speaking:
@@ -85,10 +83,9 @@ class ClientSocket(asyncio.Protocol):
         if self._open:
             self._speaking = False
             self._websocket.send_close(code, reason)
-            self.flush()
+            self._flush()
             self._abort_after(CLOSE_SECONDS)
-            self._wake()
-            self._owner.traffic.read_soon(self)  # for the client's answer, if reading had stopped
+            self._owner.traffic.read_soon(self)  # to tell `receive`, and to hear the client's answer
 
     def admit(self) -> None:
         self._websocket.max_message_size = MAX_UPLOAD_FRAME
@@ -106,7 +103,7 @@ class ClientSocket(asyncio.Protocol):
             self.abort()
         elif self._ticks == PING_AFTER_TICKS:
             self._websocket.send_ping(b"")
-            self.flush()
+            self._flush()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -138,7 +135,7 @@ class ClientSocket(asyncio.Protocol):
         # The parser refers to its protocol, and without that cycle all is freed at once, with no collection.
         self._websocket.parser.close()
         self._websocket.parser_exc = self._websocket.handshake_exc = None
-        self._wake()
+        self._owner.traffic.read_soon(self)
         self._owner.lost(self)
 
     @property
@@ -169,11 +166,25 @@ class ClientSocket(asyncio.Protocol):
             elif not self._take_other(event):
                 break
         if websocket.writes:  # a pong, or the library's answer to a close or a fault
-            self.flush()
+            self._flush()
             if was_open and websocket.state is not OPEN:
                 self._speaking = False
                 self._abort_after(CLOSE_SECONDS)
-        self._wake()
+
+    def deliver(self) -> None:
+        """End the wait in `receive`, if there is anything to end it with."""
+        # The waiter gets no local name, since an error's traceback would then refer back to it.
+        if self._waiter is None or self._waiter.cancelled():
+            return
+        if self._inbox:
+            try:
+                self._waiter.set_result(self._read(self._inbox.pop(0)))
+            except Exception as error:
+                self._waiter.set_exception(error)
+            self._waiter = None
+        elif not self._speaking:
+            self._waiter.set_exception(Disconnected())
+            self._waiter = None
 
     def _answer(self, request: Request) -> None:
         websocket = cast(ServerProtocol, self._websocket)
@@ -181,7 +192,7 @@ class ClientSocket(asyncio.Protocol):
             return  # more came behind the request, and the library has given up on it
         response = self._owner.respond(self, request) or websocket.accept(request)
         websocket.send_response(response)
-        self.flush()
+        self._flush()
         self._abort_after(None if websocket.state is OPEN else HTTP_SECONDS)
         if websocket.state is OPEN:
             # A plain protocol takes over, since the handshake's would keep the request for good.
@@ -216,14 +227,13 @@ class ClientSocket(asyncio.Protocol):
         self._websocket.fail(code, reason)
         return False
 
-    def frame(self, message: ServerMessage) -> None:
-        if self._speaking:
-            data = encode(message)
-            if len(data) > MAX_QUEUED_OUTPUT // 2 and self._open:  # a download is no sign of not reading
-                self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT + len(data))
-            self._websocket.send_binary(data)
+    def write(self, frame: bytes) -> None:
+        if self._speaking and not self._transport.is_closing():
+            if len(frame) > MAX_QUEUED_OUTPUT // 2:  # a download is no sign of not reading
+                self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT + len(frame))
+            self._transport.write(frame)
 
-    def flush(self) -> None:
+    def _flush(self) -> None:
         transport = self._transport
         for data in self._websocket.data_to_send():
             if transport.is_closing():
@@ -234,18 +244,6 @@ class ClientSocket(asyncio.Protocol):
                 transport.write_eof()
             else:
                 transport.close()
-
-    def _wake(self) -> None:
-        waiter = self._waiter
-        if waiter is None or (self._speaking and not self._inbox):
-            return
-        self._waiter = None
-        if waiter.cancelled():
-            return
-        if self._inbox:
-            waiter.set_result(self._inbox.pop(0))
-        else:
-            waiter.set_exception(Disconnected())
 
     def _abort_after(self, seconds: float | None) -> None:
         if self._deadline:

@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from wordhall.hub.client import serve_client
-from wordhall.hub.connection import Disconnected
+from wordhall.hub.connection import Disconnected, Reader
 from wordhall.hub.hub import Hub
-from wordhall_protocol.base import ServerMessage
+from wordhall_protocol.base import ClientMessage, ServerMessage
 from wordhall_protocol.client import Channel, Dropped
 from wordhall_protocol.codec import encode
 from wordhall_protocol.errors import Close
@@ -56,9 +56,9 @@ class _HubEnd:
     def __init__(self, pipe: _Pipe) -> None:
         self._pipe = pipe
 
-    async def receive(self) -> bytes:
+    async def receive(self, read: Reader) -> ClientMessage:
         try:
-            return await self._pipe.take(self._pipe.to_hub)
+            return read(await self._pipe.take(self._pipe.to_hub))
         except Dropped:
             raise Disconnected from None
 

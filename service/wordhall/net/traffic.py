@@ -7,8 +7,10 @@ import asyncio
 from typing import TYPE_CHECKING
 
 import structlog
+from websockets.frames import BINARY, Frame
 
 from wordhall_protocol.base import ServerMessage
+from wordhall_protocol.codec import encode
 
 if TYPE_CHECKING:
     from wordhall.net.client_socket import ClientSocket
@@ -34,14 +36,15 @@ class Traffic:
 
     def send_now(self) -> None:
         outbox, self._outbox = self._outbox, []
+        frames = []
         for client, message in outbox:
             try:
-                client.frame(message)
+                frames.append((client, Frame(BINARY, encode(message)).serialize(mask=False)))
             except Exception:
                 _give_up_on(client)
-        for client, _ in outbox:
+        for client, frame in frames:
             try:
-                client.flush()
+                client.write(frame)
             except Exception:
                 _give_up_on(client)
 
@@ -53,6 +56,8 @@ class Traffic:
                 client.parse()
             except Exception:
                 _give_up_on(client)
+        for client in readers:
+            client.deliver()
 
 
 def _give_up_on(client: "ClientSocket") -> None:
