@@ -4,14 +4,14 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Self, cast
 
 from wordhall.store import sqlite_file
 from wordhall.store.database import OutcomeUnknown, Row, SeatRow, T, Unavailable, Work
+from wordhall.store.job_thread import JobThread
 
 # Result codes that blame the machine or the file, and not the statement.
 _OUTAGES = {
@@ -76,13 +76,13 @@ class _Worker:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._thread = JobThread("sqlite")
 
     def submit(self, begin: str, work: Work[T]) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._thread, self._transact, begin, work)
+        return self._thread.run(partial(self._transact, begin, work))
 
     def close(self) -> None:
-        self._thread.shutdown()
+        self._thread.finish()
         self._connection.close()
 
     def _transact(self, begin: str, work: Work[T]) -> T:
