@@ -5,7 +5,7 @@ import logging
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from enum import StrEnum, auto
@@ -59,25 +59,22 @@ def server_log(log_format: LogFormat | None, *, shared: bool = False) -> Iterato
         sink.close()
 
 
+def _at_level(level: str) -> Callable[..., None]:
+    def write(self: "_Logger", event: str, **fields: Any) -> None:
+        fields["event"] = event
+        (render,) = self._processors
+        self._logger.write(render(self._logger, level, fields))
+
+    return write
+
+
 class _Logger(structlog.BoundLoggerBase):
     """structlog's own wrapper filters and copies each event, which was half the cost of a line."""
 
-    def info(self, event: str, **fields: Any) -> None:
-        self._write("info", event, fields)
-
-    def warning(self, event: str, **fields: Any) -> None:
-        self._write("warning", event, fields)
-
-    def error(self, event: str, **fields: Any) -> None:
-        self._write("error", event, fields)
+    info, warning, error = _at_level("info"), _at_level("warning"), _at_level("error")
 
     def exception(self, event: str, **fields: Any) -> None:
-        self._write("error", event, fields | {"exc_info": True})
-
-    def _write(self, level: str, event: str, fields: EventDict) -> None:
-        (render,) = self._processors
-        fields["event"] = event
-        self._logger.write(render(self._logger, level, fields))
+        self.error(event, **fields, exc_info=True)
 
 
 def _renderer(journal: Journal, columns: "_Columns | None") -> Processor:

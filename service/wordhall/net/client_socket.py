@@ -146,8 +146,9 @@ class ClientSocket(asyncio.Protocol):
         """Take in one slice of what has come. A full inbox makes it wait until `receive` empties that."""
         if not self._unparsed or len(self._inbox) >= MAX_QUEUED_MESSAGES or self._transport.is_closing():
             return
-        data, self._unparsed = self._unparsed[:SLICE], self._unparsed[SLICE:]
-        if self._unparsed:
+        data, self._unparsed = self._unparsed, b""
+        if len(data) > SLICE:
+            data, self._unparsed = data[:SLICE], data[SLICE:]
             self._owner.traffic.read_soon(self)
         elif self._paused:
             self._paused = False
