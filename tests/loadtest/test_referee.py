@@ -5,16 +5,17 @@ from dataclasses import replace
 import pytest
 
 from wordhall.loadtest.faults import Fault, Kind
-from wordhall.loadtest.referee import View, check_move, check_record, check_unmoved
+from wordhall.loadtest.referee import View, check_move, check_record, check_score, check_unmoved
 from wordhall_protocol.boards import BoardView, Guess, Solve
 from wordhall_protocol.dice import DiceView, Roll, RollView
 from wordhall_protocol.hangman import HangmanView
 from wordhall_protocol.quest import CategoryView, QuestView
-from wordhall_protocol.rooms import Next, RaceView, RoomView
+from wordhall_protocol.rooms import Next, RaceView, RoomView, Standing
 from wordhall_protocol.session import Stats
 
 FRESH = BoardView("1", "pets", "open", ("", "", ""), (), (), (), 6, 6, "en", ("a c t z",))
 HIT = replace(FRESH, cells=("", "a", ""), guessed=("a",), hits=(1,))
+SOLVED = replace(HIT, cells=("c", "a", "t"), status="solved", left=4)
 ROOM = RoomView("C0DE", "round", 2, 3, 1, (), None, "Pets", 1, 0, False, False, False, False, 0, 1, None)
 
 
@@ -105,3 +106,26 @@ def test_a_room_moves_on_when_its_host_says_so():
 def test_a_win_counts_once(wins, losses, kind):
     check_record(Stats(1, 1, 50), "won", Stats(2, 1, 66.7))
     assert fault_of(check_record, Stats(1, 1, 50), "won", Stats(wins, losses, 0)) == kind
+
+
+def racing(board, score, solved, player="7"):
+    return race(
+        board, standings=(Standing("1", "Leader", 900, 6, 1), Standing(player, "Bot", score, solved, 2))
+    )
+
+
+@pytest.mark.parametrize(
+    ("after", "kind"),
+    [
+        (racing(SOLVED, 160, 1), Kind.LOST_MOVE),
+        (racing(SOLVED, 440, 3), Kind.DOUBLED_MOVE),
+        (racing(SOLVED, 320, 2), Kind.WRONG_REPLY),
+        (racing(HIT, 170, 1), Kind.WRONG_REPLY),
+        (racing(SOLVED, 300, 2, player="8"), Kind.WRONG_REPLY),
+    ],
+)
+def test_a_racer_scores_for_a_solved_word_and_the_misses_left(after, kind):
+    before = racing(FRESH, 160, 1)
+    check_score("7", before, racing(HIT, 160, 1))
+    check_score("7", before, racing(SOLVED, 300, 2))
+    assert fault_of(check_score, "7", before, after) == kind

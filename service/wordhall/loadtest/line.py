@@ -28,6 +28,7 @@ class Gone(Exception):
 class Line:
     def __init__(self, crowd: Crowd, name: str) -> None:
         self.wire: Wire  # from the first login on
+        self.player = ""  # the id, from the first login on
         self.online = False
         self.back_at = -inf  # from the latest drop
         self._crowd, self._name = crowd, name
@@ -100,7 +101,7 @@ class Line:
             except BaseException:
                 self.wire.close()
                 raise
-        self._token = reply.token
+        self._token, self.player = reply.token, reply.player.id
         self._set_online(True)
         return reply
 

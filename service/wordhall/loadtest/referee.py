@@ -13,11 +13,12 @@ from wordhall_protocol.boards import BoardView, Guess, Solve
 from wordhall_protocol.dice import DiceView, Roll, RollView, StartDice
 from wordhall_protocol.hangman import HangmanView, StartHangman
 from wordhall_protocol.quest import Pick, QuestView, StartQuest
-from wordhall_protocol.rooms import DeleteRoom, Host, Join, Next, RaceView, Rematch, RoomView
+from wordhall_protocol.rooms import DeleteRoom, Host, Join, Next, RaceView, Rematch, RoomView, Standing
 from wordhall_protocol.session import Stats
 
 MISSES = 6  # in a quest and a race
 WORDS_PER_CATEGORY = 3
+SOLVED_POINTS, POINTS_PER_MISS_LEFT = 100, 10  # in a race; the bots' rooms give none for speed
 
 
 class View(NamedTuple):
@@ -97,6 +98,26 @@ def check_record(earlier: Stats, outcome: str, stats: Stats | None) -> None:
         raise Fault(Kind.WRONG_REPLY, "A finished game came without the player's record.")
     _check_count(stats.wins + stats.losses, sum(expected), "finished games")
     _require((stats.wins, stats.losses) == expected, "A result went into the wrong column of a record.")
+
+
+def check_score(player: str, before: View, after: View) -> None:
+    """A racer's move scores once if it solved the board, and otherwise not at all."""
+    match before.game, after.game:
+        case RaceView(board=BoardView(status="open") as old), RaceView(board=BoardView() as new) if (
+            new.id == old.id
+        ):
+            was, now = _standing_of(player, before), _standing_of(player, after)
+            solved = new.status == "solved"
+            _check_count(now.solved - was.solved, int(solved), "words solved by one move")
+            points = SOLVED_POINTS + POINTS_PER_MISS_LEFT * new.left if solved else 0
+            _require(now.score - was.score == points, "A racer's score doesn't follow from their board.")
+
+
+def _standing_of(player: str, view: View) -> Standing:
+    for standing in view.room.standings if view.room else ():
+        if standing.id == player:
+            return standing
+    raise Fault(Kind.WRONG_REPLY, "A racer is missing from their own standings.")
 
 
 def _check_board(old: BoardView, move: Guess | Solve, new: BoardView, round_closed: bool = False) -> None:

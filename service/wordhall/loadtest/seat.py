@@ -8,7 +8,7 @@ from typing import ParamSpec
 from wordhall.loadtest.crowd import Crowd
 from wordhall.loadtest.faults import Fault, Kind
 from wordhall.loadtest.line import Gone, Line
-from wordhall.loadtest.referee import View, check_move, check_record, check_unmoved
+from wordhall.loadtest.referee import View, check_move, check_record, check_score, check_unmoved
 from wordhall_protocol.base import Request, ServerMessage
 from wordhall_protocol.client import Dropped
 from wordhall_protocol.codec import encode
@@ -109,9 +109,12 @@ class Seat:
 
     def _acknowledge(self, before: View, request: Request) -> None:
         self._acknowledged = request.seq
-        game, _, stats = self.view
-        if self._check(check_move, before, request, self.view) and game and game.status in ("won", "lost"):
-            self._check(check_record, self._record, game.status, stats)
+        game, room, stats = self.view
+        if self._check(check_move, before, request, self.view) and game:
+            if game.status in ("won", "lost"):
+                self._check(check_record, self._record, game.status, stats)
+            elif room:
+                self._check(check_score, self._line.player, before, self.view)
         self._record = stats or self._record
 
     def _check(self, check: Callable[P, None], *arguments: P.args, **keywords: P.kwargs) -> bool:
