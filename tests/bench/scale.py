@@ -23,6 +23,7 @@ PLAYERS = 10_000
 THINK_SECONDS = 4
 RECONNECTS_PER_SECOND = 100
 SECONDS = 60
+LEAD_SECONDS = 1  # for the driver to start its own tasks, or their lateness would count against the server
 RACERS = 1000
 VISITS = 50_000
 
@@ -47,7 +48,7 @@ async def ten_thousand():
         players = await gather([server], PLAYERS)
         print(f"memory: {(memory_mib(pid) - before) * 1024 / PLAYERS:.1f} KiB a player in a game")
 
-        random, waits, began = Random(1), [], perf_counter()
+        random, waits, began = Random(1), [], perf_counter() + LEAD_SECONDS
         reconnects = 0
 
         async def play(player):
