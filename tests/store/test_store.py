@@ -93,3 +93,18 @@ async def test_a_change_and_its_further_work_commit_together_or_not_at_all(store
     assert [type(outcome) for outcome in outcomes] == [LookupError, type(None)]
     seat = await take(store, b"a")
     assert (seat.seq, seat.name, (await take(store, b"b")).seq) == (0, "Sam", 3)
+
+
+@pytest.mark.parametrize(("moves", "logins", "in_first_commit"), [(1, 100, 32), (80, 100, 80), (1, 400, 100)])
+async def test_a_rush_of_logins_neither_holds_up_moves_nor_starves(store, moves, logins, in_first_commit):
+    seat, transactions = await new_seat(store, b"a"), []
+
+    async def log_in(tx):
+        transactions.append(tx)
+
+    await asyncio.gather(
+        *(store.write(log_in) for _ in range(logins)),
+        *(store.save(Change(seat.player, 1, seq, GAME)) for seq in range(moves)),
+    )
+    assert len(transactions) == logins
+    assert transactions.count(transactions[0]) == in_first_commit

@@ -15,7 +15,7 @@ from wordhall.store.seats import Change, SeatTaken
 
 log = structlog.get_logger()
 
-WORKS_AT_ONCE = 32  # each takes several statements, so a rush of logins would make every move wait
+FEWEST_WORKS_AT_ONCE = 32
 GATHER_SECONDS = 0.003
 LONGEST_GATHER_SECONDS = 0.008
 CLOSE_SECONDS = 0.5
@@ -68,12 +68,20 @@ class Store:
         try:
             while self._changes or self._works:
                 changes, self._changes = self._changes, {}
-                works = {key: self._works.pop(key) for key in list(islice(self._works, WORKS_AT_ONCE))}
+                works = self._take_works(beside=len(changes))
                 began = self._loop.time()
                 await self._commit(changes, works)
                 await self._gather(began, last_size=len(changes) + len(works))
         finally:
             self._committer = None
+
+    def _take_works(self, beside: int) -> Queue[Work[Any]]:
+        """Only some: each takes several statements, so a rush of logins would make every move wait.
+
+        Their share grows with the load, or a busy server's rare commits would starve logins and races.
+        """
+        most = max(FEWEST_WORKS_AT_ONCE, beside, len(self._works) // 4)
+        return {future: self._works.pop(future) for future in list(islice(self._works, most))}
 
     async def _gather(self, since: float, last_size: int) -> None:
         """When others are playing too, wait for them, since a fuller commit costs each of them less."""
