@@ -80,18 +80,22 @@ def fill(folder, size):
         database.execute("COMMIT")
 
 
-async def top_ten_seconds(folder):
-    database, times = SqliteDatabase.open(folder), []
+async def top_ten_seconds(folders):
+    """The median for each database. They take turns here too."""
+    times = {SqliteDatabase.open(folder): [] for folder in folders}
 
-    async def timed(tx):
-        for _ in range(2000):
+    async def timed(tx, into):
+        for _ in range(20):
             began = perf_counter()
             await accounts.most_quests_won(tx, 10)
-            times.append(perf_counter() - began)
+            into.append(perf_counter() - began)
 
-    await database.read(timed)
-    await database.close()
-    return median(times)
+    for _ in range(100):
+        for database, into in times.items():
+            await database.read(partial(timed, into=into))
+    for database in times:
+        await database.close()
+    return [median(each) for each in times.values()]
 
 
 async def large_database():
@@ -121,7 +125,11 @@ async def large_database():
             await each(crowds[size], Player.leave)
             await asyncio.to_thread(server.stop)
             move, login = cost[size, "move"] / cost[size, "moves"], cost[size, "login"] / (VISITORS - CLIENTS)
-            figures[size] = move, login, await top_ten_seconds(server.data)
+            figures[size] = [move, login]
+        for size, seconds in zip(
+            servers, await top_ten_seconds(s.data for s in servers.values()), strict=True
+        ):
+            figures[size].append(seconds)
         disk = (servers[STORED].data / "wordhall.db").stat().st_size / 2**20
     for name, few, many in zip(("move", "login", "top ten"), *figures.values(), strict=True):
         print(f"{name}: {few * 1e6:.0f} µs when small, {many * 1e6:.0f} µs when large ({many / few:.2f} ×)")
