@@ -242,7 +242,10 @@ class ClientSocket(asyncio.Protocol):
             if data:
                 transport.write(data)
             elif transport.can_write_eof():
-                transport.write_eof()
+                try:
+                    transport.write_eof()
+                except OSError:  # the client did not wait for it
+                    transport.abort()
             else:
                 transport.close()
 
