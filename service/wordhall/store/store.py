@@ -34,16 +34,10 @@ class Store:
 
     def save(self, change: Change) -> asyncio.Future[None]:
         """Done when the change is committed; fails with `SeatTaken` if its epoch has passed."""
-        future = self._loop.create_future()
-        self._changes[future] = change
-        self._committer = self._committer or asyncio.create_task(self._commit_until_idle())
-        return future
+        return self._enqueue(self._changes, change)
 
     def write(self, work: Work[T]) -> asyncio.Future[T]:
-        future = self._loop.create_future()
-        self._works[future] = work
-        self._committer = self._committer or asyncio.create_task(self._commit_until_idle())
-        return future
+        return self._enqueue(self._works, work)
 
     async def write_alone(self, work: Work[T]) -> T:
         """For work that locks a room, which must not wait for that lock while holding others' rows."""
@@ -63,6 +57,13 @@ class Store:
             with suppress(TimeoutError):  # nobody waits for these any more, and they were never acknowledged
                 await asyncio.wait_for(self._committer, CLOSE_SECONDS)
         await self.database.close()
+
+    def _enqueue(self, queue: Queue[T], item: T) -> asyncio.Future[Any]:
+        future = self._loop.create_future()
+        queue[future] = item
+        if self._committer is None:
+            self._committer = asyncio.create_task(self._commit_until_idle())
+        return future
 
     async def _commit_until_idle(self) -> None:
         try:
@@ -108,7 +109,7 @@ class Store:
         for future, outcome in zip(futures, outcomes, strict=True):
             if future.cancelled():
                 continue
-            if outcome is not None and isinstance(outcome, Exception):
+            if isinstance(outcome, Exception):
                 future.set_exception(outcome)
             else:
                 future.set_result(outcome)
