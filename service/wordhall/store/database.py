@@ -47,6 +47,7 @@ Work = Callable[[Transaction], Awaitable[T]]
 
 class Database(Protocol):
     shared: bool  # whether other servers may be using it too
+    clock: Callable[[], float]  # seconds since 1970, the same for all of them
 
     async def write(self, work: Work[T]) -> T:
         """Run the work and commit it, or none of it."""

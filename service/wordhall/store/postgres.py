@@ -36,6 +36,7 @@ class PostgresDatabase:
 
     def __init__(self, pool: asyncpg.Pool, notices: Notices) -> None:
         self._pool, self._notices = pool, notices
+        self.clock: Callable[[], float] = notices.now
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -82,7 +83,7 @@ class PostgresDatabase:
         committing = False
         try:
             async with asyncio.timeout(TRANSACTION_SECONDS), self._connection() as connection:
-                transaction = _Transaction(connection, self._notices.now())
+                transaction = _Transaction(connection, self.clock())
                 await transaction.command(begin)
                 result = await work(transaction)
                 committing = True

@@ -35,6 +35,7 @@ class SqliteDatabase:
 
     def __init__(self, writer: "_Worker", reader: "_Worker", lock: sqlite3.Connection | None = None) -> None:
         self._writer, self._reader, self._lock = writer, reader, lock
+        self.clock: Callable[[], float] = time.time
 
     @classmethod
     def open(cls, folder: Path, *, survive_power_loss: bool = False) -> Self:
@@ -52,10 +53,10 @@ class SqliteDatabase:
         return cls(worker, worker)
 
     async def write(self, work: Work[T]) -> T:
-        return await self._writer.submit("BEGIN IMMEDIATE", work)
+        return await self._writer.submit("BEGIN IMMEDIATE", work, self.clock)
 
     async def read(self, work: Work[T]) -> T:
-        return await self._reader.submit("BEGIN", work)
+        return await self._reader.submit("BEGIN", work, self.clock)
 
     def notify(self, notice: str) -> None:
         """There are no other servers to tell."""
@@ -78,19 +79,19 @@ class _Worker:
         self._connection = connection
         self._thread = JobThread("sqlite")
 
-    def submit(self, begin: str, work: Work[T]) -> asyncio.Future[T]:
-        return self._thread.run(partial(self._transact, begin, work))
+    def submit(self, begin: str, work: Work[T], clock: Callable[[], float]) -> asyncio.Future[T]:
+        return self._thread.run(partial(self._transact, begin, work, clock))
 
     def close(self) -> None:
         self._thread.finish()
         self._connection.close()
 
-    def _transact(self, begin: str, work: Work[T]) -> T:
+    def _transact(self, begin: str, work: Work[T], clock: Callable[[], float]) -> T:
         connection = self._connection
         try:
             try:
                 connection.execute(begin)
-                result = _finish(work, _Transaction(connection))
+                result = _finish(work, _Transaction(connection, clock()))
                 connection.commit()
             finally:
                 connection.rollback()
@@ -102,9 +103,8 @@ class _Worker:
 
 
 class _Transaction:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-        self.now = time.time()
+    def __init__(self, connection: sqlite3.Connection, now: float) -> None:
+        self._connection, self.now = connection, now
 
     async def run(self, sql: str, *parameters: object) -> Sequence[Row]:
         try:
