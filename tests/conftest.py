@@ -6,6 +6,7 @@ import structlog
 from hypothesis import HealthCheck, settings
 
 from tests.support.bot import Bots
+from tests.support.clock import Clock
 from tests.support.hall import running_hall
 from tests.support.lists import write_lists
 from tests.support.postgres import Postgres
@@ -48,10 +49,25 @@ def backend(request):
 
 
 @pytest.fixture
-async def open_database(backend, tmp_path):
+async def database_url(backend):
+    return await backend.new_database() if backend else ""
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def open_database(database_url, tmp_path, clock):
     """Opens the test's database; a second call finds what the first stored."""
-    url = await backend.new_database() if backend else ""
-    return lambda: backends.open_database(url, tmp_path / "data", survive_power_loss=False)
+
+    async def open_database():
+        database = await backends.open_database(database_url, tmp_path / "data", survive_power_loss=False)
+        database.clock = clock
+        return database
+
+    return open_database
 
 
 @pytest.fixture
