@@ -1,4 +1,4 @@
-"""A small asyncio client: it numbers requests, pairs them with replies and keeps the latest view."""
+"""A small asyncio client: it numbers requests, pairs them with replies and keeps the latest views."""
 
 import dataclasses
 from typing import Protocol, TypeVar
@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 from wordhall_protocol.base import VERSION, GameView, Request, ServerMessage
 from wordhall_protocol.codec import decode_reply, encode
 from wordhall_protocol.errors import BadMessage, Refusal
+from wordhall_protocol.rooms import RoomChanged, RoomView
 from wordhall_protocol.session import Error, Hello, State, Stats, Welcome
 
 Reply = TypeVar("Reply", bound=ServerMessage)
@@ -35,6 +36,7 @@ class Client:
         self.seq = 0
         self.game: GameView | None = None
         self.stats: Stats | None = None
+        self.room: RoomView | None = None
 
     async def hello(
         self, name: str | None = None, *, token: str | None = None, password: str | None = None
@@ -58,11 +60,13 @@ class Client:
                 return _expect(reply, reply_type)
 
     async def receive(self) -> ServerMessage:
-        """The next message of a known type."""
+        """The next message of a known type. Between requests, this is how to wait for a push."""
         while (message := decode_reply(await self.channel.recv())) is None:
             pass
         if isinstance(message, State | Welcome):
-            self.game, self.stats = message.game, message.stats
+            self.game, self.stats, self.room = message.game, message.stats, message.room
+        elif isinstance(message, RoomChanged):
+            self.room = message.room
         return message
 
 

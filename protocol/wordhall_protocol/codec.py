@@ -54,7 +54,16 @@ def decode_reply(frame: bytes | str) -> ServerMessage | None:
     """Read a frame from a server; None for a type that only a newer version knows."""
     fields = _unpack(frame, len(frame), len(frame))
     kind = _look_up(ServerMessage.BY_TYPE, fields.get("type"))
+    for holder in (fields, fields.get("room")):
+        _drop_unknown_game(holder)
     return None if kind is None else _convert(fields, kind)
+
+
+def _drop_unknown_game(holder: object) -> None:
+    """A game that only a newer version knows is passed over, and the rest of its message is read."""
+    match holder:
+        case {"game": {"mode": str(mode)}} if mode not in GameView.BY_MODE:
+            del holder["game"]  # type: ignore[attr-defined]
 
 
 def _unpack_upload(frame: bytes | str) -> dict[str, Any]:

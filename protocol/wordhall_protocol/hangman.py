@@ -20,3 +20,4 @@ class HangmanView(GameView):
     board: BoardView
     title: str
     mode: str = "hangman"
+    leaving_loses: bool = False

@@ -34,3 +34,4 @@ class QuestView(GameView):
     strict: bool
     board: BoardView | None = None
     mode: str = "quest"
+    leaving_loses: bool = False

@@ -8,11 +8,20 @@ from msgspec import Meta
 from wordhall_protocol.base import Query, ServerMessage
 
 Attempt = tuple[bool, int, int | None]  # solved, misses, and seconds if the board was played to its end
+RaceNumber = Annotated[int, Meta(ge=1, lt=2**31)]
 
 
 @dataclass(frozen=True)
 class GetReport(Query, type="report"):
-    race: Annotated[int, Meta(ge=1, lt=2**31)] | None = None  # default: the latest
+    race: RaceNumber | None = None  # default: the latest
+    xlsx: bool = False  # a workbook too
+    utc_offset: Annotated[int, Meta(ge=-1439, le=1439)] | None = None  # in minutes, for the files' date
+
+
+@dataclass(frozen=True)
+class RaceDate:
+    race: int
+    played_at: float  # when its first round began, in seconds since 1970
 
 
 @dataclass(frozen=True)
@@ -32,7 +41,9 @@ class ReportRow:
     accuracy: int  # percent solved of the words that they were there for, whatever the speed
     misses: int
     seconds: int | None  # the mean over the solved words
-    attempts: tuple[Attempt | None, ...]  # one for each word; nil where the player was not in the room
+    attempts: tuple[Attempt | None, ...]  # one for each word; nil where the player was not there
+    played: int = 0  # the words that they were there for; with none, `accuracy` means nothing
+    typed_name: str | None = None  # in a room of made-up names: the name that the player gave
 
 
 @dataclass(frozen=True)
@@ -42,3 +53,7 @@ class Report(ServerMessage, type="report"):
     words: tuple[ReportWord, ...]
     rows: tuple[ReportRow, ...]
     hardest: tuple[int, ...]  # indexes of the words that gave trouble, the hardest first
+    race: int = 1
+    played_at: float | None = None
+    races: tuple[RaceDate, ...] = ()  # every race of the room that has a report
+    xlsx: bytes | None = None

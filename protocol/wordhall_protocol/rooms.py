@@ -1,4 +1,4 @@
-"""Rooms: a host, a code, and a race on the same words."""
+"""Rooms: a host, a code, and rounds of one game. The race is the usual one."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from wordhall_protocol.base import ClientMessage, GameView, Query, Request, ServerMessage
 from wordhall_protocol.boards import BoardView, Misses
+from wordhall_protocol.reports import RaceDate, RaceNumber
 
 Phase = Literal["lobby", "round", "reveal", "over"]
 Progress = Literal["waiting", "playing", "stuck", "solved", "failed"]
@@ -22,6 +23,7 @@ class Host(Request, type="host"):
     speed_points: bool = False
     auto: bool = False  # each reveal leads on by itself
     generated_names: bool = False
+    mode: str = "race"
 
 
 @dataclass(frozen=True)
@@ -58,10 +60,19 @@ class Finish(Request, type="finish"):
 @dataclass(frozen=True)
 class Rematch(Request, type="rematch"):
     words: Literal["new", "missed"] = "new"
+    race: RaceNumber | None = None  # whose missed words; default: the latest
 
 
 @dataclass(frozen=True)
 class Kick(Request, type="kick"):
+    player: str
+    erase: bool = False  # from the reports of finished races too
+
+
+@dataclass(frozen=True)
+class Readmit(Request, type="readmit"):
+    """Undoes a kick, and lets one who is out of the room past its lock once."""
+
     player: str
 
 
@@ -110,6 +121,7 @@ class Standing:
     score: int
     solved: int
     rank: int
+    played: int = 0  # the rounds of this race that the player was there for
 
 
 @dataclass
@@ -120,6 +132,14 @@ class GridCell:
     progress: Progress
     left: int
     away: bool
+    absent: bool = False  # from the round that has just ended
+
+
+@dataclass
+class FormerPlayer:
+    id: str
+    name: str  # empty if the player has deleted their data
+    status: Literal["left", "kicked", "readmitted"]
 
 
 @dataclass
@@ -144,6 +164,10 @@ class RoomView:
     shape: BoardView | None = None  # for the host and the projector: a board with no guess on it
     grid: tuple[GridCell, ...] | None = None  # for the host
     projector: str | None = None  # for the host: the key for `watch`
+    mode: str = "race"
+    game: GameView | None = None  # for the host and the projector: what anyone may see of the game
+    skipped: bool = False  # the round that has just ended was cut off before any move, and doesn't count
+    former: tuple[FormerPlayer, ...] | None = None  # for the host
 
 
 @dataclass
@@ -158,6 +182,7 @@ class RoomSummary:
     phase: Phase
     players: int
     used_at: float
+    races: tuple[RaceDate, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,7 @@ class Welcome(ServerMessage, type="welcome"):
     stats: Stats | None = None
     room: RoomView | None = None
     build: str | None = None  # of the pages that this server has, so that an older page can reload
+    notice: str | None = None  # why the player is no longer in their room
 
 
 @dataclass

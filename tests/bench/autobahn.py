@@ -15,7 +15,7 @@ import uvloop
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
-from wordhall.hub.connection import Disconnected
+from wordhall.hub.session.connection import Disconnected
 from wordhall.net import traffic
 from wordhall.net.access import Access
 from wordhall.net.listener import Listener

@@ -13,8 +13,9 @@ from time import perf_counter, time
 
 from tests.bench.crowd import CORES, Player, cpu_seconds, each, gather, saturate, serving
 from tests.support.postgres import Postgres, sql
-from wordhall.store import accounts, sqlite_file
-from wordhall.store.sqlite import SqliteDatabase
+from wordhall.store import accounts
+from wordhall.store.sqlite import file as sqlite_file
+from wordhall.store.sqlite.database import SqliteDatabase
 
 CLIENTS = 200
 SECONDS = 10
@@ -71,7 +72,7 @@ def fill(folder, size):
         database.executemany("INSERT INTO players VALUES (?, ?, ?)", ((n, f"Player {n}", now) for n in ids))
         database.executemany("INSERT INTO tokens VALUES (?, ?)", tokens)
         for rows in (
-            "seats SELECT id, 1, 9, NULL FROM players",
+            "seats (player, epoch, seq) SELECT id, 1, 9 FROM players",
             "records SELECT id, 'hangman', 1, 1, 0, 1, 1, NULL FROM players",
             "results SELECT id, 9, 'hangman', 'won', NULL, NULL, seen_at FROM players",
             "accounts SELECT id, name, 'no hash', id % 997 FROM players WHERE id % 10 = 0",

@@ -1,4 +1,4 @@
-from wordhall.games.dice import score
+from wordhall.games.solo.dice import score
 
 
 async def test_dice_is_played_to_its_end_across_a_restart(server, sam):

@@ -8,7 +8,7 @@ from tests.support.postgres import free_port, sql
 from tests.support.process import ServerProcess, eventually, sentence_of, wordhall
 from tests.support.rooms import Party, projector_for, scores
 from tests.support.web import get
-from wordhall.store.schema import migrations
+from wordhall.store.migrations import migrations
 
 
 async def test_nodes_that_start_together_migrate_once(nodes, database_url):

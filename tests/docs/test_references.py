@@ -38,7 +38,7 @@ def log_methods(node):
     """The levels that an expression such as `log.info` or `log.error if bad else log.warning` can log at."""
     if isinstance(node, ast.IfExp):
         return log_methods(node.body) | log_methods(node.orelse)
-    is_log = isinstance(node, ast.Attribute) and ast.unparse(node.value) in ("log", "log.bind()")
+    is_log = isinstance(node, ast.Attribute) and ast.unparse(node.value) == "log"
     return {node.attr} & LEVELS if is_log else set()
 
 
@@ -50,7 +50,12 @@ def log_calls(path):
         if isinstance(node, ast.Assign) and (methods := log_methods(node.value))
     }
     for call in (node for node in nodes if isinstance(node, ast.Call)):
-        if methods := log_methods(call.func) or aliases.get(getattr(call.func, "id", None)):
+        if ast.unparse(call.func) == "Event":  # what the rules say, which the hub logs with who and where
+            call.keywords.append(ast.keyword(None))
+            yield call, {"info"}
+        elif call.args and ast.unparse(call.args[0]) == "event.name":
+            continue
+        elif methods := log_methods(call.func) or aliases.get(getattr(call.func, "id", None)):
             yield call, methods
 
 
@@ -80,7 +85,8 @@ def test_the_protocol_page_has_a_row_for_every_public_message():
         return {name for row in table_rows("protocol.md", heading) for name in quoted(row[column])}
 
     def public(side):
-        return {name for name, kind in side.BY_TYPE.items() if kind.__module__ != admin.__name__}
+        ours = {name: kind for name, kind in side.BY_TYPE.items() if "wordhall_protocol" in kind.__module__}
+        return {name for name, kind in ours.items() if kind.__module__ != admin.__name__}
 
     assert named("Login") | named("Requests") | named("Queries") >= public(ClientMessage)
     assert named("Replies and pushes") | named("Queries", 2) == public(ServerMessage)

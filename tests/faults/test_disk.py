@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.process import eventually, sentence_of, wordhall
 from tests.support.web import get
-from wordhall.store.sqlite import SqliteDatabase
+from wordhall.store.sqlite.database import SqliteDatabase
 
 
 @contextmanager

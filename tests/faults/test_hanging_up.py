@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from tests.support.web import UPGRADE, frame
-from wordhall.hub.connection import Disconnected
+from wordhall.hub.session.connection import Disconnected
 from wordhall.net.access import Access
 from wordhall.net.listener import Listener
 from wordhall.net.sockets import open_socket

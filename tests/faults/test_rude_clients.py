@@ -110,7 +110,9 @@ async def test_clients_that_say_nothing_or_fall_silent_are_dropped(make_server, 
 
 
 async def test_a_bug_in_one_game_closes_that_connection_alone(make_server, unharmed, bots):
-    server = make_server(command=patched_server("import wordhall.games.dice as d; d.score = None")).start()
+    server = make_server(
+        command=patched_server("import wordhall.games.solo.dice as d; d.score = None")
+    ).start()
     async with unharmed(server):
         bot = await bots.guest(server)
         await bot.do("start", mode="dice", turns=1)
@@ -129,7 +131,7 @@ async def test_a_bug_in_one_game_closes_that_connection_alone(make_server, unhar
 
 
 async def test_a_reply_that_cannot_be_packed_drops_that_connection_alone(make_server, unharmed, bots):
-    bug = "import types, wordhall.games.dice as d\n"
+    bug = "import types, wordhall.games.solo.dice as d\n"
     bug += "d.Dice.view = lambda _: types.SimpleNamespace(status='playing', total=2**64)"
     server = make_server(command=patched_server(bug)).start()
     async with unharmed(server):

@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
-from wordhall.games.dice import Dice, score
-from wordhall.games.game import Result
-from wordhall.games.record import Record
+from wordhall.games.records import Record, Result
+from wordhall.games.solo.dice import Dice, score
 from wordhall_protocol.dice import Roll, StartDice
 from wordhall_protocol.errors import NotNow
 

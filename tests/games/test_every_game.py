@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.lists import word_list
-from wordhall.games import SoloGame
 from wordhall.games.deck import Deck
+from wordhall.games.solo import SoloGame
 from wordhall.store import snapshots
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.codec import encode

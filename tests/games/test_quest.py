@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support.lists import known_lists, word_list
 from wordhall.games.deck import Deck
-from wordhall.games.quest import Quest
+from wordhall.games.solo.quest import Quest
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.errors import Refusal
 from wordhall_protocol.quest import Pick, StartQuest
@@ -75,9 +75,9 @@ def test_a_move_out_of_turn_is_refused(quest, move, code):
 
 def test_leaving_counts_as_a_loss_only_after_the_first_guess():
     picked = start().play(Pick("pets"), RANDOM)
-    assert picked.forfeit() is None
-    assert picked.play(Guess("a"), RANDOM).forfeit().outcome == "left"
-    assert solve(start(), "pets").play(Pick("cities"), RANDOM).forfeit().outcome == "left"
+    assert not picked.view().leaving_loses
+    assert picked.play(Guess("a"), RANDOM).view().leaving_loses
+    assert solve(start(), "pets").play(Pick("cities"), RANDOM).view().leaving_loses
 
 
 def test_the_same_category_twice_is_refused():

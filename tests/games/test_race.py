@@ -1,13 +1,17 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.lists import word_list
-from wordhall.games.race import POOL_SIZE, Race, points, pool_of
-from wordhall.games.report import Played, build_report, most_missed
-from wordhall.store import snapshots
+from tests.support.room_rules import ANA, BEN, RoomInHand
+from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.games.rooms.report import RaceHistory, build_report, most_missed
+from wordhall.games.rooms.state import POOL_SIZE, RoomState, pool_of
+from wordhall.hub.rooms.report_files import as_csv, as_table
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.errors import NotNow
+from wordhall_protocol.reports import RaceDate
 from wordhall_protocol.rooms import Adjust, Host, Next
 
 RANDOM = Random(5)
@@ -15,7 +19,11 @@ POOL = word_list("words", [f"word{number}" for number in range(7)])
 
 
 def race_of(pool=POOL, **options):
-    return Race.open(Host(**{"list": pool.id, "rounds": 2} | options), pool, RANDOM)
+    return RoomState.open(Host(**{"list": pool.id, "rounds": 2} | options), pool, RANDOM)
+
+
+def room_of(**options):
+    return RoomInHand(Host(POOL.id, 2, **options), POOL)
 
 
 def played_out(race):
@@ -30,7 +38,6 @@ def test_next_walks_through_the_rounds_to_the_end():
         races.append(races[-1].next(Next(), now))
     steps = [("lobby", 0), ("round", 1), ("reveal", 1), ("round", 2), ("reveal", 2), ("over", 2)]
     assert [(race.phase, race.round) for race in races] == steps
-    assert [snapshots.load_race(snapshots.dump(race)) for race in races] == races
     with pytest.raises(NotNow):
         races[-1].next(Next(), 9)
 
@@ -56,23 +63,35 @@ def test_a_very_long_list_is_sampled():
 
 
 def test_a_round_is_due_when_its_timer_runs_out_or_everyone_has_finished():
-    race = race_of(seconds=30).next(Next(), 100)
-    assert [race.is_due(now, everyone_finished=False) for now in (129, 130)] == [False, True]
-    assert race.is_due(101, everyone_finished=True)
+    race = room_of(seconds=30).next(100)
+    assert [race.is_due(now) for now in (129, 130)] == [False, True]
+    solve = Solve(race.room.board.word)
+    assert [race.play(player, solve, 101).is_due(101) for player in (ANA, BEN)] == [False, True]
+
+
+def test_a_move_after_the_timer_is_refused_even_before_the_round_is_closed():
+    with pytest.raises(NotNow, match="too late"):
+        room_of(seconds=30).next(100).play(ANA, Guess("a"), 130)
 
 
 def test_a_pause_and_an_outage_both_stop_the_clock():
-    paused = race_of(seconds=30).next(Next(), 100).adjust(Adjust(paused=True), 110)
-    assert (paused.seconds_left(500), paused.is_due(500, everyone_finished=True)) == (20, False)
-    resumed = paused.delayed(50).adjust(Adjust(paused=False), 500)
-    assert (resumed.seconds_left(505), resumed.delayed(50).seconds_left(555)) == (15, 15)
+    race = room_of(seconds=30).next(100).adjust(Adjust(paused=True), 110)
+
+    def outage():
+        race.room = replace(race.room, state=race.room.state.delayed(50))
+
+    assert (race.room.seconds_left(500), race.is_due(500)) == (20, False)
+    outage()
+    assert race.adjust(Adjust(paused=False), 500).room.seconds_left(505) == 15
+    outage()
+    assert race.room.seconds_left(555) == 15
 
 
 def test_a_reveal_leads_on_by_itself_only_where_the_host_chose_that():
-    reveal = race_of().next(Next(), 1).next(Next(), 10)
-    assert not reveal.is_due(999, everyone_finished=True)
-    auto = reveal.adjust(Adjust(auto=True), 999)
-    assert [auto.is_due(now, everyone_finished=True) for now in (1004, 1005)] == [False, True]
+    race = room_of().next(1).next(10)
+    assert not race.is_due(999)
+    race.adjust(Adjust(auto=True), 999)
+    assert [race.is_due(now) for now in (1004, 1005)] == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -80,28 +99,31 @@ def test_a_reveal_leads_on_by_itself_only_where_the_host_chose_that():
     [({}, 0, 150), ({"speed_points": True}, 0, 200), ({"speed_points": True, "seconds": 20}, 10, 175)],
 )
 def test_a_solved_board_scores_100_and_10_a_miss_left_and_up_to_50_for_speed(options, seconds, expected):
-    race = race_of(**options).next(Next(), 1)
-    board = race.fresh_board("CODE").play(Guess("z"))
-    assert points(board, seconds, race.terms) == 0
-    assert points(board.play(Solve(board.word)), seconds, race.terms) == expected
+    race = room_of(**options).next(1).play(ANA, Guess("z"), 1)
+    assert race.room.players[ANA].score == 0
+    assert race.play(ANA, Solve(race.room.board.word), 1 + seconds).room.players[ANA].score == expected
 
 
 def test_a_report_ranks_by_score_and_keeps_accuracy_apart_from_speed():
-    report = build_report(
-        1,
-        ["año", "-ing", "sol"],
-        [
-            ("=1+1", {0: Played(True, 0, 2.4, 200), 1: Played(False, 6, 9, 0), 2: Played(True, 0, 4, 130)}),
-            ("Zoë", {index: Played(True, index, 50, 110) for index in range(3)}),
-            ("Gone", {0: Played(False, 1, None, 0)}),
+    results = {
+        7: [
+            RoundResult("solved", 0, 2.4, 200),
+            RoundResult("failed", 6, 9),
+            RoundResult("solved", 0, 4, 130),
         ],
-    )
-    assert report.csv.decode().split("\r\n") == [
+        8: [RoundResult("solved", index, 50, 110) for index in range(3)],
+        9: [RoundResult("open", 1)],
+    }
+    members = [Member(id, name, name) for id, name in zip(results, ["=1+1", "Zoë", "Gone"], strict=True)]
+    room = replace(room_of().room, players={}).with_members(members)
+    by_word = {player: dict(enumerate(own)) for player, own in results.items()}
+    report = build_report(RaceHistory(room, 1, ["año", "-ing", "sol"], by_word, (RaceDate(1, 86_000),)))
+    assert as_csv(as_table(report, utc_offset=60)).decode().split("\r\n") == [
         "\ufeffName,Rank,Score,Solved,Accuracy %,Misses,Mean seconds,año: solved,año: misses,año: seconds,"
-        "'-ing: solved,'-ing: misses,'-ing: seconds,sol: solved,sol: misses,sol: seconds",
-        "'=1+1,1,330,2,67,6,3,1,0,2,0,6,9,1,0,4",
-        "Zoë,1,330,3,100,3,50,1,0,50,1,1,50,1,2,50",
-        "Gone,3,0,0,0,1,,0,1,,,,,,,",
+        "'-ing: solved,'-ing: misses,'-ing: seconds,sol: solved,sol: misses,sol: seconds,Date",
+        "'=1+1,1,330,2,67,6,3,1,0,2,0,6,9,1,0,4,1970-01-02",
+        "Zoë,1,330,3,100,3,50,1,0,50,1,1,50,1,2,50,1970-01-02",
+        "Gone,3,0,0,0,1,,0,1,,,,,,,,1970-01-02",
         "",
     ]
-    assert most_missed(report) == ["-ing", "año"]
+    assert most_missed(report) == {"-ing", "año"}

@@ -3,8 +3,8 @@ import threading
 
 import pytest
 
-from wordhall.hub import passwords
-from wordhall.hub.upkeep import DAY, sweep
+from wordhall.hub.accounts import passwords
+from wordhall.hub.background.deletion import DAY
 
 PASSWORD = "correct horse"
 
@@ -160,5 +160,5 @@ async def test_guests_unseen_for_90_days_are_removed(hall, bots, alice):
             "UPDATE players SET seen_at = seen_at - $1 WHERE name IN ('Alice', $2)", days * DAY, name
         )
     await bots.resume(hall, bot)
-    await sweep(hall.hub.store)
+    await hall.hub.deletion.sweep()
     assert await hall.sql("SELECT name FROM players ORDER BY id") == [("Alice",), ("Recent",), ("Back",)]

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.hall import ADMIN_TOKEN
 from tests.support.rooms import Party
-from wordhall.hub.limits import Throttle
+from wordhall.hub.session.limits import Throttle
 
 
 @pytest.fixture

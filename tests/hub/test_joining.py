@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.rooms import Party, projector_for
-from wordhall.hub.rooms.naming import room_name
-from wordhall.hub.upkeep import DAY, sweep
+from wordhall.hub.background.deletion import DAY
 from wordhall.net.sockets import likeliest_address
+from wordhall.words.rude_words import friendly_name
 from wordhall_protocol.errors import Refusal
 
 
@@ -36,7 +36,7 @@ async def test_a_name_that_looks_like_anothers_is_refused_with_an_offer(hall, bo
     ["Scunthorpe", "Cassie", "Hancock", "Shital", "Dick", "Essex", "Ana L 5", "Titus", "Team 455", "Nasir"],
 )
 def test_the_filter_passes_innocent_names(name):
-    assert room_name(name) == name
+    assert friendly_name(name) == name
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_the_filter_passes_innocent_names(name):
 )
 def test_the_filter_stops_rude_names(name):
     with pytest.raises(Refusal, match="friendlier"):
-        room_name(name)
+        friendly_name(name)
 
 
 async def test_generated_names_replace_whatever_players_type(hall, bots):
@@ -89,12 +89,11 @@ async def test_joining_forfeits_a_game_played_alone_but_a_refused_join_does_not(
     assert (await cem.do("records"))["modes"]["hangman"]["losses"] == 1
 
 
-async def test_a_locked_room_admits_only_its_members(hall, bots, party):
+async def test_a_locked_room_admits_only_those_who_are_in_it(hall, bots, party):
     sam = party.players[0]
-    await sam.do("leave")
     await party.host.do("adjust", locked=True)
     assert await (await bots.guest(hall, "Cem")).refusal("join", code=party.code) == "room_locked"
-    assert (await sam.do("join", code=party.code))["room"]["locked"]
+    assert (await bots.resume(hall, sam)).room["locked"]
 
 
 async def test_a_kicked_player_is_told_and_cannot_return(hall, bots, party):
@@ -166,7 +165,7 @@ async def test_a_room_keeps_its_host_and_goes_30_days_after_its_last_use(hall, p
     await hall.sql("UPDATE players SET seen_at = seen_at - $1", 91 * DAY)
     for days, left in [(29, [("Teacher",)]), (2, [])]:
         await hall.sql("UPDATE rooms SET used_at = used_at - $1", days * DAY)
-        await sweep(hall.hub.store)
+        await hall.hub.deletion.sweep()
         assert await hall.sql("SELECT name FROM players") == left
     assert await hall.sql("SELECT * FROM rooms") == []
 
@@ -187,5 +186,5 @@ async def test_the_host_coming_back_to_a_room_counts_as_a_use(hall, party):
     await party.host.do("leave")
     await hall.sql("UPDATE rooms SET used_at = used_at - $1", 31 * DAY)
     await party.host.do("join", code=code)
-    await sweep(hall.hub.store)
+    await hall.hub.deletion.sweep()
     assert await hall.sql("SELECT code FROM rooms") == [(code,)]

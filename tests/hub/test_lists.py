@@ -5,8 +5,9 @@ import sys
 import msgpack
 import pytest
 
-from wordhall.hub import lists, workshop
-from wordhall.hub.upkeep import DAY, sweep
+from wordhall.hub.background import worker
+from wordhall.hub.background.deletion import DAY
+from wordhall.hub.lists import requests as lists
 
 SPANISH = "perro\tdog\nniño\tun niño pequeño\n1984\ncamión\ttruck\n".encode()
 
@@ -120,18 +121,18 @@ async def test_a_reader_that_hangs_stalls_nobody_and_is_ended(hall, bots, teache
     gate = tmp_path / "gate"
     os.mkfifo(gate)
     wait_then_crash = f"open({str(gate)!r}).read(); raise MemoryError"
-    monkeypatch.setattr(workshop, "_COMMAND", [sys.executable, "-c", wait_then_crash])
+    monkeypatch.setattr(worker, "_COMMAND", [sys.executable, "-c", wait_then_crash])
     upload = asyncio.create_task(teacher.refusal("preview_list", data=b"cat"))
     with await asyncio.to_thread(gate.open, "w"):
         await (await bots.guest(hall)).win_quest()
         assert not upload.done()
     assert await upload == "bad_list"
-    monkeypatch.setattr(workshop, "JOB_SECONDS", 0.1)
+    monkeypatch.setattr(worker, "JOB_SECONDS", 0.1)
     assert await teacher.refusal("preview_list", data=b"cat") == "bad_list"
 
 
 async def test_a_guest_who_owns_a_list_is_kept(hall, teacher):
     await save(teacher)
     await hall.sql("UPDATE players SET seen_at = seen_at - $1", 91 * DAY)
-    await sweep(hall.hub.store)
+    await hall.hub.deletion.sweep()
     assert await hall.sql("SELECT name FROM players") == [("Teacher",)]

@@ -1,6 +1,6 @@
 import pytest
 
-from wordhall.hub.names import name_key
+from wordhall.words.names import name_key
 
 
 async def test_a_guest_is_welcomed_with_the_hosts_lists_first(hall, bots):

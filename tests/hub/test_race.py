@@ -1,11 +1,11 @@
 import csv
 import io
+from random import Random
 
 import pytest
 
 from tests.support.rooms import Party, projector_for, scores
-from wordhall.games import race
-from wordhall.hub.rooms import picture
+from wordhall.games.rooms import updates
 from wordhall.store import rooms
 from wordhall_protocol.rooms import Next
 
@@ -15,6 +15,7 @@ HOST_ONLY = {
     "finish": {},
     "rematch": {},
     "kick": {"player": "2"},
+    "readmit": {"player": "2"},
     "rename": {"player": "2", "name": "X"},
     "report": {},
 }
@@ -93,12 +94,11 @@ async def test_a_guess_for_one_round_never_lands_on_a_later_one(hall, bots, part
 
 async def test_a_guess_cannot_slip_past_a_close_that_this_node_has_not_heard_of(hall, party):
     async def close_round(tx):
-        room = await rooms.lock(tx, 1)
-        await rooms.save(tx, room, room.race.next(Next(), tx.now))
+        await rooms.save(tx, updates.go_on(await rooms.load(tx, 1), Next(), tx.now, Random(1)))
 
-    await hall.hub.store.write(close_round)
+    await hall.hub.store.write_alone(close_round)
     assert await party.players[0].refusal("guess", letter="a") == "not_now"
-    assert await hall.sql("SELECT DISTINCT status, board FROM boards") == [("untouched", None)]
+    assert await hall.sql("SELECT DISTINCT status, board FROM boards") == [("skipped", None)]
 
 
 async def test_leaving_and_rejoining_gives_no_fresh_board_and_a_late_joiner_gets_the_round(hall, bots, party):
@@ -120,20 +120,21 @@ async def test_a_pause_refuses_guesses_until_it_ends(party):
     await ana.do("guess", letter="a")
 
 
-async def test_a_timed_race_runs_on_while_its_host_sleeps_and_she_returns_as_host(hall, bots, monkeypatch):
-    monkeypatch.setattr(race, "REVEAL_SECONDS", 0.1)
-    party = await Party.gather(bots, hall, ["Ana"], seconds=1, auto=True)
+async def test_a_timed_race_runs_on_while_its_host_sleeps_and_she_returns_as_host(hall, bots, clock):
+    party = await Party.gather(bots, hall, ["Ana"], seconds=5, auto=True)
     await party.host.do("next")
     await party.host.socket.close()
     (ana,) = party.players
-    await ana.until(lambda: ana.room["phase"] == "over")
+    for seconds, phase in [(5, "reveal"), (6, "round"), (5, "reveal"), (6, "over")]:
+        await clock.advance(seconds, hall)
+        await ana.until(lambda phase=phase: ana.room["phase"] == phase)
     assert (ana.room["round"], ana.game["status"]) == (2, "over")
     assert await ana.refusal("rematch") == "not_host"
     await (await bots.resume(hall, party.host)).do("rematch")
 
 
 async def test_the_grid_shows_who_is_solved_stuck_or_away_and_the_away_are_waited_for_a_while(
-    party, monkeypatch
+    hall, party, clock
 ):
     ana, ben, cem = party.players
     await ana.solve_board()
@@ -143,7 +144,7 @@ async def test_the_grid_shows_who_is_solved_stuck_or_away_and_the_away_are_waite
     host = party.host
     await host.until(lambda: progress(host) == [("solved", False), ("stuck", False), ("waiting", True)])
     assert (await ben.solve_board())["room"]["phase"] == "round"
-    monkeypatch.setattr(picture, "GRACE_SECONDS", 1.5)
+    await clock.advance(16, hall)
     await host.until(lambda: host.room["phase"] == "reveal")
 
 
@@ -194,6 +195,7 @@ async def test_a_rematch_on_missed_words_starts_afresh_and_keeps_the_first_repor
 async def test_a_report_counts_the_rounds_that_each_was_there_for_and_then_stays_as_it_is(hall, bots):
     party = await Party.gather(bots, hall, ["Idle"])
     await party.next()
+    await party.players[0].do("guess", letter="z")
     await party.next()
     late = await bots.guest(hall, "Late")
     await late.do("join", code=party.code)
@@ -203,7 +205,7 @@ async def test_a_report_counts_the_rounds_that_each_was_there_for_and_then_stays
     await party.host.do("finish")
     report = await party.host.do("report")
     rows = [(row["name"], row["accuracy"], row["attempts"][0]) for row in report["rows"]]
-    assert rows == [("Late", 100, None), ("Idle", 0, [False, 0, None])]
+    assert rows == [("Late", 100, None), ("Idle", 0, [False, 1, None])]
     await party.players[0].do("leave")
     await (await bots.guest(hall, "Too late")).do("join", code=party.code)
     assert (await party.host.do("report"))["csv"] == report["csv"]

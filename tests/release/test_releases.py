@@ -11,11 +11,14 @@ import pytest
 from tests.release.names import public_names
 from tests.release.transcript import Replay
 from tests.support.process import wordhall
-from wordhall.store import schema
+from wordhall.store import migrations
 from wordhall_protocol import admin
 from wordhall_protocol.base import ClientMessage
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/made.json"))
+CORRECTED = {
+    "f70714a": {"line 86: host.room.grid[0].progress": "playing"},  # her own move was not in her grid yet
+}
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -34,19 +37,19 @@ def released_file(release, tmp_path):
 async def upgraded(released_file, database_url, start_hall, monkeypatch):
     """Today's server on the release's data. PostgreSQL gets that in the release's own tables."""
     if database_url:
-        from wordhall.store import transfer
+        from wordhall.store.postgres import transfer
 
         with closing(sqlite3.connect(released_file)) as file:
             (version,) = file.execute("PRAGMA user_version").fetchone()
         with monkeypatch.context() as patch:
-            scripts = schema.migrations()[:version]
-            patch.setattr(schema, "migrations", lambda: scripts)
+            scripts = migrations.migrations()[:version]
+            patch.setattr(migrations, "migrations", lambda: scripts)
             await transfer.transfer(released_file.parent, database_url, "token")
     return await start_hall(build="any")
 
 
 async def test_its_games_play_on_and_every_exchange_gets_the_same_answers(release, upgraded, bots):
-    sent = await Replay(bots, upgraded).play(release / "transcript.jsonl")
+    sent = await Replay(bots, upgraded, CORRECTED[release.name]).play(release / "transcript.jsonl")
     names = json.loads((release / "names.json").read_text())
     offered = {names[name.partition("(")[0]][0] for name in names if name.endswith("(ClientMessage)")}
     private = {name for name, kind in ClientMessage.BY_TYPE.items() if kind.__module__ == admin.__name__}

@@ -73,8 +73,10 @@ class Recorder(Conversation):
 
 
 class Replay(Conversation):
-    def __init__(self, bots, server):
+    def __init__(self, bots, server, corrected):
+        """`corrected` has the right value for each place where the release gave a wrong one."""
         super().__init__(bots, server)
+        self._corrected = corrected
         self._now = {}  # for each drawn value that was recorded, this run's
 
     async def play(self, path):
@@ -91,6 +93,7 @@ class Replay(Conversation):
         return {step["send"]["type"] for step in steps if "send" in step}
 
     def _compare(self, then, now, where, loosely, key=""):
+        then = self._corrected.get(where, then)
         if key == "csv":
             assert _steady_columns(now, like=then) == _steady_columns(then, like=then), where
         elif isinstance(then, dict):

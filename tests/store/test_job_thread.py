@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from wordhall.store.job_thread import JobThread
+from wordhall.store.sqlite.job_thread import JobThread
 
 
 @pytest.fixture

@@ -2,9 +2,8 @@ import asyncio
 
 import pytest
 
-from wordhall.games.dice import Dice
-from wordhall.games.game import Result
-from wordhall.games.record import Record
+from wordhall.games.records import Record, Result
+from wordhall.games.solo.dice import Dice
 from wordhall.store import seats
 from wordhall.store.seats import Change, Finish, SeatTaken
 from wordhall.store.store import Store
@@ -21,11 +20,11 @@ async def store(open_database):
 
 
 async def new_seat(store, token):
-    return await store.write(lambda tx: seats.create_guest(tx, "Sam", token))
+    return await store.write(lambda tx: seats.create_guest(tx, "Sam", token, "node"))
 
 
 async def take(store, token):
-    return await store.write(lambda tx: seats.take_by_token(tx, token))
+    return await store.write(lambda tx: seats.take_by_token(tx, token, "node"))
 
 
 async def test_a_change_is_there_whole_after_reopening(open_database):

@@ -111,8 +111,8 @@ class Bots(AsyncExitStack):
     """Makes bots, and closes them all at the end."""
 
     async def connect(self, server, **options):
-        opening = connect(server.ws_url, proxy=None, max_size=None, close_timeout=0.2, **options)
-        socket = await opening
+        usual = {"max_size": None, "max_queue": None, "ping_interval": None, "close_timeout": 0.2}
+        socket = await connect(server.ws_url, proxy=None, **usual | options)
         self.callback(socket.transport.abort)
         return Bot(socket)
 

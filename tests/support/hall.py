@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from tests.support.lists import known_lists
 from wordhall.hub.admin.tokens import Tokens
-from wordhall.hub.hub import Hub
-from wordhall.hub.settings import Settings
+from wordhall.hub.hub import Hub, Settings
 from wordhall.net.listener import listen
 from wordhall.net.sockets import open_socket
 from wordhall.store.store import Store

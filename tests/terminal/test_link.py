@@ -108,7 +108,7 @@ def test_a_server_that_lost_its_data_gets_a_sentence(server, sit):
 async def test_a_final_close_is_explained_and_not_fought(hall, sit, code, why):
     sitting = sit("--server", hall.url)
     await asyncio.to_thread(sitting.until, MOVE)
-    (player,) = hall.hub.players.values()
+    (player,) = hall.hub.online.players.values()
     player.connection.close(code, "")
     sitting.type("e\n")
     status, said = await asyncio.to_thread(sitting.ending)

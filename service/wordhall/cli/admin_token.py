@@ -4,7 +4,7 @@ import secrets
 from pathlib import Path
 
 from wordhall.problems import Problem
-from wordhall.store import oversight
+from wordhall.store import admin
 from wordhall.store.database import OutcomeUnknown, Unavailable
 from wordhall.store.store import Store
 
@@ -16,9 +16,7 @@ async def settle_token(given: str, data: Path, store: Store) -> str:
     if not store.database.shared:
         return token
     try:
-        shared = await store.write_alone(
-            lambda tx: oversight.share_admin_token(tx, token, replace=bool(given))
-        )
+        shared = await store.write_alone(lambda tx: admin.share_admin_token(tx, token, replace=bool(given)))
     except (Unavailable, OutcomeUnknown):
         raise Problem("The PostgreSQL database can't be written to.") from None
     store.database.notify("token")

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from wordhall.problems import Problem
 from wordhall.store.database import Database
-from wordhall.store.sqlite import SqliteDatabase
+from wordhall.store.sqlite.database import SqliteDatabase
 
 
 async def open_database(url: str, data: Path, *, survive_power_loss: bool) -> Database:
     if not url:
         return SqliteDatabase.open(data, survive_power_loss=survive_power_loss)
     require_postgres(url)
-    from wordhall.store.postgres import PostgresDatabase
+    from wordhall.store.postgres.database import PostgresDatabase
 
     return await PostgresDatabase.open(url)
 

@@ -8,7 +8,7 @@ import typer
 
 from wordhall.cli.options import DEFAULT_DATA, DataOption
 from wordhall.problems import Problem
-from wordhall.store import sqlite_file
+from wordhall.store.sqlite import file as sqlite_file
 
 
 def backup(

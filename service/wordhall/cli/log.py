@@ -16,7 +16,7 @@ import structlog
 from structlog.typing import EventDict, Processor
 
 from wordhall.cli.log_sink import LogSink
-from wordhall.hub.journal import Journal
+from wordhall.hub.admin.recent_log import RecentLog
 from wordhall.problems import Problem
 
 STDOUT = 1
@@ -32,14 +32,14 @@ class LogFormat(StrEnum):
 
 
 @contextmanager
-def server_log(log_format: LogFormat | None, *, shared: bool = False) -> Iterator[Journal]:
+def server_log(log_format: LogFormat | None, *, shared: bool = False) -> Iterator[RecentLog]:
     at_terminal = os.isatty(STDOUT)
     readable = log_format is LogFormat.CONSOLE or (log_format is None and at_terminal)
     sink = LogSink(STDOUT, lambda count: log.warning("log_lines_dropped", count=count), shared=shared)
-    journal = Journal()
-    journal.dropped = lambda: sink.dropped
+    recent_log = RecentLog()
+    recent_log.dropped = lambda: sink.dropped
     structlog.configure(
-        processors=[_renderer(journal, _Columns(colors=at_terminal) if readable else None)],
+        processors=[_renderer(recent_log, _Columns(colors=at_terminal) if readable else None)],
         wrapper_class=_Logger,
         logger_factory=lambda *_: sink,
         cache_logger_on_first_use=True,
@@ -49,7 +49,7 @@ def server_log(log_format: LogFormat | None, *, shared: bool = False) -> Iterato
     logging.captureWarnings(True)
     threading.excepthook = lambda crash: log.error("server_failed", exc_info=crash.exc_value)
     try:
-        yield journal
+        yield recent_log
     except Problem:
         raise
     except Exception:
@@ -77,7 +77,7 @@ class _Logger(structlog.BoundLoggerBase):
         self.error(event, **fields, exc_info=True)
 
 
-def _renderer(journal: Journal, columns: "_Columns | None") -> Processor:
+def _renderer(recent_log: RecentLog, columns: "_Columns | None") -> Processor:
     """One processor instead of a chain, since every move passes through it."""
 
     def render(logger: object, method: str, event: EventDict) -> bytes:
@@ -91,9 +91,9 @@ def _renderer(journal: Journal, columns: "_Columns | None") -> Processor:
             line = _to_json({key: _printable(value) for key, value in event.items()}) + b"\n"
         if not line.isascii():
             line = _escaped(line)
-        journal.lines.append(line)
+        recent_log.lines.append(line)
         if method != "info":
-            journal.troubles.append(line)
+            recent_log.troubles.append(line)
         return columns(logger, method, event) if columns else line
 
     return render

@@ -13,11 +13,10 @@ from typing import Annotated
 import structlog
 import typer
 
-from wordhall.hub.hub import Hub
-from wordhall.hub.settings import Settings
+from wordhall.hub.hub import Hub, Settings
 from wordhall.net import memory
 from wordhall.problems import Problem
-from wordhall.store.sqlite import SqliteDatabase
+from wordhall.store.sqlite.database import SqliteDatabase
 from wordhall.store.store import Store
 from wordhall.terminal import dice, hangman, quest
 from wordhall.terminal.console import Console, Left, printable

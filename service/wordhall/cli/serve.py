@@ -7,7 +7,7 @@ from typing import Annotated
 from wordhall.cli.log import LogFormat
 from wordhall.cli.options import DEFAULT_DATA, DataOption, networks_of, option, origin_of, tls_context
 from wordhall.hub.admin.tokens import Tokens
-from wordhall.hub.settings import Settings
+from wordhall.hub.hub import Settings
 from wordhall.net.access import Access
 
 

@@ -13,10 +13,9 @@ from wordhall.cli.admin_token import TOKEN_FILE, settle_token
 from wordhall.cli.backends import open_database
 from wordhall.cli.banner import print_banner
 from wordhall.cli.log import LogFormat, server_log
+from wordhall.hub.admin.recent_log import RecentLog
 from wordhall.hub.admin.tokens import Tokens
-from wordhall.hub.hub import Hub
-from wordhall.hub.journal import Journal
-from wordhall.hub.settings import Settings
+from wordhall.hub.hub import Hub, Settings
 from wordhall.net.access import Access
 from wordhall.net.assets import build_id
 from wordhall.net.listener import listen
@@ -64,25 +63,25 @@ def run_server(plan: Plan, host: str, port: int) -> None:
 
 
 def _run_node(plan: Plan, listening: socket.socket, lifeline: int | None = None) -> None:
-    with server_log(plan.log_format, shared=plan.workers > 1) as journal:
-        loop.run(_serve(plan, listening, journal, lifeline))
+    with server_log(plan.log_format, shared=plan.workers > 1) as recent_log:
+        loop.run(_serve(plan, listening, recent_log, lifeline))
 
 
-async def _serve(plan: Plan, listening: socket.socket, journal: Journal, lifeline: int | None) -> None:
+async def _serve(plan: Plan, listening: socket.socket, recent_log: RecentLog, lifeline: int | None) -> None:
     port, lan = listening.getsockname()[1], lan_url(listening, plan.scheme)
     settings = replace(plan.settings, lan_url=lan, port=port, build=build_id())
     load_catalog = partial(_load_catalog, plan.words)
     catalog = load_catalog()
     store = await _open_store(plan)
     tokens = replace(plan.tokens, admin=await settle_token(plan.tokens.admin, plan.data, store))
-    hub = Hub(store, catalog, settings, tokens=tokens, journal=journal, load_catalog=load_catalog)
+    hub = Hub(store, catalog, settings, tokens=tokens, recent_log=recent_log, load_catalog=load_catalog)
     stop = asyncio.Event()
     process.on_stop_signal(stop.set)
     if lifeline is not None:
         workers.on_parent_gone(lifeline, stop.set)
     async with hub, listen(hub, listening, _within_file_limit(plan.access)):
-        collector = asyncio.create_task(process.keep_collections_short(hub.players.__len__))
-        log.info("server_started", port=port, url=local_url(listening, plan.scheme), node=hub.presence.node)
+        collector = asyncio.create_task(process.keep_collections_short(hub.online.players.__len__))
+        log.info("server_started", port=port, url=local_url(listening, plan.scheme), node=hub.heartbeat.node)
         if lifeline is None:
             _greet(plan, listening)
         await stop.wait()

@@ -8,7 +8,7 @@ from wordhall.cli import loop
 from wordhall.cli.admin_token import kept_token
 from wordhall.cli.backends import require_postgres
 from wordhall.cli.options import DEFAULT_DATA, DataOption, option
-from wordhall.store.sqlite_file import require_database
+from wordhall.store.sqlite.file import require_database
 
 
 def transfer(
@@ -18,7 +18,7 @@ def transfer(
     """Copy a stopped server's SQLite data into PostgreSQL, whole. The SQLite file stays."""
     require_postgres(database)
     require_database(data)
-    from wordhall.store import transfer as copying
+    from wordhall.store.postgres import transfer as copying
 
     counts = loop.run(copying.transfer(data, database, kept_token(data)))
     copied = ", ".join(

@@ -36,6 +36,19 @@ class Deck(NamedTuple):
             return None
         return choices[0] if self.words.in_order else random.choice(choices)
 
+    def deal(self, count: int, random: Random) -> tuple[Entry, ...]:
+        """Unseen words first, then pass after pass through the list, with none twice running."""
+        entries, last = self.words.entries, self.seen[-MARK_SIZE:]
+        seen = {self.seen[start : start + MARK_SIZE] for start in range(0, len(self.seen), MARK_SIZE)}
+        unseen = [entry for entry in entries if _mark(entry) not in seen]
+        hand = random.sample(unseen, min(count, len(unseen)))
+        while len(hand) < count:
+            last = _mark(hand[-1]) if hand else last
+            first = random.choice([entry for entry in entries if _mark(entry) != last] or entries)
+            others = [entry for entry in entries if entry is not first]
+            hand += [first, *random.sample(others, min(count - len(hand) - 1, len(others)))]
+        return tuple(hand)
+
 
 def remember(seen: bytes, entry: Entry, most: int = REMEMBERED) -> bytes:
     """`seen` once the player has met this word. Meeting a word again begins a new pass through the list."""

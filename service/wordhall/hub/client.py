@@ -7,18 +7,14 @@ from typing import Protocol, cast
 
 import structlog
 
-from wordhall.hub.admin.console import open_console
-from wordhall.hub.connection import REASONS, Connection, Disconnected, HangUp, Reader
 from wordhall.hub.hub import Hub
-from wordhall.hub.limits import Flood, Pace
-from wordhall.hub.login import log_in
-from wordhall.hub.player import Player
-from wordhall.hub.rooms.projector import watch
-from wordhall.hub.routes import answer
+from wordhall.hub.session.connection import REASONS, SERVER_FAULT, Connection, Disconnected, HangUp, Reader
+from wordhall.hub.session.limits import Flood, RequestLimit
+from wordhall.hub.session.player import Player
 from wordhall.store.database import OutcomeUnknown
 from wordhall.store.seats import Banned, SeatTaken
 from wordhall_protocol.admin import AdminHello
-from wordhall_protocol.base import ClientMessage, Move, Request, ServerMessage
+from wordhall_protocol.base import VERSION, ClientMessage, Move, Request, ServerMessage
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal, TooLarge
 from wordhall_protocol.rooms import Watch
 from wordhall_protocol.session import Error, Hello
@@ -51,7 +47,7 @@ class Onlooker(Protocol):
 
 
 async def serve_client(hub: Hub, connection: Connection) -> None:
-    read = Pace(hub.settings.rate_limit).read
+    read = RequestLimit(hub.settings.rate_limit).read
     client = None
     try:
         client = await _greet(hub, connection, read)
@@ -74,9 +70,11 @@ async def serve_client(hub: Hub, connection: Connection) -> None:
         connection.close(Close.TRY_LATER, "The server is not sure that it saved your last move.")
     except Exception:
         log.exception("client_failed", player=client and client.id)
-        connection.close(Close.SERVER_FAULT, "The server made a mistake. Your saved moves are safe.")
+        connection.close(Close.SERVER_FAULT, SERVER_FAULT)
     finally:
-        if client:
+        if isinstance(client, Player):
+            hub.logins.leave(client)
+        elif client:
             client.leave()
 
 
@@ -90,16 +88,26 @@ async def _greet(hub: Hub, connection: Connection, read: Reader) -> Player | Onl
             if isinstance(message, Request):
                 raise Refusal(Code.LOGIN_REQUIRED, "Say hello first.")
             tries += 1
-            if isinstance(message, Watch):
-                return await watch(hub, connection, message)
-            if isinstance(message, AdminHello):
-                return open_console(hub, connection, message)
-            return await log_in(hub, connection, cast(Hello, message))
+            return await _let_in(hub, connection, cast(Hello | Watch | AdminHello, message))
         except Refusal as refusal:
             connection.send(_error(hub, refusal, message))
             if message and not isinstance(message, Request):
                 deadline = asyncio.get_running_loop().time() + HELLO_SECONDS
     raise NoLogin
+
+
+async def _let_in(
+    hub: Hub, connection: Connection, greeting: Hello | Watch | AdminHello
+) -> Player | Onlooker:
+    if greeting.protocol != VERSION:
+        raise Refusal(
+            Code.BAD_PROTOCOL, f"This server speaks protocol {VERSION}. Reload or upgrade your client."
+        )
+    if isinstance(greeting, Watch):
+        return await hub.watch(connection, greeting)
+    if isinstance(greeting, AdminHello):
+        return hub.console.open(connection, greeting)
+    return await hub.logins.log_in(connection, greeting)
 
 
 async def _receive_by(deadline: float, connection: Connection, read: Reader) -> ClientMessage:
@@ -118,7 +126,9 @@ async def _converse(hub: Hub, connection: Connection, client: Player | Onlooker,
             began = perf_counter()
             if not isinstance(request, Request):
                 raise NotNow("You are logged in already.")
-            reply = await (answer(request, client) if isinstance(client, Player) else client.answer(request))
+            reply = await (
+                hub.routes.answer(request, client) if isinstance(client, Player) else client.answer(request)
+            )
         except Refusal as refusal:
             reply = _error(hub, refusal, request)
         connection.send(reply)

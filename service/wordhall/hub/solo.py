@@ -1,45 +1,55 @@
 """Games played alone: decide by the rules, store, tell the log, reply."""
 
+from dataclasses import dataclass
+from random import Random
 from typing import Any, get_args
 
-from wordhall.games import SoloGame
+import structlog
+
 from wordhall.games.deck import Deck
-from wordhall.hub import story
-from wordhall.hub.player import Player
+from wordhall.games.events import list_label, move_events
+from wordhall.games.solo import SoloGame
+from wordhall.hub.lists.finder import ListFinder
+from wordhall.hub.session.player import Player
 from wordhall_protocol.base import Move, Start
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.session import Quit, State
 
+log = structlog.get_logger()
+
 _RULES: dict[type[Start], Any] = {Start.BY_MODE[rules.MODE]: rules for rules in get_args(SoloGame)}
 
 
-async def start(request: Start, player: Player) -> State:
-    player.require_no_room()
-    rules = _RULES[type(request)]
-    shelf = player.hub.shelf
-    lists = [
-        await shelf.find(player.seat.player, each) for each in rules.lists_for(request, shelf.catalog.ids)
-    ]
-    decks = [Deck(words, player.seat.seen.get(words.id, b"")) for words in lists]
-    game = rules.start(request, decks, player.hub.random)
-    await player.commit(request.seq, game)
-    story.game_started(player.id, game, lists)
-    return player.state(request.seq)
+@dataclass
+class SoloPlay:
+    finder: ListFinder
+    random: Random
 
+    async def start(self, request: Start, player: Player) -> State:
+        player.require_no_room()
+        rules, seat = _RULES[type(request)], player.seat
+        wanted = rules.lists_for(request, self.finder.catalog.ids)
+        lists = [await self.finder.find(seat.player, each) for each in wanted]
+        game = rules.start(request, [Deck(each, seat.seen.get(each.id, b"")) for each in lists], self.random)
+        await player.commit(request.seq, game)
+        labels = [list_label(each.id) for each in lists]
+        log.info("game_started", player=player.id, game=game.id, mode=game.MODE, lists=labels)
+        return player.state(request.seq)
 
-async def play(move: Move, player: Player) -> State:
-    before = player.seat.game
-    if before is None:
-        raise NotNow("Start a game first.")
-    game = before.play(move, player.hub.random)
-    finish = await player.commit(move.seq, game)
-    story.move_made(player.id, game, move)
-    if finish:
-        story.game_finished(player.id, game, finish.result)
-    return player.state(move.seq)
+    async def play(self, move: Move, player: Player) -> State:
+        before = player.seat.game
+        if before is None:
+            raise NotNow("Start a game first.")
+        game = before.play(move, self.random)
+        finish = await player.commit(move.seq, game)
+        for event in move_events(move, game.board):
+            log.info(event.name, player=player.id, game=game.id, **event.fields)
+        if finish:
+            outcome = finish.result.outcome
+            log.info("game_finished", player=player.id, game=game.id, mode=game.MODE, outcome=outcome)
+        return player.state(move.seq)
 
-
-async def quit_game(request: Quit, player: Player) -> State:
-    player.require_no_room()
-    await player.commit(request.seq, None)
-    return player.state(request.seq)
+    async def quit(self, request: Quit, player: Player) -> State:
+        player.require_no_room()
+        await player.commit(request.seq, None)
+        return player.state(request.seq)

@@ -9,8 +9,8 @@ from websockets.protocol import OPEN, SERVER
 from websockets.protocol import Protocol as Framing
 from websockets.server import ServerProtocol
 
-from wordhall.hub.connection import Disconnected, Reader
-from wordhall.hub.limits import Bucket
+from wordhall.hub.session.connection import Disconnected, Reader
+from wordhall.hub.session.limits import Bucket
 from wordhall.net.traffic import Traffic
 from wordhall_protocol.base import MAX_FRAME, MAX_UPLOAD_FRAME, ClientMessage, ServerMessage
 from wordhall_protocol.errors import Close
@@ -49,8 +49,8 @@ class ClientSocket(asyncio.Protocol):
     """It is the hub's `Connection`."""
 
     __slots__ = (
-        "_control_frames", "_deadline", "_inbox", "_owner", "_partial", "_paused", "_read", "_speaking",
-        "_ticks", "_transport", "_unparsed", "_waiter", "_websocket", "address",
+        "_control_frames", "_deadline", "_inbox", "_owner", "_partial", "_paused", "_probes", "_read",
+        "_speaking", "_ticks", "_transport", "_unparsed", "_waiter", "_websocket", "address",
     )  # fmt: skip
 
     def __init__(self, owner: Owner) -> None:
@@ -63,7 +63,7 @@ class ClientSocket(asyncio.Protocol):
         self._partial: Frame | None = None  # the fragments of a message so far
         self._control_frames: Bucket | None = None
         self._speaking = False  # between the handshake and a close
-        self._ticks = 0  # since the last sign of life
+        self._ticks = self._probes = 0  # since the last sign of life
         self._deadline: asyncio.TimerHandle | None = None
 
     def receive(self, read: Reader) -> asyncio.Future[ClientMessage]:
@@ -91,6 +91,12 @@ class ClientSocket(asyncio.Protocol):
         self._websocket.max_message_size = MAX_UPLOAD_FRAME
         self._owner.admitted(self)
 
+    def probe(self) -> int:
+        quiet, self._probes = self._probes, self._probes + 1
+        if quiet == 1 and self._open:
+            self._ping()
+        return quiet
+
     def abort(self) -> None:
         self._transport.abort()
 
@@ -102,8 +108,11 @@ class ClientSocket(asyncio.Protocol):
         if not self._open or self._ticks >= DROP_AFTER_TICKS:
             self.abort()
         elif self._ticks == PING_AFTER_TICKS:
-            self._websocket.send_ping(b"")
-            self._flush()
+            self._ping()
+
+    def _ping(self) -> None:
+        self._websocket.send_ping(b"")
+        self._flush()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -155,7 +164,7 @@ class ClientSocket(asyncio.Protocol):
             self._transport.resume_reading()
         websocket = self._websocket
         was_open = self._speaking
-        self._ticks = 0
+        self._ticks = self._probes = 0
         websocket.receive_data(data)
         for event in websocket.events_received():
             if not isinstance(event, Frame):

@@ -10,8 +10,8 @@ import structlog
 from websockets.http11 import Request, Response
 
 from wordhall.hub.client import serve_client
-from wordhall.hub.connection import Connection
 from wordhall.hub.hub import Hub
+from wordhall.hub.session.connection import Connection
 from wordhall.net.accepting import AT_ONCE, Acceptor
 from wordhall.net.access import Access
 from wordhall.net.client_socket import CLOSE_SECONDS, ClientSocket
@@ -119,7 +119,10 @@ class Listener:
 async def listen(hub: Hub, listening: socket.socket, access: Access | None = None) -> AsyncIterator[None]:
     access = access or Access()
     listener = Listener(
-        partial(serve_client, hub), Site(hub, access).respond, access, paced=hub.settings.rate_limit > 0
+        partial(serve_client, hub),
+        Site(hub.status, hub.tokens, access).respond,
+        access,
+        paced=hub.settings.rate_limit > 0,
     )
     async with listener.serving(listening):
         yield

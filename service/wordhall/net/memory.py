@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from wordhall.hub.client import serve_client
-from wordhall.hub.connection import Disconnected, Reader
 from wordhall.hub.hub import Hub
+from wordhall.hub.session.connection import Disconnected, Reader
 from wordhall_protocol.base import ClientMessage, ServerMessage
 from wordhall_protocol.client import Channel, Dropped
 from wordhall_protocol.codec import encode
@@ -67,6 +67,9 @@ class _HubEnd:
 
     def close(self, code: Close, reason: str) -> None:
         self._pipe.close(code, reason)
+
+    def probe(self) -> int:
+        return 0
 
     def admit(self) -> None:
         """A pipe has no limits to lift."""

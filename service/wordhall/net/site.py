@@ -6,7 +6,8 @@ from http import HTTPStatus
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from wordhall.hub.hub import Hub
+from wordhall.hub.admin.status import NodeStatus
+from wordhall.hub.admin.tokens import Tokens
 from wordhall.net import metrics
 from wordhall.net.access import Access, header
 from wordhall.net.assets import Asset, load_assets
@@ -23,8 +24,8 @@ PAGE_HEADERS = {
 
 
 class Site:
-    def __init__(self, hub: Hub, access: Access) -> None:
-        self._hub, self._access = hub, access
+    def __init__(self, status: NodeStatus, tokens: Tokens, access: Access) -> None:
+        self._status, self._tokens, self._access = status, tokens, access
         self._assets = load_assets()
 
     def respond(self, request: Request) -> Response | None:
@@ -45,7 +46,7 @@ class Site:
     def _page(self, path: str, request: Request) -> Response:
         if asset := self._assets.get(path):
             return _asset(asset, request)
-        if path == "/healthz" or (path == "/readyz" and self._hub.ready):
+        if path == "/healthz" or (path == "/readyz" and self._status.ready):
             return _text(HTTPStatus.OK, "ok")
         if path == "/readyz":
             return _text(HTTPStatus.SERVICE_UNAVAILABLE, "Moves can't be stored just now.")
@@ -55,12 +56,12 @@ class Site:
 
     def _metrics(self, request: Request) -> Response:
         scheme, _, token = header(request, "Authorization").partition(" ")
-        if scheme.lower() != "bearer" or not self._hub.tokens.may_read_metrics(token.strip()):
+        if scheme.lower() != "bearer" or not self._tokens.may_read_metrics(token.strip()):
             return _text(
                 HTTPStatus.UNAUTHORIZED, "Send the token as a bearer.", {"WWW-Authenticate": "Bearer"}
             )
         headers = {"Content-Type": metrics.CONTENT_TYPE, "Cache-Control": "no-store"}
-        return _response(HTTPStatus.OK, headers, metrics.metrics_text(self._hub))
+        return _response(HTTPStatus.OK, headers, metrics.metrics_text(self._status))
 
 
 def _asset(asset: Asset, request: Request) -> Response:

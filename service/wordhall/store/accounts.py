@@ -1,4 +1,4 @@
-"""Accounts, their tokens and results, and the removal of players."""
+"""Accounts, their tokens, and the results of games."""
 
 from typing import NamedTuple
 
@@ -39,25 +39,6 @@ async def set_password(tx: Transaction, player: int, password_hash: str, keep_to
 
 async def end_token(tx: Transaction, token_hash: bytes) -> None:
     await tx.run("DELETE FROM tokens WHERE hash = $1", token_hash)
-
-
-async def delete_player(tx: Transaction, player: int) -> None:
-    await tx.run("DELETE FROM players WHERE id = $1", player)
-
-
-async def delete_idle_guests(tx: Transaction, idle_seconds: float, most: int) -> int:
-    removed = await tx.run(
-        """DELETE FROM players WHERE id IN (
-               SELECT id FROM players WHERE seen_at < $1
-               AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = players.id)
-               AND NOT EXISTS (SELECT 1 FROM lists WHERE owner = players.id)
-               AND NOT EXISTS (SELECT 1 FROM rooms WHERE host = players.id)
-               LIMIT $2
-           ) RETURNING id""",
-        tx.now - idle_seconds,
-        most,
-    )
-    return len(removed)
 
 
 async def recent_results(tx: Transaction, player: int, most: int) -> tuple[ResultView, ...]:

@@ -1,6 +1,6 @@
 """What a back end provides. Queries are written once, in SQL that every back end understands."""
 
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol, TypeVar
 
@@ -9,6 +9,7 @@ from wordhall_protocol.errors import Code, Refusal
 T = TypeVar("T")
 Row = Sequence[Any]
 SeatRow = tuple[int, int, int, bytes | None]  # player, epoch, seq, snapshot
+SeatKey = int | bytes  # a player's id, or the hash of one of their tokens
 
 MISSED = "missed"
 
@@ -26,13 +27,22 @@ class OutcomeUnknown(Exception):
 
 
 class Transaction(Protocol):
-    """Parameters are written $1, $2 and so on. FOR SHARE and FOR UPDATE count where rows have locks."""
+    """Parameters are written $1, $2 and so on. FOR UPDATE counts where rows have locks.
+
+    A write locks its rooms, then its seats, and only then anything else. So no two can wait for each other.
+    """
 
     now: float  # the store's clock, in seconds since 1970
 
     async def run(self, sql: str, *parameters: object) -> Sequence[Row]: ...
 
     async def run_many(self, sql: str, rows: Sequence[Row]) -> None: ...
+
+    async def lock_rooms(self, rooms: Collection[int], *, exclusive: bool = False) -> Mapping[int, int]:
+        """In the order of their ids. Returns the version of each that exists, which now holds still."""
+
+    async def lock_seats(self, seats: Iterable[SeatKey]) -> None:
+        """In the order of their ids."""
 
     async def save_seats(self, rows: Sequence[SeatRow]) -> Collection[tuple[int, int]]:
         """Write each seat whose epoch still stands; return the (player, epoch) of the others."""

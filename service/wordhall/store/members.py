@@ -1,93 +1,81 @@
-"""Who is in a room, under which name, and when they were last connected."""
+"""The members of rooms. A row is written only under its room's lock."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any
 
-from wordhall.store.database import Transaction
-from wordhall.store.rooms import Room
+from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.store.database import Row, Transaction
+from wordhall.store.nodes import OUTAGE_SECONDS
 
-
-class Member(NamedTuple):
-    """One who plays in a room, or did until they left."""
-
-    player: int
-    name: str
-    status: str
-    score: int
-    solved: int
-    last_seen: float  # their node's last heartbeat, or when their connection went
-    linked: bool
-    board_status: str | None  # in the latest round; None while untouched
-    misses: int | None
+_COLUMNS = "name, name_key, typed_name, plays, status, removed_from, score, solved, played"
 
 
-async def roster(tx: Transaction, room: Room) -> list[Member]:
-    """The best score comes first."""
+async def all_of(tx: Transaction, room: int, round_id: int) -> list[Member]:
+    """With their results in that round. One whose node has stopped is away since its last heartbeat."""
     rows = await tx.run(
-        """SELECT m.player, name, m.status, score, solved, COALESCE(beat, away_since, 0), beat IS NOT NULL,
-                  b.status, misses
-           FROM members m LEFT JOIN nodes ON nodes.id = node
-           LEFT JOIN boards b ON b.room = m.room AND b.turn = $2 AND b.player = m.player
-           WHERE m.room = $1 AND m.status <> 'kicked' AND name_key IS NOT NULL
-           ORDER BY score DESC, m.player""",
-        room.id,
-        room.race.turn if room.race.round else 0,
-    )
-    return list(map(Member._make, rows))
-
-
-async def status_of(tx: Transaction, room: int, player: int) -> str | None:
-    rows = await tx.run("SELECT status FROM members WHERE room = $1 AND player = $2", room, player)
-    return rows[0][0] if rows else None
-
-
-async def add(tx: Transaction, room: int, player: int, name: str, name_key: str | None, node: str) -> bool:
-    """False if the name is taken."""
-    sql = """INSERT INTO members (room, player, name, name_key, node, status, score, solved)
-             VALUES ($1, $2, $3, $4, $5, 'in', 0, 0) ON CONFLICT DO NOTHING RETURNING player"""
-    return bool(await tx.run(sql, room, player, name, name_key, node))
-
-
-async def holder_of(tx: Transaction, room: int, name_key: str) -> int | None:
-    rows = await tx.run("SELECT player FROM members WHERE room = $1 AND name_key = $2", room, name_key)
-    return rows[0][0] if rows else None
-
-
-async def rename(tx: Transaction, room: int, player: int, name: str, name_key: str) -> None:
-    sql = (
-        "UPDATE members SET name = $3, name_key = $4 WHERE room = $1 AND player = $2 AND name_key IS NOT NULL"
-    )
-    await tx.run(sql, room, player, name, name_key)
-
-
-async def set_status(tx: Transaction, room: int, player: int, status: str) -> None:
-    """A kick is final."""
-    sql = "UPDATE members SET status = $3 WHERE room = $1 AND player = $2 AND status <> 'kicked'"
-    await tx.run(sql, room, player, status)
-
-
-async def arrive(tx: Transaction, player: int, node: str) -> int | None:
-    """Mark the player as connected to this node, and return the room that they are in."""
-    sql = "UPDATE members SET node = $2, away_since = NULL WHERE player = $1 AND status = 'in' RETURNING room"
-    rows = await tx.run(sql, player, node)
-    return rows[0][0] if rows else None
-
-
-async def depart(tx: Transaction, seats: Sequence[tuple[int, int]]) -> None:
-    """Mark each (player, epoch) as gone, unless a newer login has come meanwhile."""
-    await tx.run_many(
-        """UPDATE members SET node = NULL, away_since = $3 WHERE player = $1 AND status = 'in'
-           AND EXISTS (SELECT 1 FROM seats WHERE player = $1 AND epoch = $2)""",
-        [(player, epoch, tx.now) for player, epoch in seats],
-    )
-
-
-async def give_up(tx: Transaction, room: int, player: int) -> None:
-    """For one who can never come back. With no results to keep, their name is free again."""
-    await set_status(tx, room, player, "left")
-    await tx.run(
-        """DELETE FROM members WHERE room = $1 AND player = $2 AND status = 'left'
-           AND NOT EXISTS (SELECT 1 FROM boards WHERE room = $1 AND player = $2)""",
+        """SELECT m.player, name, name_key, typed_name, plays, m.status, removed_from, score, solved, played,
+                  COALESCE(away_since, CASE WHEN beat > $3 THEN NULL ELSE COALESCE(beat, 0) END),
+                  b.status, misses, seconds, points
+           FROM members m LEFT JOIN seats s ON s.player = m.player LEFT JOIN nodes ON nodes.id = node
+           LEFT JOIN boards b ON b.room = m.room AND b.round_id = $2 AND b.player = m.player
+           WHERE m.room = $1 ORDER BY m.player""",
         room,
-        player,
+        round_id,
+        tx.now - OUTAGE_SECONDS,
     )
+    return [_member(*row[:11], row[11] and RoundResult(*row[11:])) for row in rows]
+
+
+async def find(tx: Transaction, room: int, player: int) -> Member | None:
+    """Without their link or their result. A deleted room has no members."""
+    sql = f"""SELECT player, {_COLUMNS} FROM members JOIN rooms ON id = room
+              WHERE room = $1 AND player = $2 AND used_at > 0"""
+    rows = await tx.run(sql, room, player)
+    return _member(*rows[0]) if rows else None
+
+
+async def add(tx: Transaction, room: int, member: Member) -> bool:
+    """False if their name is taken."""
+    sql = f"""INSERT INTO members (room, player, {_COLUMNS})
+              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING RETURNING player"""
+    return bool(await tx.run(sql, *_row(room, member)))
+
+
+async def remove(tx: Transaction, room: int, player: int) -> None:
+    await tx.run("DELETE FROM members WHERE room = $1 AND player = $2", room, player)
+
+
+async def save(tx: Transaction, room: int, members: Sequence[Member]) -> None:
+    await tx.run_many(
+        f"""UPDATE members SET ({_COLUMNS}) = ($3, $4, $5, $6, $7, $8, $9, $10, $11)
+            WHERE room = $1 AND player = $2""",
+        [_row(room, each) for each in members],
+    )
+
+
+async def save_scores(tx: Transaction, members: Sequence[tuple[int, Member]]) -> None:
+    """Each comes with their room."""
+    await tx.run_many(
+        "UPDATE members SET score = $3, solved = $4, played = $5 WHERE room = $1 AND player = $2",
+        [(room, each.id, each.score, each.solved, each.played) for room, each in members],
+    )
+
+
+async def leave(tx: Transaction, room: int, player: int) -> None:
+    if member := await find(tx, room, player):
+        results = await tx.run("SELECT 1 FROM boards WHERE player = $2 AND room = $1 LIMIT 1", room, player)
+        await save(tx, room, [member.leaving(has_results=bool(results))])
+
+
+async def held_names(tx: Transaction, room: int) -> set[str]:
+    return {key for (key,) in await tx.run("SELECT name_key FROM members WHERE room = $1", room)}
+
+
+def _member(player: int, name: str, key: str | None, typed: str | None, plays: int, *others: Any) -> Member:
+    return Member(player, name, key, typed, bool(plays), *others)
+
+
+def _row(room: int, member: Member) -> Row:
+    names = member.name, member.name_key, member.typed_name
+    place = int(member.plays), member.status, member.removed_from
+    return room, member.id, *names, *place, member.score, member.solved, member.played

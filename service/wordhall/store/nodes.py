@@ -1,18 +1,13 @@
-"""Heartbeats, and giving rooms back the time during which no server ran."""
+"""The nodes' heartbeats, by which an outage of the whole service is known."""
 
+from math import inf
 from typing import NamedTuple
 
-from wordhall.store import rooms
 from wordhall.store.database import Transaction
 
 OUTAGE_SECONDS = 5.0
 WATCH_SECONDS = 10
 FORGET_NODE_SECONDS = 600
-
-
-class Pulse(NamedTuple):
-    last_beat: float
-    outage_ended: float
 
 
 class Beat(NamedTuple):
@@ -22,22 +17,22 @@ class Beat(NamedTuple):
     watching: bool  # an admin is, at this node
 
 
-class Echo(NamedTuple):
+class ClusterNews(NamedTuple):
     online_elsewhere: int
     watched: bool  # an admin is, at any node
     outage: float  # the length of the one that this beat ended, or 0
-    rooms_delayed: int
 
 
-async def pulse(tx: Transaction) -> Pulse:
-    return Pulse(*(await tx.run("SELECT last_beat, outage_ended FROM pulse"))[0])
+async def outage_ended(tx: Transaction) -> float:
+    """When the last one did; infinity during one, which lasts until the next heartbeat."""
+    ((last_beat, ended),) = await tx.run("SELECT last_beat, outage_ended FROM pulse")
+    return inf if tx.now - last_beat > OUTAGE_SECONDS else float(ended)
 
 
-async def beat(tx: Transaction, beat: Beat, outage_after: float) -> Echo:
+async def beat(tx: Transaction, beat: Beat, outage_after: float) -> ClusterNews:
     ((last_beat, watched_until),) = await tx.run("SELECT last_beat, watched_until FROM pulse FOR UPDATE")
     gap = tx.now - last_beat
     outage = gap if last_beat and gap > outage_after else 0
-    delayed = await rooms.delay_all(tx, outage) if outage else 0
     await tx.run(
         "UPDATE pulse SET last_beat = $1, watched_until = $2, outage_ended = COALESCE($3, outage_ended)",
         max(tx.now, last_beat),
@@ -56,7 +51,7 @@ async def beat(tx: Transaction, beat: Beat, outage_after: float) -> Echo:
     others = await tx.run(
         "SELECT online FROM nodes WHERE id <> $1 AND beat > $2", beat.node, tx.now - outage_after
     )
-    return Echo(sum(count for (count,) in others), watched_until > tx.now, outage, delayed)
+    return ClusterNews(sum(count for (count,) in others), watched_until > tx.now, outage)
 
 
 async def reports(tx: Transaction, except_node: str) -> list[bytes]:

@@ -1,37 +1,33 @@
-"""A room's row. No node owns it: whoever changes it holds its lock for that one transaction."""
+"""Rooms: loading one whole, and storing what the rules decided. Nothing here knows a game or a rule."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from wordhall.games.race import Race
-from wordhall.store import snapshots
+from msgspec.structs import replace
+
+from wordhall.games.rooms.game import RoomGame
+from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.state import RoomState
+from wordhall.games.rooms.updates import OwnMove, Update
+from wordhall.store import members, nodes, rounds, snapshots
 from wordhall.store.database import Transaction
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.rooms import RoomSummary
 
-_COLUMNS = "id, code, projector, host, version, race"
-
-
-class Room(NamedTuple):
-    id: int
-    code: str
-    projector: str
-    host: int
-    version: int
-    race: Race
+# A deleted room has used_at = 0 until the last of its rows is gone, and nothing here finds it.
 
 
 async def create(
-    tx: Transaction, code: str, projector: str, host: int, race: Race, pool: WordList
+    tx: Transaction, code: str, projector: str, host: int, state: RoomState, game: RoomGame, pool: WordList
 ) -> int | None:
     """None if the code is in use."""
     rows = await tx.run(
-        """INSERT INTO rooms (code, projector, host, version, used_at, race, ticking)
+        """INSERT INTO rooms (code, projector, host, version, used_at, state, ticking)
            VALUES ($1, $2, $3, 1, $4, $5, 0) ON CONFLICT DO NOTHING RETURNING id""",
         code,
         projector,
         host,
         tx.now,
-        snapshots.dump(race),
+        snapshots.dump_room(state, game),
     )
     if not rows:
         return None
@@ -41,99 +37,102 @@ async def create(
     return int(rows[0][0])
 
 
-async def by_id(tx: Transaction, room: int) -> Room | None:
-    return await _one(tx, f"SELECT {_COLUMNS} FROM rooms WHERE id = $1", room)
+async def id_by_code(tx: Transaction, code: str, host: int | None = None) -> int | None:
+    rows = await tx.run("SELECT id, host FROM rooms WHERE code = $1 AND used_at > 0", code)
+    return rows[0][0] if rows and host in (None, rows[0][1]) else None
 
 
-async def by_projector(tx: Transaction, key: str) -> Room | None:
-    return await _one(tx, f"SELECT {_COLUMNS} FROM rooms WHERE projector = $1", key)
+async def id_by_projector(tx: Transaction, key: str) -> int | None:
+    rows = await tx.run("SELECT id FROM rooms WHERE projector = $1 AND used_at > 0", key)
+    return rows[0][0] if rows else None
 
 
-async def hold_by_code(tx: Transaction, code: str) -> Room | None:
-    """The room can't change until this transaction ends."""
-    return await _one(tx, f"SELECT {_COLUMNS} FROM rooms WHERE code = $1 FOR SHARE", code)
+async def load(tx: Transaction, room_id: int) -> Room | None:
+    room = await load_without_members(tx, room_id)
+    if room is None:
+        return None
+    roster = await members.all_of(tx, room_id, room.state.round_id if room.state.round else 0)
+    board, outage_ended = room.state.fresh_board(room.code), await nodes.outage_ended(tx)
+    return replace(room, board=board, outage_ended=outage_ended).with_members(roster)
 
 
-async def lock(tx: Transaction, room: int) -> Room | None:
-    """Take the room in order to change it, and raise its version."""
-    return await _one(tx, f"UPDATE rooms SET version = version + 1 WHERE id = $1 RETURNING {_COLUMNS}", room)
-
-
-async def save(tx: Transaction, room: Room, race: Race, *, in_use: bool = True) -> None:
-    """Replace a locked room's race."""
-    ticking = race.takes_guesses or (race.deadline is not None and race.paused_at is None)
-    await tx.run(
-        """UPDATE rooms SET race = $2, open_turn = $3, began_at = $4, deadline = $5, ticking = $6,
-           used_at = COALESCE($7, used_at) WHERE id = $1""",
-        room.id,
-        snapshots.dump(race),
-        race.turn if race.takes_guesses else None,
-        race.began_at,
-        race.deadline,
-        int(ticking),
-        tx.now if in_use else None,
-    )
-    if race.entry and race.turn != room.race.turn:
-        sql = "INSERT INTO rounds (room, turn, race, word) VALUES ($1, $2, $3, $4)"
-        await tx.run(sql, room.id, race.turn, race.number, race.entry.word)
-    if room.race.phase == "round" and race.phase != "round":
-        await tx.run(
-            """INSERT INTO boards (room, turn, player, status, misses, points)
-               SELECT room, $2, player, 'untouched', 0, 0 FROM members
-               WHERE room = $1 AND status = 'in' AND name_key IS NOT NULL ON CONFLICT DO NOTHING""",
-            room.id,
-            race.turn,
+async def load_without_members(tx: Transaction, room: int) -> Room | None:
+    sql = "SELECT code, projector, host, version, state FROM rooms WHERE id = $1 AND used_at > 0"
+    for code, projector, host, version, snapshot in await tx.run(sql, room):
+        state, game = snapshots.load_room(snapshot)
+        return Room(
+            id=room, code=code, projector=projector, host=host, version=version, state=state, game=game
         )
-    if race.number != room.race.number:
-        await tx.run("UPDATE members SET score = 0, solved = 0 WHERE room = $1", room.id)
+    return None
+
+
+async def save(tx: Transaction, update: Update) -> Room:
+    """For a room that was loaded under its lock. Returns it under its new version."""
+    room, state = update.room, update.room.state
+    await _save_state(tx, room, used_at=tx.now)
+    changed = [each for each in room.members if each.id in update.members]
+    await members.save(tx, room.id, changed)
+    results = [each for each in changed if each.id in update.results]
+    await rounds.save_results(
+        tx, [(room.id, state.round_id, each, update.boards.get(each.id)) for each in results]
+    )
+    if update.round_begun and state.entry:
+        await rounds.add(tx, room.id, state.round_id, state.number, state.entry.word)
+    if update.round_dropped:
+        await rounds.drop(tx, room.id, state.round_id)
+    return replace(room, version=room.version + 1)
+
+
+async def save_moves(tx: Transaction, moves: Sequence[OwnMove]) -> None:
+    """In any number of rooms, each of which is held at the move's version."""
+    await rounds.save_results(tx, [(each.room, each.round_id, each.mover, each.board) for each in moves])
+    await members.save_scores(tx, [(each.room, each.mover) for each in moves if each.changes_standing])
 
 
 async def note_use(tx: Transaction, room: int) -> None:
-    await tx.run("UPDATE rooms SET used_at = $2 WHERE id = $1", room, tx.now)
+    await tx.run("UPDATE rooms SET used_at = $2 WHERE id = $1 AND used_at > 0", room, tx.now)
 
 
 async def delay_all(tx: Transaction, seconds: float) -> int:
     """Returns how many rooms had a clock running."""
-    ticking = await tx.run("SELECT id FROM rooms WHERE ticking = 1 ORDER BY id")
-    for (room_id,) in ticking:
-        if room := await lock(tx, room_id):
-            await save(tx, room, room.race.delayed(seconds), in_use=False)
+    ticking = [room for (room,) in await tx.run("SELECT id FROM rooms WHERE ticking = 1")]
+    for room_id in await tx.lock_rooms(ticking, exclusive=True):
+        if room := await load_without_members(tx, room_id):
+            await _save_state(tx, replace(room, state=room.state.delayed(seconds)), used_at=None)
     return len(ticking)
 
 
-async def pool(tx: Transaction, room: int) -> WordList:
-    ((words,),) = await tx.run("SELECT words FROM room_words WHERE room = $1", room)
-    return snapshots.load_words(words)
+async def pool(tx: Transaction, room: int) -> WordList | None:
+    rows = await tx.run("SELECT words FROM room_words WHERE room = $1", room)
+    return snapshots.load_words(rows[0][0]) if rows else None
 
 
 async def count_hosted(tx: Transaction, host: int) -> int:
-    return int((await tx.run("SELECT COUNT(*) FROM rooms WHERE host = $1", host))[0][0])
+    return int((await tx.run("SELECT COUNT(*) FROM rooms WHERE host = $1 AND used_at > 0", host))[0][0])
 
 
 async def hosted_by(tx: Transaction, host: int) -> tuple[RoomSummary, ...]:
     rows = await tx.run(
-        """SELECT code, race, used_at,
-                  (SELECT COUNT(name_key) FROM members WHERE room = rooms.id AND status <> 'kicked')
-           FROM rooms WHERE host = $1 ORDER BY used_at DESC""",
+        """SELECT id, code, state, used_at,
+                  (SELECT COUNT(*) FROM members WHERE room = rooms.id AND plays = 1 AND status <> 'kicked')
+           FROM rooms WHERE host = $1 AND used_at > 0 ORDER BY used_at DESC""",
         host,
     )
-    races = (snapshots.load_race(row[1]) for row in rows)
-    return tuple(
-        RoomSummary(code, race.terms.title, race.phase, players, used_at)
-        for (code, _, used_at, players), race in zip(rows, races, strict=True)
+    summaries = []
+    for room, code, snapshot, used_at, players in rows:
+        state, _ = snapshots.load_room(snapshot)
+        races = await rounds.race_dates(tx, room, state.round_id)
+        summaries.append(RoomSummary(code, state.title, state.phase, players, used_at, races))
+    return tuple(summaries)
+
+
+async def _save_state(tx: Transaction, room: Room, used_at: float | None) -> None:
+    await tx.run(
+        """UPDATE rooms SET version = $2, state = $3, ticking = $4, used_at = COALESCE($5, used_at)
+           WHERE id = $1""",
+        room.id,
+        room.version + 1,
+        snapshots.dump_room(room.state, room.game),
+        int(room.state.clock_runs),
+        used_at,
     )
-
-
-async def delete(tx: Transaction, room: int) -> None:
-    await tx.run("DELETE FROM rooms WHERE id = $1", room)
-
-
-async def delete_idle(tx: Transaction, idle_seconds: float, most: int) -> int:
-    sql = "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE used_at < $1 LIMIT $2) RETURNING id"
-    return len(await tx.run(sql, tx.now - idle_seconds, most))
-
-
-async def _one(tx: Transaction, sql: str, key: object) -> Room | None:
-    for room, code, projector, host, version, race in await tx.run(sql, key):
-        return Room(room, code, projector, host, version, snapshots.load_race(race))
-    return None

@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from wordhall.games import SoloGame
-from wordhall.games.game import Result
-from wordhall.games.record import Record
-from wordhall.store import snapshots
+from wordhall.games.records import Record, Result
+from wordhall.games.rooms.updates import OwnMove
+from wordhall.games.solo import SoloGame
+from wordhall.store import rooms, snapshots
 from wordhall.store.database import T, Transaction, Work
 
 
@@ -31,6 +31,7 @@ class Seat(Struct, gc=False):
     game: SoloGame | None
     records: dict[str, Record]  # by mode
     seen: dict[str, bytes]  # by list
+    room: int | None = None  # the one that the player last knew to be in
 
 
 class Finish(Struct, frozen=True, gc=False):
@@ -48,13 +49,14 @@ class Change(Struct, frozen=True, gc=False):
     game: SoloGame | None
     finish: Finish | None = None
     seen: tuple[str, bytes] | None = None  # a list's id and its marks
+    move: OwnMove | None = None
 
 
-async def create_guest(tx: Transaction, name: str, token_hash: bytes) -> Seat:
+async def create_guest(tx: Transaction, name: str, token_hash: bytes, node: str) -> Seat:
     ((player,),) = await tx.run(
         "INSERT INTO players (name, seen_at) VALUES ($1, $2) RETURNING id", name, tx.now
     )
-    await tx.run("INSERT INTO seats (player, epoch, seq) VALUES ($1, 1, 0)", player)
+    await tx.run("INSERT INTO seats (player, epoch, seq, node) VALUES ($1, 1, 0, $2)", player, node)
     await add_token(tx, player, token_hash)
     return Seat(player, name, account=False, epoch=1, seq=0, game=None, records={}, seen={})
 
@@ -63,16 +65,18 @@ async def add_token(tx: Transaction, player: int, token_hash: bytes) -> None:
     await tx.run("INSERT INTO tokens (hash, player) VALUES ($1, $2)", token_hash, player)
 
 
-async def take_by_token(tx: Transaction, token_hash: bytes) -> Seat | None:
+async def take_by_token(tx: Transaction, token_hash: bytes, node: str) -> Seat | None:
     """Raise the seat's epoch and read it in one statement, so that no older connection writes after this."""
     rows = await tx.run(
-        """UPDATE seats SET epoch = epoch + 1 WHERE player = (SELECT player FROM tokens WHERE hash = $1)
-           RETURNING player, epoch, seq, game""",
+        """UPDATE seats SET epoch = epoch + 1, node = $2, away_since = NULL
+           WHERE player = (SELECT player FROM tokens WHERE hash = $1)
+           RETURNING player, epoch, seq, game, room""",
         token_hash,
+        node,
     )
     if not rows:
         return None
-    ((player, epoch, seq, snapshot),) = rows
+    ((player, epoch, seq, snapshot, room),) = rows
     ((name, account, banned),) = await tx.run(
         """UPDATE players SET seen_at = $2 WHERE id = $1
            RETURNING name, EXISTS (SELECT 1 FROM accounts WHERE player = $1),
@@ -96,7 +100,22 @@ async def take_by_token(tx: Transaction, token_hash: bytes) -> Seat | None:
         snapshots.load(snapshot),
         records={mode: Record(*figures) for mode, *figures in records},
         seen={row[0]: row[1] for row in seen},
+        room=room,
     )
+
+
+async def set_room(tx: Transaction, player: int, room: int | None) -> None:
+    await tx.run("UPDATE seats SET room = $2, away_since = NULL WHERE player = $1", player, room)
+
+
+async def set_away(tx: Transaction, seats: Sequence[tuple[int, int, float | None]]) -> None:
+    """Each is a player, an epoch, and since when that connection is away. A newer login is left alone."""
+    await tx.run_many("UPDATE seats SET away_since = $3 WHERE player = $1 AND epoch = $2", seats)
+
+
+async def forget_rooms(tx: Transaction, seats: Sequence[tuple[int, int]]) -> None:
+    """Each is a player and a `seq`. One who has made a request since may be in a room again."""
+    await tx.run_many("UPDATE seats SET room = NULL WHERE player = $1 AND seq = $2", seats)
 
 
 async def apply(tx: Transaction, changes: Sequence[Change]) -> Collection[tuple[int, int]]:
@@ -112,6 +131,8 @@ async def apply(tx: Transaction, changes: Sequence[Change]) -> Collection[tuple[
         )
     if finishes := [(change.player, change.seq, change.finish) for change in changes if change.finish]:
         await _count(tx, finishes)
+    if moves := [change.move for change in changes if change.move]:
+        await rooms.save_moves(tx, moves)
     return skipped
 
 

@@ -2,24 +2,26 @@
 
 from typing import Literal
 
-from msgspec import msgpack
+from msgspec import convert, msgpack
 
-from wordhall.games import SoloGame
 from wordhall.games.board import Board
-from wordhall.games.race import Race
+from wordhall.games.rooms.game import RoomGame
+from wordhall.games.rooms.race import Race
+from wordhall.games.rooms.state import RoomState
+from wordhall.games.solo import SoloGame
 from wordhall.words.alphabet import Alphabet
 from wordhall.words.wordlist import Entry, WordList
 
 FORMAT = 1
+ROOM_FORMAT = 2
 
 _encode = msgpack.Encoder().encode
 _decode = msgpack.Decoder(tuple[Literal[1], SoloGame]).decode
-_decode_race = msgpack.Decoder(tuple[Literal[1], Race]).decode
 _decode_board = msgpack.Decoder(tuple[Literal[1], Board]).decode
 _decode_words = msgpack.Decoder(tuple[Literal[1], Alphabet, tuple[Entry, ...]]).decode
 
 
-def dump(game: SoloGame | Race | Board | None) -> bytes | None:
+def dump(game: SoloGame | Board | None) -> bytes | None:
     return None if game is None else _encode((FORMAT, game))
 
 
@@ -30,8 +32,17 @@ def load(snapshot: bytes | None) -> SoloGame | None:
     return game
 
 
-def load_race(snapshot: bytes) -> Race:
-    return _decode_race(snapshot)[1]
+def dump_room(state: RoomState, game: RoomGame) -> bytes:
+    return _encode((ROOM_FORMAT, state, game.MODE, game))
+
+
+def load_room(snapshot: bytes) -> tuple[RoomState, RoomGame]:
+    match msgpack.decode(snapshot):
+        case [2, state, mode, game]:
+            return convert(state, RoomState), convert(game, RoomGame.BY_MODE[mode])
+        case [1, {"terms": terms, "turn": round_id} as race]:  # a room was a race, and one structure
+            return convert(race | terms | {"round_id": round_id}, RoomState), convert(terms, Race)
+    raise ValueError("This room is stored in an unknown format.")
 
 
 def load_board(snapshot: bytes) -> Board:

@@ -1,16 +1,16 @@
 """Group commit: all that is asked while one commit runs goes into the next, each with its own answer."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import islice
-from typing import Any
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
 import structlog
 
 from wordhall.store import seats
-from wordhall.store.database import Database, OutcomeUnknown, T, Transaction, Unavailable, Work
+from wordhall.store.database import Database, OutcomeUnknown, SeatKey, T, Transaction, Unavailable, Work
 from wordhall.store.seats import Change, SeatTaken
 
 log = structlog.get_logger()
@@ -23,24 +23,37 @@ CLOSE_SECONDS = 0.5
 Queue = dict[asyncio.Future[Any], T]  # in order of arrival, each under the future that is to hold its outcome
 
 
+class StaleRoom(Exception):
+    """A move was decided on a version of its room that has passed, so nothing was written."""
+
+
+class _Job(NamedTuple):
+    work: Work[Any]
+    seats: Collection[SeatKey]
+    room: int | None
+
+
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.writable = True  # whether the last commit went through
         self._loop = asyncio.get_running_loop()  # asking again would cost each move a system call
         self._changes: Queue[Change] = {}
-        self._works: Queue[Work[Any]] = {}
+        self._works: Queue[_Job] = {}
         self._committer: asyncio.Task[None] | None = None
 
     def save(self, change: Change) -> asyncio.Future[None]:
-        """Done when the change is committed; fails with `SeatTaken` if its epoch has passed."""
+        """Done when the change is committed; or fails with `SeatTaken` or `StaleRoom`."""
         return self._enqueue(self._changes, change)
 
-    def write(self, work: Work[T]) -> asyncio.Future[T]:
-        return self._enqueue(self._works, work)
+    def write(
+        self, work: Work[T], *, seats: Collection[SeatKey] = (), room: int | None = None
+    ) -> asyncio.Future[T]:
+        """The commit locks the seats that the work writes, and the room that must hold still for it."""
+        return self._enqueue(self._works, _Job(work, seats, room))
 
     async def write_alone(self, work: Work[T]) -> T:
-        """For work that locks a room, which must not wait for that lock while holding others' rows."""
+        """For work that takes its own locks, as any that changes a room does."""
         try:
             result = await self.database.write(work)
         except (Unavailable, OutcomeUnknown) as error:
@@ -48,6 +61,9 @@ class Store:
             raise
         self._note_health(None)
         return result
+
+    def now(self) -> float:
+        return self.database.clock()
 
     async def read(self, work: Work[T]) -> T:
         return await self.database.read(work)
@@ -76,10 +92,10 @@ class Store:
         finally:
             self._committer = None
 
-    def _take_works(self, beside: int) -> Queue[Work[Any]]:
+    def _take_works(self, beside: int) -> Queue[_Job]:
         """Only some: each takes several statements, so a rush of logins would make every move wait.
 
-        Their share grows with the load, or a busy server's rare commits would starve logins and races.
+        Their share grows with the load, or a busy server's rare commits would starve logins and joins.
         """
         most = max(FEWEST_WORKS_AT_ONCE, beside, len(self._works) // 4)
         return {future: self._works.pop(future) for future in list(islice(self._works, most))}
@@ -91,7 +107,7 @@ class Store:
             if 0 < len(self._changes) + len(self._works) < last_size:
                 await asyncio.sleep(since + LONGEST_GATHER_SECONDS - self._loop.time())
 
-    async def _commit(self, changes: Queue[Change], works: Queue[Work[Any]]) -> None:
+    async def _commit(self, changes: Queue[Change], works: Queue[_Job]) -> None:
         futures = [*changes, *works]
         outcomes: Sequence[object]
         try:
@@ -122,12 +138,21 @@ class Store:
         self.writable = not fault
 
 
-async def _apply(changes: list[Change], works: list[Work[Any]], tx: Transaction) -> list[object]:
-    """Plain changes go in bulk, and other work in a savepoint each. An item's error is its outcome."""
-    outcomes: list[object] = [None] * len(changes)
-    if changes and (skipped := await seats.apply(tx, changes)):
-        outcomes = [SeatTaken() if (each.player, each.epoch) in skipped else None for each in changes]
-    for work in works:
+async def _apply(changes: list[Change], jobs: list[_Job], tx: Transaction) -> list[object]:
+    """Moves go in bulk, and other work in a savepoint each. An item's error is its outcome."""
+    rooms = {each.move.room for each in changes if each.move} | {job.room for job in jobs if job.room}
+    versions = await tx.lock_rooms(rooms)
+    await tx.lock_seats(chain((each.player for each in changes), *(job.seats for job in jobs)))
+    outcomes: list[object] = [
+        StaleRoom() if each.move and versions.get(each.move.room) != each.move.version else None
+        for each in changes
+    ]
+    current = [each for each, stale in zip(changes, outcomes, strict=True) if not stale]
+    if current and (skipped := await seats.apply(tx, current)):
+        for index, each in enumerate(changes):
+            if (each.player, each.epoch) in skipped:
+                outcomes[index] = SeatTaken()
+    for work, _, _ in jobs:
         try:
             async with tx.savepoint():
                 outcome = await work(tx)

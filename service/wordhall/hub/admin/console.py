@@ -1,21 +1,29 @@
-"""A connection that has shown the admin token."""
+"""What connections that have shown the admin token can ask."""
 
 import asyncio
 import secrets
 from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
 
 import structlog
 
-from wordhall.hub.admin.reports import SHOWN_PLAYERS, matching_lines, report_of, row_of, unpack_report
-from wordhall.hub.connection import Connection
-from wordhall.hub.hub import Hub
-from wordhall.hub.journal import KEPT_LINES
-from wordhall.hub.limits import SlowDown
-from wordhall.hub.login import check_protocol
-from wordhall.hub.rooms.entering import UnknownRoom, tidy_code
+from wordhall.hub.accounts.passwords import Passwords
+from wordhall.hub.admin.recent_log import KEPT_LINES, matching_lines
+from wordhall.hub.admin.status import SHOWN_PLAYERS, NodeStatus, row_of, unpack_report
+from wordhall.hub.admin.tokens import Tokens
+from wordhall.hub.background.deletion import Deletion
+from wordhall.hub.lists.finder import ListFinder
+from wordhall.hub.rooms.entering import leave_room, tidy_code
+from wordhall.hub.rooms.live import LiveRooms
+from wordhall.hub.rooms.membership import UnknownRoom
+from wordhall.hub.session.connection import Connection
+from wordhall.hub.session.limits import SlowDown, Throttle
+from wordhall.hub.session.online import Online
 from wordhall.problems import Problem
-from wordhall.store import accounts, nodes, oversight, rooms
+from wordhall.store import accounts, admin, deletion, nodes, rooms
 from wordhall.store.database import Transaction, Unavailable
+from wordhall.store.store import Store
 from wordhall_protocol.admin import (
     ActOnPlayer,
     AdminHello,
@@ -37,24 +45,29 @@ STORE_SECONDS = 3
 _CLOSES = {"disconnect": Close.DISCONNECTED, "ban": Close.BANNED, "reset_password": Close.LOGGED_OUT}
 
 
-def open_console(hub: Hub, connection: Connection, hello: AdminHello) -> "Console":
-    check_protocol(hello.protocol)
-    if not hub.throttles.admin_tokens.allows(connection.address):
-        raise SlowDown("Too many wrong tokens were tried. Wait a few seconds.")
-    if not hub.tokens.is_admin(hello.token):
-        hub.throttles.admin_tokens.take(connection.address)
-        log.warning("admin_refused", address=connection.address)
-        raise Refusal(Code.BAD_LOGIN, "That is not the admin token.")
-    log.info("admin_joined", address=connection.address)
-    connection.send(Done())
-    return Console(hub)
-
-
+@dataclass
 class Console:
-    id = None
+    store: Store
+    online: Online
+    live_rooms: LiveRooms
+    finder: ListFinder
+    deletion: Deletion
+    passwords: Passwords
+    status: NodeStatus
+    tokens: Tokens
+    wrong_tokens: Throttle
+    id: None = None
 
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
+    def open(self, connection: Connection, hello: AdminHello) -> Self:
+        if not self.wrong_tokens.allows(connection.address):
+            raise SlowDown("Too many wrong tokens were tried. Wait a few seconds.")
+        if not self.tokens.is_admin(hello.token):
+            self.wrong_tokens.take(connection.address)
+            log.warning("admin_refused", address=connection.address)
+            raise Refusal(Code.BAD_LOGIN, "That is not the admin token.")
+        log.info("admin_joined", address=connection.address)
+        connection.send(Done())
+        return self
 
     async def answer(self, request: Request) -> ServerMessage:
         match request:
@@ -69,27 +82,29 @@ class Console:
         raise NotNow("The admin's connection can't play.")
 
     def leave(self) -> None:
-        """It holds nothing."""
+        """Nothing is kept for a connection."""
 
     async def _overview(self, request: GetOverview) -> Overview:
-        hub = self._hub
-        hub.presence.ask_for_reports()
+        heartbeat = self.status.heartbeat
+        heartbeat.ask_for_reports()
         others: list[bytes] = []
         found: list[PlayerRow] = []
         in_play, latest = 0, tuple[RoomRow, ...]()
         # With the database out of reach, this node's own figures and log are what the admin needs most.
         with suppress(Unavailable, TimeoutError):
             async with asyncio.timeout(STORE_SECONDS):
-                others = await hub.store.read(lambda tx: nodes.reports(tx, hub.presence.node))
-                in_play, latest = await hub.store.read(lambda tx: oversight.rooms_in_play(tx, SHOWN_ROOMS))
+                others = await self.store.read(lambda tx: nodes.reports(tx, heartbeat.node))
+                in_play, latest = await self.store.read(lambda tx: admin.rooms_in_play(tx, SHOWN_ROOMS))
                 if text := request.search:
-                    found = await hub.store.read(lambda tx: oversight.search_players(tx, text, SHOWN_PLAYERS))
-        in_play = max(in_play, len(hub.feeds))
-        reports = [report_of(hub, KEPT_LINES), *map(unpack_report, others)]
+                    found = await self.store.read(lambda tx: admin.search_players(tx, text, SHOWN_PLAYERS))
+        in_play = max(in_play, len(self.live_rooms))
+        reports = [self.status.report(KEPT_LINES), *map(unpack_report, others)]
         players = [row for report in reports for row in report.players]
         if request.search:
             online = {row.id: row for row in players}
-            online |= {row.id: row_of(here) for row in found if (here := hub.players.get(int(row.id)))}
+            online |= {
+                row.id: row_of(here) for row in found if (here := self.online.players.get(int(row.id)))
+            }
             players = [online.get(row.id, row) for row in found]
         lines = matching_lines((line for report in reports for line in report.lines), request)
         return Overview(
@@ -97,50 +112,54 @@ class Console:
         )
 
     async def _act(self, request: ActOnPlayer) -> Done:
-        hub, player, action = self._hub, int(request.player), request.action
+        player, action = int(request.player), request.action
         password = "-".join(secrets.token_hex(2) for _ in range(4)) if action == "reset_password" else None
-        password_hash = await hub.passwords.hash(password) if password else None
+        password_hash = await self.passwords.hash(password) if password else None
 
-        async def act(tx: Transaction) -> int:
-            row = await oversight.player(tx, player)
+        async def act(tx: Transaction) -> tuple[int, int | None]:
+            row = await admin.player(tx, player)
             if row is None or (password and not row.account):
                 raise NotNow(
                     "That player is a guest, with no password." if row else "There is no such player."
                 )
             if action == "unban":
-                await oversight.unban(tx, player)
-                return 0
-            epoch = await oversight.unseat(tx, player)
+                await admin.unban(tx, player)
+                return 0, None
+            epoch, room = await admin.unseat(tx, player)
             if action == "ban":
-                await oversight.ban(tx, player)
+                await admin.ban(tx, player)
+                if room:
+                    await leave_room(tx, room, player)
             elif password_hash:
                 await accounts.set_password(tx, player, password_hash)
-            return epoch
+            return epoch, room
 
-        epoch = await hub.store.write_alone(act)
+        epoch, room = await self.store.write_alone(act)
         if action in _CLOSES:
-            hub.unseat(player, epoch, _CLOSES[action])
+            self.online.unseat(player, epoch, _CLOSES[action])
+        if room:
+            self.live_rooms.changed(room)
         log.info("admin_acted", action=action, player=request.player)
         return Done(request.seq, "Done.", password)
 
     async def _close_room(self, request: CloseRoom) -> Done:
         async def close(tx: Transaction) -> int:
-            room = await rooms.hold_by_code(tx, tidy_code(request.code))
+            room = await rooms.id_by_code(tx, tidy_code(request.code))
             if room is None:
                 raise UnknownRoom
-            await rooms.delete(tx, room.id)
-            return room.id
+            await deletion.mark_room(tx, room)
+            return room
 
-        room = await self._hub.store.write_alone(close)
-        self._hub.feeds.changed(room, urgent=True)
+        room = await self.store.write_alone(close)
+        await self.deletion.finish_room(room)
         log.info("admin_acted", action="close_room", room=room)
         return Done(request.seq, "The room is closed.")
 
     async def _reload_lists(self, request: ReloadLists) -> Done:
-        self._hub.store.database.notify("lists")
+        self.store.database.notify("lists")
         try:
-            count = await self._hub.shelf.reload()
+            count = await self.finder.reload()
         except Problem as problem:
             raise Refusal(Code.BAD_LIST, f"The lists stay as they were. {problem}") from None
-        elsewhere = " The log tells how other nodes fared." if self._hub.store.database.shared else ""
+        elsewhere = " The log tells how other nodes fared." if self.store.database.shared else ""
         return Done(request.seq, f"{count} lists are on offer now.{elsewhere}")

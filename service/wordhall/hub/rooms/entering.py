@@ -2,21 +2,27 @@
 
 import secrets
 from contextlib import suppress
-from itertools import islice
+from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 import structlog
 
 from wordhall.games.board import Board
-from wordhall.games.race import Race, pool_of
-from wordhall.hub.limits import SlowDown
-from wordhall.hub.names import name_key
-from wordhall.hub.player import Player
-from wordhall.hub.rooms.naming import made_up_names, name_taken, room_name
-from wordhall.store import members, race_boards, rooms
+from wordhall.games.rooms.game import RoomGame
+from wordhall.games.rooms.members import Member, admit
+from wordhall.games.rooms.state import RoomState, pool_of
+from wordhall.games.rooms.updates import name_taken
+from wordhall.hub.lists.finder import ListFinder
+from wordhall.hub.rooms.live import LiveRooms
+from wordhall.hub.rooms.membership import UnknownRoom, follow, membership_of
+from wordhall.hub.session.limits import SlowDown, Throttles
+from wordhall.hub.session.player import Player
+from wordhall.store import members, rooms, rounds, seats
 from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
-from wordhall.store.rooms import Room
-from wordhall_protocol.errors import Code, NotNow, Refusal
+from wordhall.store.seats import Seat
+from wordhall.store.store import Store
+from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
 from wordhall_protocol.rooms import Host, Join, Leave
 from wordhall_protocol.session import State
 
@@ -26,114 +32,116 @@ log = structlog.get_logger()
 CODE_CHARACTERS = "CDFHJKMNPRTWXY34679"
 CODE_LENGTH = 6
 MOST_ROOMS = 200
-TRIES = 20
+CODE_TRIES = 20
 
 
-class UnknownRoom(Refusal):
-    def __init__(self) -> None:
-        super().__init__(Code.UNKNOWN_ROOM, "No room has that code. Check it and try again.")
+@dataclass
+class Entering:
+    store: Store
+    live_rooms: LiveRooms
+    finder: ListFinder
+    throttles: Throttles
+    random: Random
 
+    async def host(self, request: Host, player: Player) -> State:
+        seat = player.seat
+        if request.mode not in RoomGame.BY_MODE:
+            raise BadMessage("This server doesn't know that mode of game.")
+        player.require_no_room()
+        pool = pool_of(await self.finder.find(seat.player, request.list), self.random)
+        self.throttles.rooms.require(
+            player.connection.address, "Many rooms were opened from your network just now."
+        )
+        state, game = RoomState.open(request, pool, self.random), RoomGame.BY_MODE[request.mode].open(request)
+        host = Member(seat.player, "", None, seat.name, plays=request.play).named(seat.name)
 
-async def host(request: Host, player: Player) -> State:
-    hub, seat = player.hub, player.seat
-    player.require_no_room()
-    pool = pool_of(await hub.shelf.find(seat.player, request.list), hub.random)
-    hub.throttles.rooms.require(
-        player.connection.address, "Many rooms were opened from your network just now."
-    )
-    race = Race.open(request, pool, hub.random)
+        async def open_room(tx: Transaction) -> int:
+            if await rooms.count_hosted(tx, seat.player) >= MOST_ROOMS:
+                raise Refusal(
+                    Code.TOO_MANY, f"You have {MOST_ROOMS} rooms, the most there can be. Delete one first."
+                )
+            for _ in range(CODE_TRIES):
+                code = "".join(self.random.choices(CODE_CHARACTERS, k=CODE_LENGTH))
+                if room := await rooms.create(
+                    tx, code, secrets.token_hex(12), seat.player, state, game, pool
+                ):
+                    await members.add(tx, room, host)
+                    await seats.set_room(tx, seat.player, room)
+                    return room
+            raise SlowDown("No room code is free just now. Try again in a moment.")
 
-    async def open_room(tx: Transaction) -> int:
-        if await rooms.count_hosted(tx, seat.player) >= MOST_ROOMS:
-            raise Refusal(
-                Code.TOO_MANY, f"You have {MOST_ROOMS} rooms, the most there can be. Delete one first."
-            )
-        for _ in range(TRIES):
-            room = await rooms.create(
-                tx, _new_code(hub.random), secrets.token_hex(12), seat.player, race, pool
-            )
-            if room is not None:
-                key = name_key(seat.name) if request.play else None
-                await members.add(tx, room, seat.player, seat.name, key, hub.presence.node)
-                return room
-        raise SlowDown("No room code is free just now. Try again in a moment.")
-
-    room = await player.commit_with(request.seq, open_room, end_game=True)
-    log.info("room_opened", player=player.id, room=room, rounds=request.rounds)
-    await player.enter_room(room, None)
-    return player.state(request.seq)
-
-
-async def join(request: Join, player: Player) -> State:
-    hub, code = player.hub, tidy_code(request.code)
-    if player.room and player.room.feed.picture.room.code == code:
-        await player.commit(request.seq, None)
+        room = await player.commit_with(request.seq, open_room, end_game=True)
+        log.info("room_opened", player=player.id, room=room, rounds=request.rounds)
+        await follow(self.live_rooms, player, room, None)
         return player.state(request.seq)
-    player.require_no_room()
-    # The player's allowance is the smaller, so one prankster can't use up that of a whole school.
-    guessers = (hub.throttles.codes_by_player, player.id), (hub.throttles.codes, player.connection.address)
-    if not all(throttle.allows(key) for throttle, key in guessers):
-        raise SlowDown("Too many wrong codes were tried. Wait a few seconds and try again.")
 
-    async def enter(tx: Transaction) -> tuple[int, bool, Board | None]:
-        room = await rooms.hold_by_code(tx, code)
+    async def join(self, request: Join, player: Player) -> State:
+        code = tidy_code(request.code)
+        if player.place and player.place.code == code:
+            await player.commit(request.seq, None)
+            return player.state(request.seq)
+        player.require_no_room()
+        room = await self._find(code, player)
+        enter = partial(self._admit, room_id=room, seat=player.seat, wanted=request.name)
+        hosting, last_played = await player.commit_with(request.seq, enter, end_game=True, room=room)
+        if hosting:  # coming back to read the report is use enough to keep a room
+            with suppress(Unavailable, OutcomeUnknown):
+                await self.store.write_alone(lambda tx: rooms.note_use(tx, room))
+        log.info("room_joined", player=player.id, room=room)
+        await follow(self.live_rooms, player, room, last_played)
+        return player.state(request.seq)
+
+    async def leave(self, request: Leave, player: Player) -> State:
+        place = membership_of(player)
+        if place is None:
+            raise NotNow("You are not in a room.")
+        room, seat = place.live.id, player.seat
+        await player.commit_with(request.seq, lambda tx: leave_room(tx, room, seat.player), room=room)
+        place.end()
+        seat.room = None
+        self.live_rooms.changed(room)
+        log.info("room_left", player=player.id, room=room)
+        return player.state(request.seq)
+
+    async def _find(self, code: str, player: Player) -> int:
+        # The player's allowance is the smaller, so one prankster can't use up that of a whole school.
+        guessers = (
+            (self.throttles.codes_by_player, player.id),
+            (self.throttles.codes, player.connection.address),
+        )
+        if not all(throttle.allows(key) for throttle, key in guessers):
+            raise SlowDown("Too many wrong codes were tried. Wait a few seconds and try again.")
+        room = await self.store.read(lambda tx: rooms.id_by_code(tx, code))
+        if room is None:
+            for throttle, key in guessers:
+                throttle.take(key)
+            raise UnknownRoom
+        return room
+
+    async def _admit(
+        self, tx: Transaction, room_id: int, seat: Seat, wanted: str | None
+    ) -> tuple[bool, Board | None]:
+        """Returns whether the player hosts the room, and the last board that they played there."""
+        room, who = await rooms.load_without_members(tx, room_id), seat.player
         if room is None:
             raise UnknownRoom
-        await _admit(tx, room, player, request.name)
-        who = player.seat.player
-        return room.id, room.host == who, await race_boards.latest(tx, room.id, who)
-
-    try:
-        room, hosting, board = await player.commit_with(request.seq, enter, end_game=True)
-    except UnknownRoom:
-        for throttle, key in guessers:
-            throttle.take(key)
-        raise
-    if hosting:  # coming back to read the report is use enough to keep a room
-        with suppress(Unavailable, OutcomeUnknown):
-            await hub.store.write_alone(lambda tx: rooms.note_use(tx, room))
-    log.info("room_joined", player=player.id, room=room)
-    await player.enter_room(room, board)
-    return player.state(request.seq)
+        known, hosting = await members.find(tx, room_id, who), who == room.host
+        member = known or Member(who, seat.name, None, seat.name)
+        choices = admit(room.state, member, wanted, self.random, known=bool(known), hosting=hosting)
+        if known:
+            await members.remove(tx, room_id, who)
+        for member in choices:
+            if await members.add(tx, room_id, member):
+                await seats.set_room(tx, who, room_id)
+                return hosting, await rounds.last_played(tx, room_id, who) if known else None
+        raise name_taken(member.name, who, await members.held_names(tx, room_id))
 
 
-async def leave(request: Leave, player: Player) -> State:
-    place = player.room
-    if place is None:
-        raise NotNow("You are not in a room.")
-    room = place.feed.room
-    await player.commit_with(request.seq, lambda tx: members.set_status(tx, room, player.seat.player, "left"))
-    place.end()
-    player.hub.feeds.changed(room, urgent=False)
-    log.info("room_left", player=player.id, room=room)
-    return player.state(request.seq)
+async def leave_room(tx: Transaction, room: int, player: int) -> None:
+    await members.leave(tx, room, player)
+    await seats.set_room(tx, player, None)
 
 
 def tidy_code(typed: str) -> str:
     code = "".join(typed.split()).replace("-", "").upper()
     return code if code.isascii() and code.isalnum() else ""
-
-
-def _new_code(random: Random) -> str:
-    return "".join(random.choices(CODE_CHARACTERS, k=CODE_LENGTH))
-
-
-async def _admit(tx: Transaction, room: Room, player: Player, wanted_name: str | None) -> None:
-    who, node = player.seat.player, player.hub.presence.node
-    status = await members.status_of(tx, room.id, who)
-    if status == "kicked":
-        raise Refusal(Code.KICKED, "The host removed you from this room.")
-    if status is not None:  # a member keeps their name and score, and gets past the lock
-        await members.set_status(tx, room.id, who, "in")
-        await members.arrive(tx, who, node)
-        return
-    if room.race.locked:
-        raise Refusal(Code.ROOM_LOCKED, "This room is locked. Ask the host to unlock it.")
-    if room.race.terms.generated_names:
-        names = list(islice(made_up_names(player.hub.random), TRIES))
-    else:
-        names = [room_name(player.seat.name if wanted_name is None else wanted_name)]
-    for name in names:
-        if await members.add(tx, room.id, who, name, name_key(name), node):
-            return
-    raise await name_taken(tx, room.id, names[-1], who)

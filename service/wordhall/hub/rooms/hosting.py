@@ -1,27 +1,43 @@
 """What only a room's host may ask."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
 
 import structlog
 
-from wordhall.games.race import Race
-from wordhall.games.report import build_report, most_missed
-from wordhall.hub import story
-from wordhall.hub.names import clean_name, name_key
-from wordhall.hub.player import Player
-from wordhall.hub.rooms.entering import UnknownRoom, tidy_code
-from wordhall.hub.rooms.naming import name_taken
-from wordhall.store import members, race_boards, rooms
+from wordhall.games.rooms import updates
+from wordhall.games.rooms.report import RaceHistory, build_report, most_missed
+from wordhall.games.rooms.room import Room
+from wordhall.hub.background.deletion import Deletion
+from wordhall.hub.background.worker import Worker
+from wordhall.hub.rooms import report_files
+from wordhall.hub.rooms.entering import tidy_code
+from wordhall.hub.rooms.membership import Membership, UnknownRoom, membership_of
+from wordhall.hub.session.player import Player
+from wordhall.store import deletion, rooms, rounds, seats
 from wordhall.store.database import Transaction
-from wordhall.store.rooms import Room
-from wordhall_protocol.base import Request
-from wordhall_protocol.errors import Code, NotNow, Refusal
+from wordhall.store.store import Store
+from wordhall_protocol.errors import Code, Refusal
 from wordhall_protocol.reports import GetReport, Report
-from wordhall_protocol.rooms import Adjust, DeleteRoom, Finish, GetRooms, Kick, Next, Rematch, Rename, Rooms
+from wordhall_protocol.rooms import (
+    Adjust,
+    DeleteRoom,
+    Finish,
+    GetRooms,
+    Kick,
+    Next,
+    Readmit,
+    Rematch,
+    Rename,
+    Rooms,
+)
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
+
+Command = Next | Finish | Adjust | Kick | Readmit | Rename
 
 
 class NotHost(Refusal):
@@ -29,118 +45,85 @@ class NotHost(Refusal):
         super().__init__(Code.NOT_HOST, "Only a room's host can do that.")
 
 
-async def steer(request: Next | Adjust | Finish | Rematch, player: Player) -> State:
-    async def decide(tx: Transaction, room: Room) -> Race:
-        race, random = room.race, player.hub.random
-        match request:
-            case Next():
-                return race.next(request, tx.now)
-            case Adjust():
-                return race.adjust(request, tx.now)
-            case Finish():
-                return race.finish(tx.now)
-            case Rematch(words="missed"):
-                report = build_report(0, *await race_boards.closed_rounds(tx, room, race.number))
-                return race.revise(most_missed(report), random)
-        return race.rematch(await rooms.pool(tx, room.id), random)
+@dataclass
+class Hosting:
+    store: Store
+    deletion: Deletion
+    worker: Worker
+    random: Random
 
-    room = await _change(request, player, decide)
-    if isinstance(request, Adjust):
-        race = room.race
-        log.info(
-            "room_adjusted", room=room.id, locked=race.locked, paused=bool(race.paused_at), auto=race.auto
+    async def command(self, request: Command, player: Player) -> State:
+        def decide(room: Room, now: float) -> updates.Update:
+            match request:
+                case Next():
+                    return updates.go_on(room, request, now, self.random)
+                case Finish():
+                    return updates.finish(room, now, self.random)
+                case Adjust():
+                    return updates.adjust(room, request, now)
+                case Kick():
+                    return updates.kick(room, request)
+                case Readmit():
+                    return updates.readmit(room, request)
+                case Rename():
+                    return updates.rename(room, request)
+
+        return await _as_host(player).change(request.seq, decide)
+
+    async def rematch(self, request: Rematch, player: Player) -> State:
+        """The words are read before the room's lock is taken, as a long race has much to read."""
+        place = _as_host(player)
+        pool = await self.store.read(lambda tx: rooms.pool(tx, place.live.id))
+        if pool is None:
+            raise UnknownRoom
+        missed = most_missed(await self._report(place, request.race)) if request.words == "missed" else None
+        return await place.change(
+            request.seq, lambda room, now: updates.rematch(room, pool, missed, now, self.random)
         )
-    else:
-        story.race_moved(room)
-    return player.state(request.seq)
 
+    async def report(self, request: GetReport, player: Player) -> Report:
+        report = await self._report(_as_host(player), request.race)
+        table = await asyncio.to_thread(report_files.as_table, report, request.utc_offset)
+        csv = await asyncio.to_thread(report_files.as_csv, table)
+        xlsx = await self.worker.run(partial(report_files.as_xlsx, table)) if request.xlsx else None
+        return replace(report, seq=request.seq, csv=csv, xlsx=xlsx)
 
-async def kick(request: Kick, player: Player) -> State:
-    async def remove(tx: Transaction, room: Room) -> Race:
-        target = await _member(tx, room, request.player)
-        if target == room.host:
-            raise NotNow("A host can't be removed from their own room.")
-        await members.set_status(tx, room.id, target, "kicked")
-        return room.race
+    async def list_rooms(self, request: GetRooms, player: Player) -> Rooms:
+        return Rooms(request.seq, await self.store.read(lambda tx: rooms.hosted_by(tx, player.seat.player)))
 
-    room = await _change(request, player, remove)
-    log.info("player_kicked", player=request.player, room=room.id)
-    return player.state(request.seq)
-
-
-async def rename(request: Rename, player: Player) -> State:
-    async def give_name(tx: Transaction, room: Room) -> Race:
-        name = clean_name(request.name)  # unfiltered, so that a host can overrule the filter for a real name
-        target = await _member(tx, room, request.player)
-        if await members.holder_of(tx, room.id, name_key(name)) not in (None, target):
-            raise Refusal(Code.BAD_NAME, (await name_taken(tx, room.id, name, target)).message)
-        await members.rename(tx, room.id, target, name, name_key(name))
-        return room.race
-
-    await _change(request, player, give_name)
-    return player.state(request.seq)
-
-
-async def report(request: GetReport, player: Player) -> Report:
-    room_id = _hosted_room(player)
-
-    async def read(tx: Transaction) -> race_boards.ClosedRounds:
-        room = await rooms.by_id(tx, room_id)
+    async def delete(self, request: DeleteRoom, player: Player) -> State:
+        seat = player.seat
+        room = await self.store.read(lambda tx: rooms.id_by_code(tx, tidy_code(request.code), seat.player))
         if room is None:
-            raise UnknownRoom
-        return await race_boards.closed_rounds(tx, room, request.race or room.race.number)
+            raise NotHost  # the same for another's room and for none, or this would be a way to try out codes
+        inside = seat.room == room
 
-    return await asyncio.to_thread(build_report, request.seq, *await player.hub.store.read(read))
+        async def mark(tx: Transaction) -> None:
+            await deletion.mark_room(tx, room)
+            if inside:
+                await seats.set_room(tx, seat.player, None)
+
+        await player.commit_alone(request.seq, mark, room=room)
+        if inside:
+            seat.room = None
+            if player.place:
+                player.place.end()
+        log.info("room_deleted", player=player.id, room=room)
+        await self.deletion.finish_room(room)
+        return player.state(request.seq)
+
+    async def _report(self, place: Membership, race: int | None) -> Report:
+        async def read(tx: Transaction) -> RaceHistory:
+            room = await rooms.load(tx, place.live.id)
+            if room is None:
+                raise UnknownRoom
+            return await rounds.history(tx, room, race or room.state.number)
+
+        return await asyncio.to_thread(build_report, await self.store.read(read))
 
 
-async def list_rooms(request: GetRooms, player: Player) -> Rooms:
-    return Rooms(request.seq, await player.hub.store.read(lambda tx: rooms.hosted_by(tx, player.seat.player)))
-
-
-async def delete(request: DeleteRoom, player: Player) -> State:
-    async def remove(tx: Transaction) -> int:
-        room = await rooms.hold_by_code(tx, tidy_code(request.code))
-        if room is None or room.host != player.seat.player:
-            raise NotHost  # the same for both, or this would be a way to try out codes
-        await rooms.delete(tx, room.id)
-        return room.id
-
-    room = await player.commit_with(request.seq, remove, alone=True)
-    if player.room and player.room.feed.room == room:
-        player.room.end()
-    player.hub.feeds.changed(room, urgent=True)
-    log.info("room_deleted", player=player.id, room=room)
-    return player.state(request.seq)
-
-
-def _hosted_room(player: Player) -> int:
-    if player.room is None or not player.room.hosting:
+def _as_host(player: Player) -> Membership:
+    place = membership_of(player)
+    if place is None or place.live.room.host != player.seat.player:
         raise NotHost
-    return player.room.feed.room
-
-
-async def _change(
-    request: Request, player: Player, decide: Callable[[Transaction, Room], Awaitable[Race]]
-) -> Room:
-    """Decide under the room's lock, and return once this node's picture shows the outcome."""
-    room_id = _hosted_room(player)
-
-    async def work(tx: Transaction) -> Room:
-        room = await rooms.lock(tx, room_id)
-        if room is None:
-            raise UnknownRoom
-        race = await decide(tx, room)
-        await rooms.save(tx, room, race)
-        return room._replace(race=race)
-
-    room = await player.commit_with(request.seq, work, alone=True)
-    player.hub.feeds.changed(room_id, urgent=True)
-    await player.hub.feeds.refreshed(room_id)
-    return room
-
-
-async def _member(tx: Transaction, room: Room, player: str) -> int:
-    is_id = player.isascii() and player.isdigit() and len(player) < 19
-    if not is_id or await members.status_of(tx, room.id, int(player)) is None:
-        raise NotNow("That player is not in this room.")
-    return int(player)
+    return place

@@ -2,23 +2,32 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from wordhall.hub.settings import Settings
+from wordhall.hub.session.player import Player
 from wordhall_protocol.rooms import GetInvitation, Invitation
 
 
-async def invitation(request: GetInvitation, code: str | None, settings: Settings) -> Invitation:
-    """The address that the admin gave; else the asker's own, unless that is loopback; else the LAN's."""
-    base = settings.public_url or (request.origin if _reaches_others(request.origin) else settings.lan_url)
-    if not base:
-        return Invitation(request.seq)
-    if code is None:
-        return Invitation(request.seq, f"{base.rstrip('/')}/")
-    url = f"{base.rstrip('/')}/#/join/{code}"
-    return Invitation(request.seq, url, await asyncio.to_thread(_qr_rows, url))
+@dataclass
+class Invitations:
+    public_url: str | None
+    lan_url: str | None
+
+    async def for_player(self, request: GetInvitation, player: Player) -> Invitation:
+        return await self.to_room(request, player.place.code if player.place else None)
+
+    async def to_room(self, request: GetInvitation, code: str | None) -> Invitation:
+        """The address that the admin gave; else the asker's own, unless that is loopback; else the LAN's."""
+        base = self.public_url or (request.origin if _reaches_others(request.origin) else self.lan_url)
+        if not base:
+            return Invitation(request.seq)
+        if code is None:
+            return Invitation(request.seq, f"{base.rstrip('/')}/")
+        url = f"{base.rstrip('/')}/#/join/{code}"
+        return Invitation(request.seq, url, await asyncio.to_thread(_qr_rows, url))
 
 
 def _reaches_others(origin: str) -> bool:

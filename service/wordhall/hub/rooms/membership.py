@@ -1,62 +1,148 @@
-"""One connection's place in a room."""
+"""One connection's place in a room, and the two ways in which it changes that room."""
+
+from collections.abc import Callable
+from random import Random
+from typing import cast
+
+import structlog
 
 from wordhall.games.board import Board
-from wordhall.hub.connection import Connection
-from wordhall.hub.rooms.feed import Feed
-from wordhall.hub.rooms.picture import Picture
-from wordhall_protocol.rooms import RaceView, RoomChanged, RoomView
+from wordhall.games.events import Event
+from wordhall.games.rooms import updates
+from wordhall.games.rooms.game import Step
+from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.updates import Update
+from wordhall.games.rooms.views import game_view, parting_notice, room_view
+from wordhall.hub.rooms.live import LiveRoom, LiveRooms
+from wordhall.hub.session.connection import HangUp
+from wordhall.hub.session.player import Player
+from wordhall.store import rooms
+from wordhall.store.database import Transaction, Unavailable
+from wordhall.store.store import StaleRoom
+from wordhall_protocol.base import GameView, Move
+from wordhall_protocol.errors import Close, Code, NotNow, Refusal
+from wordhall_protocol.rooms import RoomChanged, RoomView
 from wordhall_protocol.session import State
+
+log = structlog.get_logger()
+
+TRIES_IN_BULK = 3
+
+
+class UnknownRoom(Refusal):
+    def __init__(self) -> None:
+        super().__init__(Code.UNKNOWN_ROOM, "No room has that code. Check it and try again.")
 
 
 class Membership:
     """It remembers what its client was last sent, so that only changes are pushed."""
 
-    __slots__ = ("_connection", "_player", "_sent_game", "_sent_room", "board", "feed")
+    __slots__ = ("_board", "_player", "_sent_game", "_sent_room", "code", "connection", "live")
 
-    def __init__(self, feed: Feed, connection: Connection, player: int, board: Board | None) -> None:
-        self.feed = feed
-        self.board = board  # the last that this player made a move on
-        self._connection, self._player = connection, player
-        self._sent_game: RaceView | None = None
+    def __init__(self, live: LiveRoom, player: Player, last_played: Board | None) -> None:
+        self.live, self.code, self.connection = live, live.room.code, player.connection
+        self._player, self._board = player, last_played
+        self._sent_game: GameView | None = None
         self._sent_room: RoomView | None = None
-        if not feed.gone and self._belongs(feed.picture):
-            feed.watchers.add(self)
-
-    @property
-    def active(self) -> bool:
-        return self in self.feed.watchers
-
-    @property
-    def hosting(self) -> bool:
-        return self.feed.picture.room.host == self._player
 
     def end(self) -> None:
-        self.feed.watchers.discard(self)
+        self.live.watchers.discard(self)
+        self._player.place = None
 
     def state(self, seq: int | None) -> State:
-        self._sent_game, self._sent_room = self._views(self.feed.picture)
+        self._sent_game, self._sent_room = self._views()
         return State(seq, self._sent_game, room=self._sent_room)
 
-    def catch_up(self, picture: Picture | None) -> bool:
-        if picture is None or not self._belongs(picture):
+    def catch_up(self) -> bool:
+        member = None if self.live.gone else self.live.room.member(self._player.seat.player)
+        if member is None or member.status != "in":
             self.end()
-            if picture is None or not picture.has_left(self._player):  # a leaver gets a reply instead
-                news = "The host removed you from the room." if picture else "The room was closed."
-                self._connection.send(State(notice=news))
+            if (self.live.gone or member) and (notice := parting_notice(member)):
+                self.connection.send(State(notice=notice))
             return False
-        game, room = self._views(picture)
+        game, room = self._views()
         if game != self._sent_game:
             self._sent_game = game
-            self._connection.send(State(game=game, room=room))
+            self.connection.send(State(game=game, room=room))
             return True  # a client that follows only `room` pushes gets its own after the rush
         if room != self._sent_room:
             self._sent_room = room
-            self._connection.send(RoomChanged(room))
+            self.connection.send(RoomChanged(room))
         return False
 
-    def _belongs(self, picture: Picture) -> bool:
-        return self._player in picture.players or self._player == picture.room.host
+    async def play(self, move: Move, random: Random) -> State:
+        """A step that is the mover's own is decided on this node's copy, and commits in bulk with others."""
+        live, player, who = self.live, self._player, self._player.seat.player
+        began = live.room.state
+        step: Step
 
-    def _views(self, picture: Picture) -> tuple[RaceView | None, RoomView]:
-        game = picture.game_for(self.board) if self._player in picture.players else None
-        return game, picture.for_player(self._player)
+        def decide(room: Room, now: float) -> Step:
+            nonlocal step
+            if (room.state.round_id, room.state.phase) != (began.round_id, began.phase):
+                raise NotNow("That came just too late for this round.")
+            step = room.play(who, self._board, move, now, random)
+            return step
+
+        def note_step() -> None:
+            self._board = step.board or self._board
+            for event in step.events:
+                log.info(event.name, player=player.id, room=live.id, round=began.round, **event.fields)
+
+        for _ in range(TRIES_IN_BULK):
+            own = updates.own_move(live.room, who, decide(live.room, live.now()))
+            if own is None:
+                break
+            try:
+                await player.commit(move.seq, None, own)
+            except StaleRoom:
+                await live.reloaded()
+                continue
+            note_step()
+            await live.take_move(own)
+            return player.state(move.seq)
+        outcome = await self._commit_change(
+            move.seq, lambda room, now: updates.take_step(room, decide(room, now), now, random, who)
+        )
+        note_step()
+        await live.take_change(*outcome)
+        return player.state(move.seq)
+
+    async def change(self, seq: int, decide: Callable[[Room, float], Update]) -> State:
+        await self.live.take_change(*await self._commit_change(seq, decide))
+        return self._player.state(seq)
+
+    async def _commit_change(
+        self, seq: int, decide: Callable[[Room, float], Update]
+    ) -> tuple[Room, tuple[Event, ...]]:
+        """What others share is decided on the stored room, under its lock."""
+
+        async def work(tx: Transaction) -> tuple[Room, tuple[Event, ...]]:
+            room = await rooms.load(tx, self.live.id)
+            if room is None:
+                raise UnknownRoom
+            update = decide(room, tx.now)
+            return await rooms.save(tx, update), update.events
+
+        return await self._player.commit_alone(seq, work, room=self.live.id)
+
+    def _views(self) -> tuple[GameView | None, RoomView]:
+        room, who, now = self.live.room, self._player.seat.player, self.live.now()
+        return game_view(room, who, self._board, now), room_view(room, self.live.standings, who, now)
+
+
+def membership_of(player: Player) -> Membership | None:
+    return cast(Membership | None, player.place)
+
+
+async def follow(live_rooms: LiveRooms, player: Player, room: int, last_played: Board | None) -> None:
+    """Begin to show a room that the store already has the player in."""
+    player.seat.room = room
+    live_rooms.changed(room)
+    try:
+        live = await live_rooms.reloaded(room)
+    except Unavailable:
+        raise HangUp(Close.TRY_LATER, "All is saved, but the room can't be shown just now.") from None
+    member = None if live.gone else live.room.member(player.seat.player)
+    if member and member.status == "in":
+        player.place = membership = Membership(live, player, last_played)
+        live.watchers.add(membership)

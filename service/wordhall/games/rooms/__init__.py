@@ -1,0 +1,5 @@
+"""A room, and the games that are played in one."""
+
+from wordhall.games.rooms import race
+
+__all__ = ["race"]  # importing a game's rules is what makes its mode playable

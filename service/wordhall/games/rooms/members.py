@@ -1,0 +1,113 @@
+"""Someone who has been in a room: their name, their score, and whether they may come back."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from random import Random
+from typing import Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordhall.games.rooms.state import RoomState
+from wordhall.words.names import clean_name, made_up_names, name_key, numbered_names
+from wordhall.words.rude_words import friendly_name
+from wordhall_protocol.errors import Code, Refusal
+
+MADE_UP_TRIES = 20
+
+
+class RoundResult(Struct, frozen=True, gc=False):
+    """How one player did in one round. The room itself gives the last three, as the round ends."""
+
+    status: Literal["open", "solved", "failed", "untouched", "absent", "skipped"]
+    misses: int = 0
+    seconds: float | None = None  # into the round, when the player finished
+    points: int = 0
+
+    @property
+    def counts(self) -> bool:
+        return self.status not in ("absent", "skipped")
+
+
+class Member(Struct, frozen=True, gc=False):
+    id: int  # the player's
+    name: str  # empty once they have deleted their data
+    name_key: str | None  # None while they hold no name
+    typed_name: str | None = None  # what they last asked to be called
+    plays: bool = True  # a host may not
+    status: Literal["in", "left", "kicked", "readmitted"] = "in"
+    removed_from: int | None = None  # the first race whose results no longer show them
+    score: int = 0  # these three are of the present race
+    solved: int = 0
+    played: int = 0
+    away_since: float | None = None  # None while connected
+    result: RoundResult | None = None  # in the latest round; None until they move or it ends
+
+    @property
+    def finished(self) -> bool:
+        return self.result is not None and self.result.status in ("solved", "failed")
+
+    @property
+    def was_there(self) -> bool:
+        """For the latest round, once that has ended."""
+        return self.result is not None and self.result.status != "absent"
+
+    def shows_in(self, race: int) -> bool:
+        return self.plays and (self.removed_from is None or race < self.removed_from)
+
+    def with_result(self, new: RoundResult) -> Self:
+        """It takes the place of their last in this round, so giving it twice counts it once."""
+        old = self.result or RoundResult("absent")
+        return replace(
+            self,
+            result=new,
+            score=self.score + new.points - old.points,
+            solved=self.solved + (new.status == "solved") - (old.status == "solved"),
+            played=self.played + new.counts - old.counts,
+        )
+
+    def named(self, name: str) -> Self:
+        return replace(self, name=name, name_key=name_key(name) if self.plays else None)
+
+    def leaving(self, *, has_results: bool) -> Self:
+        """A name stays taken only if a report shows it."""
+        if self.status != "in":
+            return self
+        return replace(self, status="left", name_key=self.name_key if has_results else None)
+
+    def nameless(self, stand_in: int) -> Self:
+        """What stays of one who deletes their data, so that the host sees that someone came."""
+        status = "kicked" if self.status == "kicked" else "left"
+        return replace(self, id=stand_in, name="", name_key=None, typed_name=None, status=status)
+
+
+def admit(
+    state: RoomState, member: Member, wanted: str | None, random: Random, *, known: bool, hosting: bool
+) -> Iterator[Member]:
+    """The member as they would be inside, under each name that will do, the best first; or a `Refusal`.
+
+    A newcomer, who is not `known`, comes under their own name. One who returns keeps the name that they had,
+    which the host may have given, unless they ask for a new one.
+    """
+    if member.status == "kicked":
+        raise Refusal(Code.KICKED, "The host removed you from this room.")
+    if state.locked and not (hosting or (known and member.status != "left")):
+        raise Refusal(Code.ROOM_LOCKED, "This room is locked. Ask the host to unlock it.")
+    typed = member.typed_name if wanted is None else wanted
+    names: Iterator[str]
+    if state.generated_names and not hosting:
+        names = chain([member.name] if known else [], islice(made_up_names(random), MADE_UP_TRIES))
+        typed = _cleaned(typed) or member.typed_name
+    elif typed is not None and (not known or typed != member.typed_name):
+        names = iter([friendly_name(typed)])
+    else:
+        names = chain([member.name], numbered_names(member.name, member.id) if hosting else [])
+    return map(replace(member, status="in", typed_name=typed).named, names)
+
+
+def _cleaned(typed: str | None) -> str | None:
+    """Only the host reads it, so one that won't do is no reason to keep anyone out."""
+    try:
+        return clean_name(typed or "")
+    except Refusal:
+        return None

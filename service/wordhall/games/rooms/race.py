@@ -1,0 +1,64 @@
+"""The race: everyone gets the round's word on a board of their own."""
+
+from random import Random
+from typing import ClassVar, Literal, Self
+
+from msgspec.structs import replace
+
+from wordhall.games.board import Board
+from wordhall.games.events import move_events
+from wordhall.games.rooms.game import RoomGame, Round, Step
+from wordhall.games.rooms.members import Member, RoundResult
+from wordhall_protocol.base import Move
+from wordhall_protocol.errors import NotNow
+from wordhall_protocol.rooms import Host, RaceView
+
+SOLVED_POINTS = 100
+POINTS_PER_MISS_LEFT = 10
+MOST_SPEED_POINTS = 50
+UNTIMED_SPEED_SECONDS = 60  # without a timer, speed points run out over this long
+
+
+class Race(RoomGame, frozen=True, kw_only=True):
+    MODE: ClassVar[str] = "race"
+
+    speed_points: bool
+
+    @classmethod
+    def open(cls, request: Host) -> Self:
+        return cls(seconds=request.seconds, speed_points=request.speed_points)
+
+    def play(self, round: Round, player: Member, board: Board, move: Move, random: Random) -> Step:
+        if self._is_out_of_time(round):
+            raise NotNow("That came just too late for this round.")
+        board = board.play(move)
+        seconds = None if board.status == "open" else round.elapsed
+        points = self.points(board, round.elapsed)
+        result = RoundResult(board.status, board.allowance - board.left, seconds, points)
+        return Step(board=board, results={player.id: result}, events=move_events(move, board))
+
+    def tick(self, round: Round, random: Random) -> Step | None:
+        players = round.players.values()
+        nobody_at_work = all(each.finished or not round.waits_for(each) for each in players)
+        if self._is_out_of_time(round) or (nobody_at_work and any(each.finished for each in players)):
+            return Step(ends_round=True)
+        return None
+
+    def view(self, round: Round, player: Member | None, board: Board | None) -> RaceView:
+        status: Literal["playing", "over"] = "over" if round.phase == "over" else "playing"
+        if board and round.phase == "round":
+            return RaceView(status, board.view())
+        if board is None or (player and not player.was_there):
+            return RaceView(status)
+        closed = replace(board, status="failed") if board.status == "open" else board
+        return RaceView(status, closed.view(reveal=True))
+
+    def points(self, board: Board, seconds: float) -> int:
+        if board.status != "solved":
+            return 0
+        time_left = max(0, 1 - seconds / (self.seconds or UNTIMED_SPEED_SECONDS))
+        speed = round(MOST_SPEED_POINTS * time_left) if self.speed_points else 0
+        return SOLVED_POINTS + POINTS_PER_MISS_LEFT * board.left + speed
+
+    def _is_out_of_time(self, round: Round) -> bool:
+        return 0 < self.seconds <= round.elapsed

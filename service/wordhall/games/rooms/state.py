@@ -1,0 +1,132 @@
+"""A room's words, phase, switches and clock: all that is the same whatever game is played."""
+
+from collections.abc import Collection
+from random import Random
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordhall.games.board import Board
+from wordhall.games.deck import Deck, remember
+from wordhall.words.alphabet import Alphabet
+from wordhall.words.wordlist import Entry, WordList
+from wordhall_protocol.errors import NotNow
+from wordhall_protocol.rooms import Adjust, Host, Next, Phase
+
+REVEAL_SECONDS = 6
+POOL_SIZE = 2000  # a room's own copy of a longer list is a random sample of this many
+
+
+class RoomState(Struct, frozen=True, kw_only=True):
+    """It is stored field by field, so a field that is added later needs a default."""
+
+    list: str
+    title: str
+    alphabet: Alphabet
+    rounds: int  # as the host chose; a rematch on missed words may have fewer
+    misses: int
+    generated_names: bool
+    auto: bool
+    words: tuple[Entry, ...]  # one for each round
+    locked: bool = False
+    number: int = 1  # of this race
+    revising: bool = False  # on words that were missed, which come again on purpose
+    used: bytes = b""  # marks of the words shown in this pass through the pool
+    phase: Phase = "lobby"
+    round: int = 0
+    round_id: int = 0  # counts rounds across rematches
+    began_at: float = 0  # this phase, moved on by the length of each pause and outage
+    paused_at: float | None = None
+
+    @classmethod
+    def open(cls, request: Host, pool: WordList, random: Random) -> Self:
+        return cls(
+            list=pool.id,
+            title=pool.title,
+            alphabet=pool.alphabet,
+            rounds=request.rounds,
+            misses=request.misses,
+            generated_names=request.generated_names,
+            auto=request.auto,
+            words=Deck(pool).deal(request.rounds, random),
+        )
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.words[self.round - 1] if self.round else None
+
+    @property
+    def last_ended_round(self) -> int:
+        return self.round_id - (self.phase == "round")
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.paused_at is None and (self.phase == "round" or (self.phase == "reveal" and self.auto))
+
+    def elapsed(self, now: float) -> float:
+        return max(0.0, (self.paused_at or now) - self.began_at)
+
+    def fresh_board(self, code: str) -> Board | None:
+        if self.entry is None:
+            return None
+        return Board.deal(f"{code}-{self.round_id}", self.list, self.alphabet, self.entry, self.misses)
+
+    def next(self, request: Next, now: float) -> Self:
+        if request.round not in (None, self.round) or request.phase not in (None, self.phase):
+            raise NotNow("The race has moved on since you pressed that.")
+        if self.phase == "round":
+            return self._enter("reveal", now)
+        if self.phase == "over" or self.round == len(self.words):
+            return self.finish(now)
+        used = self.used if self.revising else remember(self.used, self.words[self.round], POOL_SIZE)
+        return replace(self._enter("round", now), round=self.round + 1, round_id=self.round_id + 1, used=used)
+
+    def finish(self, now: float) -> Self:
+        if self.phase == "over":
+            raise NotNow("The race is over. Start a rematch to play on.")
+        return self._enter("over", now)
+
+    def adjust(self, request: Adjust, now: float) -> Self:
+        state = self
+        if request.locked is not None:
+            state = replace(state, locked=request.locked)
+        if request.auto not in (None, state.auto):
+            # A reveal that begins to count down gets its whole time.
+            began_at = (state.paused_at or now) if state.phase == "reveal" else state.began_at
+            state = replace(state, auto=request.auto, began_at=began_at)
+        if request.paused and state.paused_at is None:
+            if state.phase not in ("round", "reveal"):
+                raise NotNow("There is nothing to pause just now.")
+            state = replace(state, paused_at=now)
+        elif request.paused is False and state.paused_at is not None:
+            state = replace(state, paused_at=None, began_at=state.began_at + now - state.paused_at)
+        return state
+
+    def delayed(self, seconds: float) -> Self:
+        """As if the clock had stood still for that long."""
+        return self if self.paused_at is not None else replace(self, began_at=self.began_at + seconds)
+
+    def rematch(self, pool: WordList, random: Random, missed: Collection[str] | None = None) -> Self:
+        """On new words, or on those that were missed."""
+        if self.phase != "over":
+            raise NotNow("Finish this race first.")
+        if missed is None:
+            words = Deck(pool, self.used).deal(self.rounds, random)
+        elif again := [entry for entry in pool.entries if entry.word in missed]:
+            words = tuple(random.sample(again, len(again)))
+        else:
+            raise NotNow("Nobody missed a word, so choose new ones.")
+        revising = missed is not None
+        return replace(self, words=words, revising=revising, number=self.number + 1, phase="lobby", round=0)
+
+    def _enter(self, phase: Phase, now: float) -> Self:
+        return replace(self, phase=phase, began_at=now, paused_at=None)
+
+
+def pool_of(words: WordList, random: Random) -> WordList:
+    """A room's own copy of a list."""
+    if len(words.entries) <= POOL_SIZE:
+        return words
+    entries = random.sample(words.entries, POOL_SIZE)
+    return WordList(words.id, words.title, words.alphabet, entries, frozenset(e.identity for e in entries))

@@ -1,0 +1,130 @@
+"""From `hello` to `welcome`, and the leaving. Tokens are random and stored only as hashes."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import structlog
+
+from wordhall.games.board import Board
+from wordhall.games.rooms.views import parting_notice
+from wordhall.hub.accounts.passwords import Passwords
+from wordhall.hub.lists.finder import ListFinder
+from wordhall.hub.rooms.attendance import Attendance
+from wordhall.hub.rooms.live import LiveRooms
+from wordhall.hub.rooms.membership import follow
+from wordhall.hub.session.connection import Connection
+from wordhall.hub.session.limits import Throttles
+from wordhall.hub.session.meter import Meter
+from wordhall.hub.session.online import Online
+from wordhall.hub.session.player import Player
+from wordhall.store import accounts, lists, members, rounds, seats
+from wordhall.store.database import SeatKey, Transaction, Work
+from wordhall.store.seats import Seat
+from wordhall.store.store import Store
+from wordhall.words.names import clean_name, name_key
+from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.session import Hello, ListView, Welcome
+
+log = structlog.get_logger()
+
+
+class _Arrival(NamedTuple):
+    seat: Seat
+    own_lists: tuple[ListView, ...] = ()
+    last_played: Board | None = None  # in the seat's room
+    notice: str | None = None
+
+
+@dataclass
+class Logins:
+    store: Store
+    online: Online
+    live_rooms: LiveRooms
+    attendance: Attendance
+    finder: ListFinder
+    passwords: Passwords
+    throttles: Throttles
+    meter: Meter
+    node: str
+    build: str | None
+
+    async def log_in(self, connection: Connection, hello: Hello) -> Player:
+        """Take a seat for this connection, and welcome its player."""
+        token = secrets.token_urlsafe(24) if hello.token is None else hello.token
+        token_hash, address = hashlib.sha256(token.encode()).digest(), connection.address
+        take: Work[Seat]
+        taken: list[SeatKey] = []
+        if hello.token is not None:
+            by, take, taken = "token", partial(self._take_by_token, token_hash=token_hash), [token_hash]
+        elif hello.password is not None:
+            self.throttles.passwords.require(address, "Many logins came from your network just now.")
+            by, (take, taken) = "password", await self._check_password(address, hello, token_hash)
+        else:
+            self.throttles.guests.require(address, "Many new players came from your network just now.")
+            name = clean_name(hello.name or "")
+            by, take = "name", partial(seats.create_guest, name=name, token_hash=token_hash, node=self.node)
+
+        seat, own_lists, last_played, notice = await self.store.write(
+            partial(_arrive, take=take), seats=taken
+        )
+        player = Player(connection, seat, token_hash, self.store, self.meter)
+        log.info("player_joined", player=player.id, name=seat.name, by=by, address=address)
+        try:
+            if seat.room is not None:
+                await follow(self.live_rooms, player, seat.room, last_played)
+            self.online.enter(player)
+            state, offered = player.state(), self.finder.catalog.views + own_lists
+        except BaseException:
+            self.leave(player)
+            raise
+        shown = state.game, state.stats, state.room
+        connection.send(Welcome(player.view(), token, seat.seq, offered, *shown, self.build, notice))
+        return player
+
+    def leave(self, player: Player) -> None:
+        self.attendance.note_departure(player)
+        self.online.leave(player)
+        log.info("player_left", player=player.id)
+
+    async def _take_by_token(self, tx: Transaction, token_hash: bytes) -> Seat:
+        seat = await seats.take_by_token(tx, token_hash, self.node)
+        if seat is None:
+            raise Refusal(Code.BAD_LOGIN, "That login has ended. Enter your name to start again.")
+        return seat
+
+    async def _check_password(
+        self, address: str, hello: Hello, token_hash: bytes
+    ) -> tuple[Work[Seat], list[SeatKey]]:
+        """Returns the work that takes the account's seat under the new token, and that seat's key."""
+        mismatch = partial(Refusal, Code.BAD_LOGIN, "That name and password don't match an account.")
+        key = name_key(clean_name(hello.name or ""))
+        account = await self.store.read(lambda tx: accounts.by_name(tx, key))
+        if account is None or not await self.passwords.verify(account, hello.password or "", address):
+            log.info("login_failed", address=address)
+            raise mismatch()
+
+        async def take(tx: Transaction) -> Seat:
+            if await accounts.by_name(tx, key) != account:  # the password changed while it was being checked
+                raise mismatch()
+            await seats.add_token(tx, account.player, token_hash)
+            return await self._take_by_token(tx, token_hash)
+
+        return take, [account.player]
+
+
+async def _arrive(tx: Transaction, take: Work[Seat]) -> _Arrival:
+    seat = await take(tx)
+    if seat.seq == 0:  # whoever has made no request has neither lists nor a room
+        return _Arrival(seat)
+    own_lists = await lists.owned_by(tx, seat.player)
+    if seat.room is None:
+        return _Arrival(seat, own_lists)
+    member = await members.find(tx, seat.room, seat.player)
+    if member and member.status == "in":
+        return _Arrival(seat, own_lists, await rounds.last_played(tx, seat.room, seat.player))
+    seat.room = None
+    await seats.set_room(tx, seat.player, None)
+    return _Arrival(seat, own_lists, notice=None if seat.game else parting_notice(member))

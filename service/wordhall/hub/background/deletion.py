@@ -1,0 +1,65 @@
+"""Erasing rooms and players, in small steps so that moves are committed in between."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import structlog
+
+from wordhall.store import deletion
+from wordhall.store.database import OutcomeUnknown, Unavailable, Work
+from wordhall.store.store import Store
+
+log = structlog.get_logger()
+
+DAY = 86_400
+GUEST_IDLE_DAYS = 90
+ROOM_IDLE_DAYS = 30
+SWEEP_SECONDS = 3600
+
+
+class Deletion:
+    """A request marks what is to go, and that is final. What can't be erased at once, the sweep finishes."""
+
+    def __init__(self, store: Store, room_changed: Callable[[int], None]) -> None:
+        self._store, self._room_changed = store, room_changed
+
+    async def finish_room(self, room: int) -> None:
+        with suppress(Unavailable, OutcomeUnknown):
+            await self._erase_room(room)
+
+    async def finish_player(self, player: int) -> None:
+        with suppress(Unavailable, OutcomeUnknown):
+            await self._erase_player(player)
+
+    async def sweep(self) -> None:
+        """Also removes what nobody will come back for."""
+        for player in await self._store.read(deletion.marked_players):
+            await self._erase_player(player)
+        rooms, mark_idle = 0, partial(deletion.mark_idle_room, idle_seconds=ROOM_IDLE_DAYS * DAY)
+        while room := await self._store.write_alone(mark_idle):
+            await self._erase_room(room)
+            rooms += 1
+        guests = await self._repeat(partial(deletion.erase_idle_guests, idle_seconds=GUEST_IDLE_DAYS * DAY))
+        if rooms or guests:
+            log.info("idle_removed", rooms=rooms, guests=guests)
+
+    async def _erase_room(self, room: int) -> None:
+        self._room_changed(room)
+        await self._repeat(partial(deletion.erase_part_of_room, room=room))
+
+    async def _erase_player(self, player: int) -> None:
+        hosted, entered = await self._store.read(partial(deletion.rooms_of, player=player))
+        for room in entered:
+            await self._store.write_alone(partial(deletion.make_nameless, room=room, player=player))
+            self._room_changed(room)
+        for room in hosted:
+            await self._store.write_alone(partial(deletion.mark_room, room=room))
+            await self._erase_room(room)
+        await self._repeat(partial(deletion.erase_part_of_player, player=player))
+
+    async def _repeat(self, step: Work[int]) -> int:
+        total = 0
+        while erased := await self._store.write_alone(step):
+            total += erased
+        return total

@@ -1,0 +1,1 @@
+"""Word lists: finding one to play, and keeping those of players."""

@@ -1,0 +1,65 @@
+"""Finding a word list for a player: one of the server's, their own, or one shared by a link."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+import structlog
+
+from wordhall.problems import Problem
+from wordhall.store import lists, snapshots
+from wordhall.store.database import Transaction
+from wordhall.store.store import Store
+from wordhall.words.catalog import Catalog
+from wordhall.words.wordlist import WordList
+from wordhall_protocol.errors import Code, Refusal
+
+log = structlog.get_logger()
+
+MOST_KEPT = 32
+_STORED_NAME = re.compile(r"(own|shared)-[0-9a-f]+")
+
+
+class UnknownList(Refusal):
+    def __init__(self) -> None:
+        super().__init__(Code.UNKNOWN_LIST, "There is no such word list. It may have been deleted.")
+
+
+class ListFinder:
+    """Stored lists are kept by version, so a class on one practice link unpacks it once."""
+
+    def __init__(self, store: Store, catalog: Catalog, load_catalog: Callable[[], Catalog] | None) -> None:
+        self.catalog = catalog
+        self._store, self._load_catalog = store, load_catalog
+        self._kept: dict[tuple[str, int], WordList] = {}
+
+    async def reload(self) -> int:
+        """Read the admin's files again, and count the lists. After a `Problem`, the old ones stay."""
+        if self._load_catalog:
+            try:
+                self.catalog = await asyncio.to_thread(self._load_catalog)
+            except Problem as problem:
+                log.warning("lists_not_reloaded", reason=str(problem))
+                raise
+        log.info("lists_reloaded", count=len(self.catalog.ids))
+        return len(self.catalog.ids)
+
+    async def find(self, player: int, name: str) -> WordList:
+        if words := self.catalog.lists.get(name):
+            return words
+        if not _STORED_NAME.fullmatch(name):
+            raise UnknownList
+
+        async def load(tx: Transaction) -> tuple[lists.Found, WordList]:
+            found = await lists.find(tx, player, name)
+            if found is None:
+                raise UnknownList
+            kept = self._kept.get((found.id, found.version))
+            return found, kept or snapshots.load_words(await lists.words_of(tx, found.id))
+
+        found, words = await self._store.read(load)
+        self._kept[found.id, found.version] = words
+        if len(self._kept) > MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return replace(words, id=name, title=found.title)

@@ -1,0 +1,234 @@
+"""This node's copy of a room: kept fresh, moved on when that is due, and pushed to whoever watches it."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+from random import Random
+from typing import Protocol
+
+import structlog
+
+from wordhall.games.events import Event
+from wordhall.games.rooms import updates
+from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.updates import OwnMove
+from wordhall.games.rooms.views import Standings
+from wordhall.hub.session.connection import SERVER_FAULT, Connection
+from wordhall.store import rooms
+from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
+from wordhall.store.store import Store
+from wordhall_protocol.errors import Close
+
+log = structlog.get_logger()
+
+PUSH_SECONDS = 0.3  # standings go out at most this often; a new version of the room goes at once
+RELOAD_SECONDS = 2.0  # notices can be lost, and patience with the absent runs out without one
+PUSHES_AT_ONCE = 100
+
+
+class Watcher(Protocol):
+    connection: Connection
+
+    def catch_up(self) -> bool:
+        """Push what has changed. True if there is more to push later."""
+
+
+class LiveRoom:
+    """One task for a room. However many things happen during one of its turns, the next covers them all."""
+
+    def __init__(self, store: Store, random: Random, room_id: int, forget: Callable[[int], object]) -> None:
+        self.id = room_id
+        self.room: Room  # set before anyone is given this, unless it is gone
+        self.gone = False
+        self.watchers: set[Watcher] = set()
+        self.now = store.now
+        self._store, self._random, self._loop = store, random, asyncio.get_running_loop()
+        self._version = self._pushed_version = 0
+        self._standings: Standings | None = None
+        self._moves_since_load: list[OwnMove] = []
+        self._waiters: list[asyncio.Future[None]] = []
+        self._wake = asyncio.Event()
+        self._turn_at = self._reload_at = self._pushed_at = -inf
+        self.task = asyncio.create_task(self._follow(forget))
+
+    @property
+    def standings(self) -> Standings:
+        self._standings = self._standings or Standings(self.room)
+        return self._standings
+
+    async def reloaded(self) -> None:
+        """Returns when the copy shows all that was committed before this call; or raises `Unavailable`."""
+        self.reload_soon(urgent=True)
+        await self._next_turn()
+
+    def reload_soon(self, *, urgent: bool) -> None:
+        self._reload_at = min(self._reload_at, -inf if urgent else self._pushed_at + PUSH_SECONDS)
+        self._turn_by(self._reload_at)
+
+    async def take_move(self, move: OwnMove) -> None:
+        """One that this node has committed."""
+        self._moves_since_load.append(move)
+        self._apply(move)
+        self._turn_by(self._pushed_at + PUSH_SECONDS)
+        self._store.database.notify(f"scores {self.id}")
+        await self._settle()
+
+    async def take_change(self, room: Room, events: tuple[Event, ...]) -> None:
+        """A new version that this node has committed."""
+        self._publish(room, events)
+        self._turn_by(-inf)
+        await self._settle()
+
+    async def _settle(self) -> None:
+        """Wait for what a request sets off, so that the reply to a round's last move shows the reveal."""
+        if self._is_due():
+            with suppress(Unavailable):  # the request itself is stored, and the copy shows it
+                await self._next_turn()
+
+    def _next_turn(self) -> asyncio.Future[None]:
+        self._waiters.append(self._loop.create_future())
+        self._turn_by(-inf)
+        if self.task.done():  # its last watcher has gone meanwhile
+            self._waiters[-1].set_exception(Unavailable("the room is no longer followed"))
+        return self._waiters[-1]
+
+    def _turn_by(self, moment: float) -> None:
+        if moment < self._turn_at:
+            self._turn_at = moment
+            self._wake.set()
+
+    async def _follow(self, forget: Callable[[int], object]) -> None:
+        try:
+            while self._waiters or self.watchers:
+                waiters, self._waiters = self._waiters, []
+                self._turn_at = self._loop.time() + RELOAD_SECONDS
+                fresh = await self._refresh()
+                for waiter in waiters:
+                    if fresh and not waiter.done():
+                        waiter.set_result(None)
+                    elif not waiter.done():
+                        waiter.set_exception(Unavailable("the room could not be loaded"))
+                await asyncio.sleep(0)  # replies go first, which spares their senders a push
+                await self._push()
+                await self._rest()
+        finally:
+            forget(self.id)
+
+    async def _refresh(self) -> bool:
+        try:
+            if self._reload_at <= self._loop.time():
+                await self._reload()
+            if self._is_due():
+                await self._move_on()
+            self._turn_by(self._reload_at)
+            left = None if self.gone else self.room.seconds_left(self.now())
+        except Unavailable:
+            return False
+        except Exception:
+            log.exception("room_failed", room=self.id)
+            return False
+        if left is not None and self.room.state.clock_runs:
+            self._turn_by(self._loop.time() + (left or PUSH_SECONDS))
+        return True
+
+    async def _reload(self) -> None:
+        self._reload_at, self._moves_since_load = self._loop.time() + RELOAD_SECONDS, []
+        room = await self._store.read(lambda tx: rooms.load(tx, self.id))
+        self.gone = room is None
+        if room and room.version >= self._version:
+            self._adopt(room)
+            for move in self._moves_since_load:  # it may have been read before these were committed
+                self._apply(move)
+
+    def _is_due(self) -> bool:
+        return not self.gone and self.room.due(self.now(), self._random) is not None
+
+    async def _move_on(self) -> None:
+        """Any node may try. The rules are asked again under the room's lock, so it happens once."""
+
+        async def tick(tx: Transaction) -> tuple[Room, tuple[Event, ...]] | None:
+            await tx.lock_rooms([self.id], exclusive=True)
+            room = await rooms.load(tx, self.id)
+            update = room and updates.tick(room, tx.now, self._random)
+            return (await rooms.save(tx, update), update.events) if update else None
+
+        with suppress(Unavailable, OutcomeUnknown):
+            if outcome := await self._store.write_alone(tick):
+                self._publish(*outcome)
+                return
+        await self._reload()
+
+    def _publish(self, room: Room, events: tuple[Event, ...]) -> None:
+        if room.version > self._version:
+            self._adopt(room)
+        self._store.database.notify(f"room {self.id}")
+        for event in events:
+            log.info(event.name, room=self.id, **event.fields)
+
+    def _adopt(self, room: Room) -> None:
+        self.room, self._version, self._standings = room, room.version, None
+
+    def _apply(self, move: OwnMove) -> None:
+        if move.version == self._version and move.mover.result:  # any later version has it already
+            self.room = self.room.with_results({move.mover.id: move.mover.result})
+            if move.changes_standing:
+                self._standings = None
+
+    async def _push(self) -> None:
+        version, now = -1 if self.gone else self._version, self._loop.time()
+        if version == self._pushed_version and now < self._pushed_at + PUSH_SECONDS:
+            self._turn_by(self._pushed_at + PUSH_SECONDS)
+            return
+        self._pushed_version, self._pushed_at = version, now
+        for count, watcher in enumerate(list(self.watchers), start=1):
+            try:
+                if watcher in self.watchers and watcher.catch_up():
+                    self._turn_by(now + PUSH_SECONDS)
+            except Exception:
+                log.exception("client_failed", room=self.id)
+                self.watchers.discard(watcher)
+                watcher.connection.close(Close.SERVER_FAULT, SERVER_FAULT)
+            if count % PUSHES_AT_ONCE == 0:
+                await asyncio.sleep(0)
+
+    async def _rest(self) -> None:
+        while (seconds := self._turn_at - self._loop.time()) > 0:
+            self._wake.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(max(seconds, 0.001)):
+                    await self._wake.wait()
+
+
+class LiveRooms:
+    """The rooms that someone on this node is in."""
+
+    def __init__(self, store: Store, random: Random) -> None:
+        self._store, self._random = store, random
+        self._rooms: dict[int, LiveRoom] = {}
+
+    def __len__(self) -> int:
+        return sum(1 for each in self._rooms.values() if each.watchers)
+
+    async def reloaded(self, room: int) -> LiveRoom:
+        if room not in self._rooms:
+            self._rooms[room] = LiveRoom(self._store, self._random, room, self._rooms.pop)
+        live = self._rooms[room]
+        await live.reloaded()
+        return live
+
+    def changed(self, room: int, *, urgent: bool = False) -> None:
+        """After a commit that no copy was handed. Other nodes hear of it too."""
+        self.reload_soon(room, urgent=urgent)
+        self._store.database.notify(f"{'room' if urgent else 'scores'} {room}")
+
+    def reload_soon(self, room: int | None, *, urgent: bool) -> None:
+        """None stands for every room."""
+        for live in self._rooms.values() if room is None else filter(None, [self._rooms.get(room)]):
+            live.reload_soon(urgent=urgent)
+
+    async def close(self) -> None:
+        tasks = [each.task for each in self._rooms.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)

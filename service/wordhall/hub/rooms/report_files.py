@@ -1,0 +1,58 @@
+"""A report as a file for a spreadsheet."""
+
+import csv
+import io
+from datetime import date, datetime, timedelta, timezone
+
+from wordhall.words.reading.cells import guard
+from wordhall_protocol.reports import Report
+
+Cell = str | int | date | None
+Table = list[list[Cell]]
+
+TOTALS = ["Name", "Rank", "Score", "Solved", "Accuracy %", "Misses", "Mean seconds"]
+
+
+def as_table(report: Report, utc_offset: int | None) -> Table:
+    """Programs read the columns by position, so new ones go last. The zone is the server's by default."""
+    zone = None if utc_offset is None else timezone(timedelta(minutes=utc_offset))
+    day = datetime.fromtimestamp(report.played_at, zone).date() if report.played_at else None
+    typed = any(row.typed_name for row in report.rows)
+    per_word = [f"{each.word}: {part}" for each in report.words for part in ("solved", "misses", "seconds")]
+    table: Table = [[*TOTALS, *per_word, "Date", *["Typed name"] * typed]]
+    for row in report.rows:
+        rank, accuracy = (row.rank, row.accuracy) if row.played else (None, None)
+        cells: list[Cell] = [row.name or "(deleted)", rank, row.score, row.solved, accuracy]
+        cells += [row.misses, row.seconds]
+        for attempt in row.attempts:
+            cells += (int(attempt[0]), *attempt[1:]) if attempt else (None, None, None)
+        table.append([*cells, day, *[row.typed_name] * typed])
+    return table
+
+
+def as_csv(table: Table) -> bytes:
+    """With a byte order mark, so that Excel keeps the accents."""
+    text = io.StringIO()
+    csv.writer(text).writerows([guard(cell) if type(cell) is str else cell for cell in row] for row in table)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(table: Table) -> bytes:
+    from openpyxl import Workbook  # slow to load, and only a worker's process needs it
+    from openpyxl.styles import Alignment, Font
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Report", "B2"
+    for row in table:
+        sheet.append(row)
+    for column in sheet.columns:
+        column[0].font, column[0].alignment = Font(bold=True), Alignment(wrap_text=True)
+        longest = max((len(str(cell.value or "")) for cell in column[1:]), default=0)
+        sheet.column_dimensions[getattr(column[0], "column_letter", "")].width = max(12, longest + 2)
+        for cell in column:
+            if isinstance(cell.value, str):
+                cell.data_type = "s"  # or a name that begins with = would be a formula
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

@@ -1,0 +1,114 @@
+"""A logged-in connection. Its seat changes only after the store has committed the change."""
+
+from typing import Protocol
+
+import structlog
+
+from wordhall.games.deck import remember
+from wordhall.games.records import Record, Result
+from wordhall.games.rooms.updates import OwnMove
+from wordhall.games.solo import SoloGame
+from wordhall.hub.session.connection import Connection
+from wordhall.hub.session.meter import Meter
+from wordhall.store.database import T, Transaction, Work
+from wordhall.store.seats import Change, Finish, Seat, apply_with
+from wordhall.store.store import Store
+from wordhall.words.wordlist import Entry
+from wordhall_protocol.errors import NotNow
+from wordhall_protocol.session import PlayerView, State
+
+log = structlog.get_logger()
+
+
+class Place(Protocol):
+    """A player's place in a room."""
+
+    code: str
+
+    def state(self, seq: int | None) -> State: ...
+
+    def end(self) -> None: ...
+
+
+class Player:
+    __slots__ = ("_meter", "_store", "connection", "id", "place", "seat", "silent", "token_hash")
+
+    def __init__(
+        self, connection: Connection, seat: Seat, token_hash: bytes, store: Store, meter: Meter
+    ) -> None:
+        self.connection, self.seat, self.token_hash = connection, seat, token_hash
+        self.id = str(seat.player)
+        self.place: Place | None = None
+        self.silent = False  # connected, but not answering
+        self._store, self._meter = store, meter
+
+    def view(self) -> PlayerView:
+        return PlayerView(self.id, self.seat.name, self.seat.account)
+
+    def state(self, seq: int | None = None) -> State:
+        """All that this player may know just now."""
+        game = self.seat.game
+        if game is None:
+            return self.place.state(seq) if self.place else State(seq)
+        view = game.view()
+        stats = None if view.status == "playing" else self.seat.records[game.MODE].view()
+        return State(seq, view, stats)
+
+    def require_no_room(self) -> None:
+        if self.place:
+            raise NotNow("Leave the room first.")
+
+    async def commit(self, seq: int, game: SoloGame | None, move: OwnMove | None = None) -> Finish | None:
+        """Store what request `seq` led to, in bulk with others. Returns the result that it settled."""
+        change = _change(self.seat, seq, game, move)
+        await self._store.save(change)
+        self._settle(change)
+        return change.finish
+
+    async def commit_with(
+        self, seq: int, work: Work[T], *, end_game: bool = False, room: int | None = None
+    ) -> T:
+        """Store request `seq` together with its work, during which the room holds still."""
+        change = _change(self.seat, seq, None if end_game else self.seat.game)
+        result = await self._store.write(apply_with(change, work), seats=[change.player], room=room)
+        self._settle(change)
+        return result
+
+    async def commit_alone(self, seq: int, work: Work[T], *, room: int) -> T:
+        """The same in a transaction of its own, for work that changes the room."""
+        change = _change(self.seat, seq, self.seat.game)
+
+        async def locked(tx: Transaction) -> T:
+            await tx.lock_rooms([room], exclusive=True)
+            return await apply_with(change, work)(tx)
+
+        result = await self._store.write_alone(locked)
+        self._settle(change)
+        return result
+
+    def _settle(self, change: Change) -> None:
+        seat, finish = self.seat, change.finish
+        if finish and seat.game:
+            seat.records[finish.mode] = finish.record
+            if finish.result.outcome == "left":
+                log.info("game_finished", player=self.id, game=seat.game.id, mode=finish.mode, outcome="left")
+        if change.seen:
+            seat.seen[change.seen[0]] = change.seen[1]
+        seat.seq, seat.game = change.seq, change.game
+        self._meter.moves += 1
+
+
+def _change(seat: Seat, seq: int, game: SoloGame | None, move: OwnMove | None = None) -> Change:
+    """Going on to `game` may end the seat's game or walk away from it, and may show a new word."""
+    before, finish, seen = seat.game, None, None
+    if before is not None and game is not before:
+        if game is not None and game.id == before.id:
+            result = game.result()
+        else:
+            result = Result("left") if before.leaving_loses else None
+        if result:
+            finish = Finish(before.MODE, result, seat.records.get(before.MODE, Record()).after(result))
+    board, earlier = game.board if game else None, before.board if before else None
+    if board and not (earlier and earlier.id == board.id):
+        seen = board.list, remember(seat.seen.get(board.list, b""), Entry(board.word))
+    return Change(seat.player, seat.epoch, seq, game, finish, seen, move)

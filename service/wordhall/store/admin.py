@@ -1,0 +1,81 @@
+"""What the admin reads and changes."""
+
+from wordhall.store import snapshots
+from wordhall.store.database import Transaction
+from wordhall.store.nodes import OUTAGE_SECONDS
+from wordhall_protocol.admin import PlayerRow, RoomRow
+
+_PLAYERS = """SELECT id, name, EXISTS (SELECT 1 FROM accounts WHERE player = id),
+                     EXISTS (SELECT 1 FROM bans WHERE player = id) FROM players"""
+
+
+async def player(tx: Transaction, player_id: int) -> PlayerRow | None:
+    return next(iter(await _players(tx, "WHERE id = $1", player_id)), None)
+
+
+async def search_players(tx: Transaction, text: str, most: int) -> list[PlayerRow]:
+    pattern = "".join(f"!{character}" if character in "!%_" else character for character in text)
+    where = """WHERE CAST(id AS TEXT) = $1 OR LOWER(name) LIKE LOWER($2) ESCAPE '!'
+               ORDER BY seen_at DESC LIMIT $3"""
+    return await _players(tx, where, text, f"%{pattern}%", most)
+
+
+async def unseat(tx: Transaction, player_id: int) -> tuple[int, int | None]:
+    """Raise the seat's epoch, so that no present connection can write, whether or not it hears of this.
+
+    Returns that epoch, and the player's room, which is held until the commit.
+    """
+    in_room = await tx.run("SELECT room FROM seats WHERE player = $1 AND room IS NOT NULL", player_id)
+    await tx.lock_rooms([room for (room,) in in_room])
+    sql = """UPDATE seats SET epoch = epoch + 1, away_since = COALESCE(away_since, $2)
+             WHERE player = $1 RETURNING epoch, room"""
+    rows = await tx.run(sql, player_id, tx.now)
+    return (rows[0][0], rows[0][1]) if rows else (0, None)
+
+
+async def ban(tx: Transaction, player_id: int) -> None:
+    await tx.run("INSERT INTO bans (player) VALUES ($1) ON CONFLICT DO NOTHING", player_id)
+
+
+async def unban(tx: Transaction, player_id: int) -> None:
+    await tx.run("DELETE FROM bans WHERE player = $1", player_id)
+
+
+async def rooms_in_play(tx: Transaction, most: int) -> tuple[int, tuple[RoomRow, ...]]:
+    """How many rooms someone is connected to, and those used last among all."""
+    ((count,),) = await tx.run(
+        """SELECT COUNT(DISTINCT m.room) FROM members m JOIN seats s ON s.player = m.player
+           JOIN nodes ON nodes.id = node WHERE status = 'in' AND away_since IS NULL AND beat > $1""",
+        tx.now - OUTAGE_SECONDS,
+    )
+    rows = await tx.run(
+        """SELECT rooms.id, code, state, name,
+                  (SELECT COUNT(*) FROM members WHERE room = rooms.id AND plays = 1 AND status = 'in')
+           FROM (SELECT * FROM rooms WHERE used_at > 0 ORDER BY used_at DESC LIMIT $1) AS rooms
+           JOIN players ON players.id = host ORDER BY used_at DESC""",
+        most,
+    )
+    states = (snapshots.load_room(row[2])[0] for row in rows)
+    return count, tuple(
+        RoomRow(str(room), code, state.title, host, state.phase, players)
+        for (room, code, _, host, players), state in zip(rows, states, strict=True)
+    )
+
+
+async def _players(tx: Transaction, where: str, *parameters: object) -> list[PlayerRow]:
+    rows = await tx.run(f"{_PLAYERS} {where}", *parameters)
+    return [
+        PlayerRow(str(player), name, bool(account), bool(banned)) for player, name, account, banned in rows
+    ]
+
+
+async def share_admin_token(tx: Transaction, token: str, *, replace: bool) -> str:
+    """The cluster's token: this one if it is the first or is to replace the other."""
+    sql = f"""INSERT INTO settings (name, value) VALUES ('admin_token', $1) ON CONFLICT (name)
+              DO UPDATE SET value = {"excluded" if replace else "settings"}.value RETURNING value"""
+    return str((await tx.run(sql, token))[0][0])
+
+
+async def admin_token(tx: Transaction) -> str | None:
+    rows = await tx.run("SELECT value FROM settings WHERE name = 'admin_token'")
+    return rows[0][0] if rows else None

@@ -1,0 +1,1 @@
+"""The PostgreSQL back end, for any number of servers."""

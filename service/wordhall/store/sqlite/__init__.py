@@ -1,0 +1,1 @@
+"""The SQLite back end, for one server."""
