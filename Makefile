@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test check format bench screenshots constraints
+.PHONY: run test coverage check format bench screenshots constraints
 
 run: .venv/.installed
 	$(BIN)/wordhall serve $(ARGS)
@@ -11,6 +11,13 @@ run: .venv/.installed
 test: .venv/.installed-dev
 	sh tests/install-programs.sh
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+coverage: .venv/.installed-dev
+	sh tests/install-programs.sh
+	$(BIN)/coverage erase
+	$(BIN)/coverage run -m pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/coverage combine --quiet
+	$(BIN)/coverage report
 
 check: .venv/.installed-dev webclient/node_modules/.package-lock.json
 	$(BIN)/ruff check .

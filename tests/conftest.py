@@ -11,7 +11,7 @@ from tests.support.hall import running_hall
 from tests.support.lists import write_lists
 from tests.support.postgres import Postgres
 from tests.support.process import ServerProcess
-from wordhall.cli import backends
+from wordhall.cli.database import open_database as open_backend
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -63,7 +63,7 @@ def open_database(database_url, tmp_path, clock):
     """Opens the test's database; a second call finds what the first stored."""
 
     async def open_database():
-        database = await backends.open_database(database_url, tmp_path / "data", survive_power_loss=False)
+        database = await open_backend(database_url, tmp_path / "data", survive_power_loss=False)
         database.clock = clock
         return database
 

@@ -18,6 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from wordhall.hub.session.connection import Disconnected
 from wordhall.net import traffic
 from wordhall.net.access import Access
+from wordhall.net.client_socket import flush
 from wordhall.net.listener import Listener
 from wordhall.net.sockets import open_socket
 
@@ -34,7 +35,7 @@ async def echo_ours(client):
             elif client._open:  # the hub never sends text, so a connection has no method for it
                 client._owner.traffic.send_now()
                 client._websocket.send_text(message.encode())
-                client._flush()
+                flush(client._websocket, client._transport)
 
 
 async def echo_theirs(websocket):

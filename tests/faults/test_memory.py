@@ -15,7 +15,7 @@ from tests.support.web import self_signed
 COUNTING = """
 import gc, signal, structlog
 gc.disable()
-KINDS = "ClientSocket Protocol ServerProtocol SSLProtocol TCPTransport Player Membership".split()
+KINDS = "HttpSocket ClientSocket Protocol ServerProtocol SSLProtocol TCPTransport Player Membership".split()
 def count(*_):
     left = [name for each in gc.get_objects() if (name := type(each).__name__) in KINDS]
     structlog.get_logger().info("counted", left=left)

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.terminal.transcripts import transcript
-from wordhall.terminal.gallows import gallows
+from wordhall.terminal.drawing import gallows
 
 OPENING = """\
 Welcome to Hangman!

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from wordhall.cli import loop
+from wordhall.cli import process
 from wordhall.loadtest.plan import GAMES, Plan, parse_mix
 from wordhall.problems import Problem
 
@@ -63,7 +63,7 @@ def loadtest(
         socket_url(url), players, seconds, ramp, think, parse_mix(mix), room_size, churn, workers, timeout
     )
     with display.progress() as show:
-        history = run(plan, loop.run, show)
+        history = run(plan, process.run, show)
     summary = Summary(history, Limits(max_errors, max_p99_ms, min_rate, max_recovery_seconds))
 
     if as_json:

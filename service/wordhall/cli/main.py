@@ -5,11 +5,10 @@ from typing import NoReturn
 
 import typer
 
-from wordhall.cli.backup import backup
+from wordhall.cli.database import backup, transfer
 from wordhall.cli.loadtest import loadtest
 from wordhall.cli.play import play
 from wordhall.cli.serve import serve
-from wordhall.cli.transfer import transfer
 from wordhall.cli.words import words
 from wordhall.problems import Problem
 

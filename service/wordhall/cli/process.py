@@ -1,16 +1,27 @@
-"""Setting the process up for serving."""
+"""Setting the process up: its event loop, files, signals and garbage collector."""
 
 import asyncio
 import gc
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 CROWD = 1000
 COLLECT_SECONDS = 0.1
 MOST_FILES = 1 << 20
+
+
+def run(main: Coroutine[Any, Any, T]) -> T:
+    if sys.platform == "win32":
+        return asyncio.run(main)
+    import uvloop
+
+    return uvloop.run(main)
 
 
 def hold_standard_streams() -> None:

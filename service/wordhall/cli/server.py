@@ -8,10 +8,10 @@ from pathlib import Path
 
 import structlog
 
-from wordhall.cli import loop, process, workers
+from wordhall.cli import process, workers
 from wordhall.cli.admin_token import TOKEN_FILE, settle_token
-from wordhall.cli.backends import open_database
 from wordhall.cli.banner import print_banner
+from wordhall.cli.database import open_database
 from wordhall.cli.log import LogFormat, server_log
 from wordhall.hub.admin.recent_log import RecentLog
 from wordhall.hub.admin.tokens import Tokens
@@ -64,7 +64,7 @@ def run_server(plan: Plan, host: str, port: int) -> None:
 
 def _run_node(plan: Plan, listening: socket.socket, lifeline: int | None = None) -> None:
     with server_log(plan.log_format, shared=plan.workers > 1) as recent_log:
-        loop.run(_serve(plan, listening, recent_log, lifeline))
+        process.run(_serve(plan, listening, recent_log, lifeline))
 
 
 async def _serve(plan: Plan, listening: socket.socket, recent_log: RecentLog, lifeline: int | None) -> None:

@@ -51,6 +51,7 @@ class Acceptor:
 
     async def _open(self, connection: socket.socket) -> None:
         with suppress(OSError):  # a failed handshake, or a client that has gone already
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # only uvloop does so by itself
             await asyncio.get_running_loop().connect_accepted_socket(
                 self._protocol,
                 connection,

@@ -1,13 +1,11 @@
-"""One TCP connection. websockets does the handshake and the framing; this bounds every queue and wait."""
+"""One WebSocket, from its handshake on. websockets does the framing; this bounds every queue and wait."""
 
 import asyncio
 from typing import Protocol, cast
 
 from websockets.frames import BINARY, CONT, TEXT, CloseCode, Frame
-from websockets.http11 import Request, Response
 from websockets.protocol import OPEN, SERVER
 from websockets.protocol import Protocol as Framing
-from websockets.server import ServerProtocol
 
 from wordhall.hub.session.connection import Disconnected, Reader
 from wordhall.hub.session.limits import Bucket
@@ -18,7 +16,6 @@ from wordhall_protocol.errors import Close
 MAX_QUEUED_OUTPUT = 1 << 20
 MAX_QUEUED_MESSAGES = 32
 SLICE = 4096  # bytes parsed in one turn of the loop, so that a flood of tiny frames holds nobody up
-HTTP_SECONDS = 10.0  # for a request to come, and again for its answer to go
 CLOSE_SECONDS = 2.0
 PING_AFTER_TICKS = 2
 DROP_AFTER_TICKS = 5
@@ -30,13 +27,6 @@ class Owner(Protocol):
     loop: asyncio.AbstractEventLoop
     control_frames_per_second: int
     traffic: Traffic
-
-    def connected(self, client: "ClientSocket") -> None: ...
-
-    def respond(self, client: "ClientSocket", request: Request) -> Response | None:
-        """The answer to plain HTTP, or None to go on with a WebSocket handshake."""
-
-    def upgraded(self, client: "ClientSocket") -> None: ...
 
     def admitted(self, client: "ClientSocket") -> None: ...
 
@@ -53,18 +43,20 @@ class ClientSocket(asyncio.Protocol):
         "_speaking", "_ticks", "_transport", "_unparsed", "_waiter", "_websocket", "address",
     )  # fmt: skip
 
-    def __init__(self, owner: Owner) -> None:
-        self._owner = owner
-        self._websocket: Framing = ServerProtocol(max_size=MAX_FRAME)
+    def __init__(self, owner: Owner, transport: asyncio.Transport, address: str) -> None:
+        self._owner, self._transport, self.address = owner, transport, address
+        self._websocket = Framing(SERVER, state=OPEN, max_size=MAX_FRAME)
         self._inbox: list[bytes | str] = []
         self._waiter: asyncio.Future[ClientMessage] | None = None
         self._unparsed = b""
         self._paused = False
         self._partial: Frame | None = None  # the fragments of a message so far
         self._control_frames: Bucket | None = None
-        self._speaking = False  # between the handshake and a close
+        self._speaking = True  # until a close
         self._ticks = self._probes = 0  # since the last sign of life
         self._deadline: asyncio.TimerHandle | None = None
+        transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT)
+        transport.set_protocol(self)
 
     def receive(self, read: Reader) -> asyncio.Future[ClientMessage]:
         self._read = read
@@ -83,7 +75,7 @@ class ClientSocket(asyncio.Protocol):
         if self._open:
             self._speaking = False
             self._websocket.send_close(code, reason)
-            self._flush()
+            flush(self._websocket, self._transport)
             self._abort_after(CLOSE_SECONDS)
             self._owner.traffic.read_soon(self)  # to tell `receive`, and to hear the client's answer
 
@@ -112,14 +104,7 @@ class ClientSocket(asyncio.Protocol):
 
     def _ping(self) -> None:
         self._websocket.send_ping(b"")
-        self._flush()
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.Transport, transport)
-        self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT)
-        self.address: str = (transport.get_extra_info("peername") or ("",))[0]
-        self._abort_after(HTTP_SECONDS)
-        self._owner.connected(self)
+        flush(self._websocket, self._transport)
 
     def data_received(self, data: bytes) -> None:
         if self._unparsed:
@@ -143,7 +128,7 @@ class ClientSocket(asyncio.Protocol):
         self._abort_after(None)
         # The parser refers to its protocol, and without that cycle all is freed at once, with no collection.
         self._websocket.parser.close()
-        self._websocket.parser_exc = self._websocket.handshake_exc = None
+        self._websocket.parser_exc = None
         self._owner.traffic.read_soon(self)
         self._owner.lost(self)
 
@@ -166,17 +151,15 @@ class ClientSocket(asyncio.Protocol):
         was_open = self._speaking
         self._ticks = self._probes = 0
         websocket.receive_data(data)
-        for event in websocket.events_received():
-            if not isinstance(event, Frame):
-                self._answer(cast(Request, event))
-            elif not was_open:
-                break  # frames count only between the handshake and a close
-            elif event.opcode is BINARY and event.fin:
-                self._inbox.append(bytes(event.data))
-            elif not self._take_other(event):
+        for frame in cast(list[Frame], websocket.events_received()):
+            if not was_open:
+                break
+            if frame.opcode is BINARY and frame.fin:
+                self._inbox.append(bytes(frame.data))
+            elif not self._take_other(frame):
                 break
         if websocket.writes:  # a pong, or the library's answer to a close or a fault
-            self._flush()
+            flush(self._websocket, self._transport)
             if was_open and websocket.state is not OPEN:
                 self._speaking = False
                 self._abort_after(CLOSE_SECONDS)
@@ -195,21 +178,6 @@ class ClientSocket(asyncio.Protocol):
         elif not self._speaking:
             self._waiter.set_exception(Disconnected())
             self._waiter = None
-
-    def _answer(self, request: Request) -> None:
-        websocket = cast(ServerProtocol, self._websocket)
-        if websocket.eof_sent:
-            return  # more came behind the request, and the library has given up on it
-        response = self._owner.respond(self, request) or websocket.accept(request)
-        websocket.send_response(response)
-        self._flush()
-        self._abort_after(None if websocket.state is OPEN else HTTP_SECONDS)
-        if websocket.state is OPEN:
-            # A plain protocol takes over, since the handshake's would keep the request for good.
-            websocket.parser.close()
-            self._websocket = Framing(SERVER, state=OPEN, max_size=MAX_FRAME, logger=websocket.logger)
-            self._speaking = True
-            self._owner.upgraded(self)
 
     def _take_other(self, frame: Frame) -> bool:
         """Text, fragments, pings and the like. False if the connection was failed for it."""
@@ -243,22 +211,23 @@ class ClientSocket(asyncio.Protocol):
                 self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT + len(frame))
             self._transport.write(frame)
 
-    def _flush(self) -> None:
-        transport = self._transport
-        for data in self._websocket.data_to_send():
-            if transport.is_closing():
-                return
-            if data:
-                transport.write(data)
-            elif transport.can_write_eof():
-                try:
-                    transport.write_eof()
-                except OSError:  # the client did not wait for it
-                    transport.abort()
-            else:
-                transport.close()
-
     def _abort_after(self, seconds: float | None) -> None:
         if self._deadline:
             self._deadline.cancel()
         self._deadline = None if seconds is None else self._owner.loop.call_later(seconds, self.abort)
+
+
+def flush(protocol: Framing, transport: asyncio.Transport) -> None:
+    """Send what the library has to say, which may be the end of the stream."""
+    for data in protocol.data_to_send():
+        if transport.is_closing():
+            return
+        if data:
+            transport.write(data)
+        elif transport.can_write_eof():
+            try:
+                transport.write_eof()
+            except OSError:  # the client did not wait for it
+                transport.abort()
+        else:
+            transport.close()

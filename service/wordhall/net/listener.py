@@ -5,6 +5,7 @@ import socket
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from functools import partial
+from math import ceil
 
 import structlog
 from websockets.http11 import Request, Response
@@ -15,7 +16,7 @@ from wordhall.hub.session.connection import Connection
 from wordhall.net.accepting import AT_ONCE, Acceptor
 from wordhall.net.access import Access
 from wordhall.net.client_socket import CLOSE_SECONDS, ClientSocket
-from wordhall.net.keepalive import tick_forever
+from wordhall.net.http_socket import HttpSocket
 from wordhall.net.site import Site
 from wordhall.net.traffic import Traffic
 from wordhall_protocol.errors import Close
@@ -24,6 +25,8 @@ log = structlog.get_logger()
 
 BACKLOG = 4096  # after a restart, everyone reconnects at once
 CONTROL_FRAMES_PER_SECOND = 100
+TICK_SECONDS = 10.0
+TICKS_AT_ONCE = 50  # a quiet crowd is pinged a few at a time, over the whole round
 
 Handler = Callable[[Connection], Coroutine[None, None, None]]
 
@@ -36,10 +39,10 @@ class Listener:
         self.control_frames_per_second = CONTROL_FRAMES_PER_SECOND if paced else 0
         self.traffic = Traffic()
         self._handler, self._pages, self._access = handler, pages, access
-        self._strangers: dict[ClientSocket, None] = {}  # not logged in, the oldest first
+        self._strangers: dict[HttpSocket | ClientSocket, None] = {}  # not logged in, the oldest first
         self._members: dict[ClientSocket, None] = {}  # in order too, so that each gets its ticks evenly
         self._tasks: set[asyncio.Task[None]] = set()
-        self._acceptor = Acceptor(partial(ClientSocket, self), access.tls)
+        self._acceptor = Acceptor(partial(HttpSocket, self), access.tls)
         self._stopping = False
 
     @asynccontextmanager
@@ -48,7 +51,7 @@ class Listener:
         listening.setblocking(False)
         listening.listen(BACKLOG)
         accepting = self.loop.create_task(self._acceptor.run(listening, self._make_room))
-        ticking = self.loop.create_task(tick_forever(self._sockets))
+        ticking = self.loop.create_task(self._tick_forever())
         try:
             yield
         finally:
@@ -57,14 +60,17 @@ class Listener:
             ticking.cancel()
             await asyncio.gather(accepting, ticking, self._close_all(), return_exceptions=True)
 
-    def connected(self, client: ClientSocket) -> None:
+    def connected(self, client: HttpSocket) -> None:
         self._strangers[client] = None
 
-    def respond(self, client: ClientSocket, request: Request) -> Response | None:
+    def respond(self, client: HttpSocket, request: Request) -> Response | None:
         client.address = self._access.address_of(client.address, request)
         return self._pages(request)
 
-    def upgraded(self, client: ClientSocket) -> None:
+    def upgraded(self, handshake: HttpSocket, transport: asyncio.Transport) -> None:
+        self.lost(handshake)
+        client = ClientSocket(self, transport, handshake.address)
+        self._strangers[client] = None
         # A page can't see why a handshake failed, so a refusal comes as a close just after it.
         if self._stopping:
             client.close(Close.RESTARTING, "The server is restarting.")
@@ -84,12 +90,23 @@ class Listener:
     def dropped(self, client: ClientSocket, reason: str) -> None:
         log.warning("client_dropped", address=client.address, reason=reason)
 
-    def lost(self, client: ClientSocket) -> None:
+    def lost(self, client: HttpSocket | ClientSocket) -> None:
         self._strangers.pop(client, None)
-        self._members.pop(client, None)
+        if isinstance(client, ClientSocket):
+            self._members.pop(client, None)
 
-    def _sockets(self) -> list[ClientSocket]:
-        return [*self._members, *self._strangers]
+    def _websockets(self) -> list[ClientSocket]:
+        return [*self._members, *(each for each in self._strangers if isinstance(each, ClientSocket))]
+
+    async def _tick_forever(self) -> None:
+        """One round of all the sockets every so often, which costs far less than a timer for each."""
+        while True:
+            waiting = self._websockets()
+            steps = ceil(len(waiting) / TICKS_AT_ONCE) or 1
+            for _ in range(steps):
+                for _ in range(min(TICKS_AT_ONCE, len(waiting))):
+                    waiting.pop().tick()
+                await asyncio.sleep(TICK_SECONDS / steps)
 
     def _make_room(self) -> None:
         """Out of files, whoever has had longest to log in makes way, so idle sockets can't shut the door."""
@@ -103,13 +120,13 @@ class Listener:
             oldest.abort()
 
     async def _close_all(self) -> None:
-        for client in self._sockets():
+        for client in self._websockets():
             client.close(Close.RESTARTING, "The server is restarting.")
         give_up = self.loop.time() + CLOSE_SECONDS
         while (self._members or self._tasks) and self.loop.time() < give_up:  # noqa: ASYNC110 (once, briefly)
             await asyncio.sleep(0.02)
-        for client in self._sockets():
-            client.abort()
+        for left in [*self._members, *self._strangers]:
+            left.abort()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

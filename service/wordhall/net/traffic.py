@@ -4,7 +4,7 @@ One step for many sockets in a row finds the processor's caches warm; all steps 
 """
 
 import asyncio
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import structlog
 from websockets.frames import BINARY, Frame
@@ -12,24 +12,33 @@ from websockets.frames import BINARY, Frame
 from wordhall_protocol.base import ServerMessage
 from wordhall_protocol.codec import encode
 
-if TYPE_CHECKING:
-    from wordhall.net.client_socket import ClientSocket
-
 log = structlog.get_logger()
+
+
+class Socket(Protocol):
+    address: str
+
+    def parse(self) -> None: ...
+
+    def deliver(self) -> None: ...
+
+    def write(self, frame: bytes) -> None: ...
+
+    def abort(self) -> None: ...
 
 
 class Traffic:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._readers: list[ClientSocket] = []
-        self._outbox: list[tuple[ClientSocket, ServerMessage]] = []
+        self._readers: list[Socket] = []
+        self._outbox: list[tuple[Socket, ServerMessage]] = []
 
-    def read_soon(self, client: "ClientSocket") -> None:
+    def read_soon(self, client: Socket) -> None:
         if not self._readers:
             self._loop.call_soon(self._read)
         self._readers.append(client)
 
-    def send_soon(self, client: "ClientSocket", message: ServerMessage) -> None:
+    def send_soon(self, client: Socket, message: ServerMessage) -> None:
         if not self._outbox:
             self._loop.call_soon(self.send_now)
         self._outbox.append((client, message))
@@ -60,7 +69,7 @@ class Traffic:
             client.deliver()
 
 
-def _give_up_on(client: "ClientSocket") -> None:
+def _give_up_on(client: Socket) -> None:
     """One socket's fault must not cost the others their turn, or leave its client waiting for a reply."""
     log.exception("client_failed", address=client.address)
     client.abort()

@@ -25,16 +25,16 @@ class ClusterNews(NamedTuple):
 
 async def outage_ended(tx: Transaction) -> float:
     """When the last one did; infinity during one, which lasts until the next heartbeat."""
-    ((last_beat, ended),) = await tx.run("SELECT last_beat, outage_ended FROM pulse")
+    ((last_beat, ended),) = await tx.run("SELECT last_beat, outage_ended FROM heartbeat")
     return inf if tx.now - last_beat > OUTAGE_SECONDS else float(ended)
 
 
 async def beat(tx: Transaction, beat: Beat, outage_after: float) -> ClusterNews:
-    ((last_beat, watched_until),) = await tx.run("SELECT last_beat, watched_until FROM pulse FOR UPDATE")
+    ((last_beat, watched_until),) = await tx.run("SELECT last_beat, watched_until FROM heartbeat FOR UPDATE")
     gap = tx.now - last_beat
     outage = gap if last_beat and gap > outage_after else 0
     await tx.run(
-        "UPDATE pulse SET last_beat = $1, watched_until = $2, outage_ended = COALESCE($3, outage_ended)",
+        "UPDATE heartbeat SET last_beat = $1, watched_until = $2, outage_ended = COALESCE($3, outage_ended)",
         max(tx.now, last_beat),
         tx.now + WATCH_SECONDS if beat.watching else watched_until,
         tx.now if outage else None,

@@ -4,9 +4,20 @@ import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum, auto
 
-from wordhall.terminal.gallows import gallows
 from wordhall_protocol.boards import BoardView
 from wordhall_protocol.session import Stats
+
+# The picture, and beside it the stroke that each character belongs to, in the order of drawing.
+_PICTURE = (
+    (r"   +-----+  ", "   ddddddd  "),
+    (r"   |/    |  ", "   ce    f  "),
+    (r"   |     O  ", "   c     g  "),
+    (r"   |    /|\ ", "   b    ihj "),
+    (r"   |    / \ ", "   b    k l "),
+    (r" ==+==      ", " aaaaa      "),
+)
+_STROKES = "abcdefghijkl"
+_FIGURE_STROKES = 7  # the rope and the figure; the frame stands ready unless there are misses to spare
 
 
 class Ui(StrEnum):
@@ -56,3 +67,14 @@ def _spaced(letters: Iterable[str], language: str) -> str:
 def _untried(board: BoardView) -> list[str]:
     keys = set(" ".join(board.keyboard).split()).difference(board.guessed)
     return sorted(keys, key=lambda key: unicodedata.normalize("NFD", key))  # ñ after n
+
+
+def gallows(left: int, allowance: int) -> list[str]:
+    """Every miss adds to it, and the last completes it, whatever the allowance."""
+    at_stake = min(max(allowance, _FIGURE_STROKES), len(_STROKES))
+    to_come = max(left * at_stake // max(allowance, 1), left > 0)
+    drawn = _STROKES[: len(_STROKES) - to_come]
+    return [
+        "".join(mark if stroke in drawn else " " for mark, stroke in zip(row, strokes, strict=True)).rstrip()
+        for row, strokes in _PICTURE
+    ]

@@ -5,6 +5,7 @@ ALTER TABLE rooms DROP COLUMN deadline;
 ALTER TABLE rooms RENAME COLUMN race TO state;
 ALTER TABLE rounds RENAME COLUMN turn TO round_id;
 ALTER TABLE boards RENAME COLUMN turn TO round_id;
+ALTER TABLE pulse RENAME TO heartbeat;
 
 -- Earlier rounds get the only date that their room has.
 ALTER TABLE rounds ADD COLUMN began_at DOUBLE PRECISION;

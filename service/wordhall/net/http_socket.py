@@ -1,0 +1,78 @@
+"""A TCP connection until its one HTTP request is answered, or a handshake makes it a WebSocket."""
+
+import asyncio
+from typing import Protocol, cast
+
+from websockets.http11 import Request, Response
+from websockets.protocol import OPEN
+from websockets.server import ServerProtocol
+
+from wordhall.net.client_socket import SLICE, flush
+
+HTTP_SECONDS = 10.0  # for a request to come, and again for its answer to go
+
+
+class Owner(Protocol):
+    """The listener, as these sockets see it."""
+
+    def connected(self, client: "HttpSocket") -> None: ...
+
+    def respond(self, client: "HttpSocket", request: Request) -> Response | None:
+        """The answer to plain HTTP, or None to go on with a WebSocket handshake."""
+
+    def upgraded(self, client: "HttpSocket", transport: asyncio.Transport) -> None: ...
+
+    def lost(self, client: "HttpSocket") -> None: ...
+
+
+class HttpSocket(asyncio.Protocol):
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
+        self._http = ServerProtocol()
+        self._answered = False
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self.address: str = (transport.get_extra_info("peername") or ("",))[0]
+        self._start_deadline()
+        self._owner.connected(self)
+
+    def data_received(self, data: bytes) -> None:
+        """A slice at a time, so that little of what comes behind the request is ever parsed."""
+        for start in range(0, len(data), SLICE):
+            if self._answered:
+                return
+            self._http.receive_data(data[start : start + SLICE])
+            events = self._http.events_received()
+            if self._http.eof_sent:  # the library has given up on it, and may have an answer of its own
+                self._answered = True
+                flush(self._http, self._transport)
+            elif events:
+                self._answer(cast(Request, events[0]))
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._end()
+        self._owner.lost(self)
+
+    def _answer(self, request: Request) -> None:
+        self._answered = True
+        self._http.send_response(self._owner.respond(self, request) or self._http.accept(request))
+        flush(self._http, self._transport)
+        if self._http.state is OPEN and not self._transport.is_closing():
+            self._end()
+            self._owner.upgraded(self, self._transport)
+        else:
+            self._deadline.cancel()
+            self._start_deadline()
+
+    def _start_deadline(self) -> None:
+        self._deadline = asyncio.get_running_loop().call_later(HTTP_SECONDS, self._transport.abort)
+
+    def _end(self) -> None:
+        self._deadline.cancel()
+        # The parser refers to its protocol, and without that cycle all is freed at once, with no collection.
+        self._http.parser.close()
+        self._http.parser_exc = self._http.handshake_exc = None
