@@ -9,8 +9,9 @@ import asyncpg
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
+from tests.support.clock import SharedClock
 from tests.support.postgres import sql
-from tests.support.process import eventually
+from tests.support.process import eventually, patched_command
 from tests.support.rooms import Party, scores
 
 TURNS = 100
@@ -87,10 +88,11 @@ async def rolling(bots, nodes):
 
 
 async def test_a_killed_nodes_players_race_on_and_the_round_ends_once_by_its_own_clock(
-    nodes, make_node, bots
+    make_node, bots, tmp_path
 ):
-    third = make_node().start()
-    party = await Party.gather(bots, [*nodes, third], ["Ana", "Ben", "Cem", "Dee"], seconds=6)
+    clock = SharedClock(tmp_path / "clock")
+    *nodes, third = [make_node(command=patched_command(clock.prelude)).start() for _ in range(3)]
+    party = await Party.gather(bots, [*nodes, third], ["Ana", "Ben", "Cem", "Dee"], seconds=4)
     await party.next()
     ana, ben, _, dee = party.players
     await ana.solve_board()
@@ -100,6 +102,7 @@ async def test_a_killed_nodes_players_race_on_and_the_round_ends_once_by_its_own
     party.players[0], party.players[3] = await bots.resume(nodes[0], ana), await bots.resume(third, dee)
     assert [party.players[0].board, party.players[3].board] == [ana.board, dee.board]
     await party.players[3].solve_board()
+    clock.set(clock.now + 4)
     await party.reach("reveal")
     assert scores(ben.room)[:2] == [("Ana", 160, 1), ("Dee", 150, 2)]
     assert ben.room["version"] == version + 1  # one change: the clock was never moved, and one node closed it

@@ -1,13 +1,16 @@
 """The reference pages say what the code does, and the docs' links lead somewhere."""
 
 import ast
+import asyncio
 import re
+import sys
 from collections import defaultdict
 from pathlib import Path
 
 import pytest
 import typer
 
+from tests.support.rooms import Party, scores
 from wordhall.cli.main import app
 from wordhall_protocol import admin
 from wordhall_protocol.base import ClientMessage, ServerMessage
@@ -119,3 +122,16 @@ def test_every_relative_link_and_image_exists(page):
         assert target.exists(), link
         if anchor and target.suffix == ".md":
             assert anchor in anchors(target), link
+
+
+async def test_the_bot_on_the_protocol_page_races_to_the_end(server, bots):
+    program = (DOCS / "protocol.md").read_text().split("## A bot in Python")[1].split("```")[1]
+    party = await Party.gather(bots, server, [], rounds=1)
+    command = [sys.executable, "-c", program.removeprefix("python"), server.ws_url, party.code]
+    robin = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
+    await party.host.until(lambda: party.host.room["players"] == 1)
+    await party.next()
+    await party.reach("reveal")
+    await party.next()
+    ((name, score, _),) = scores(party.host.room)
+    assert ((await robin.communicate())[0].decode(), robin.returncode) == (f"{name} {score}\n", 0)

@@ -1,11 +1,12 @@
 """A race holds across kill -9."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 
+import pytest
+
+from tests.support.clock import SharedClock
+from tests.support.process import patched_command
 from tests.support.rooms import Party, scores
-from wordhall.store import snapshots
 
 PLAYERS = 300
 
@@ -51,18 +52,16 @@ async def test_300_players_behind_one_address_race_through_a_restart_to_the_righ
     assert len(report["csv"].splitlines()) == 1 + PLAYERS
 
 
-async def test_time_that_the_server_was_down_does_not_run_out_the_clock(server, bots):
+async def test_time_that_the_server_was_down_does_not_run_out_the_clock(make_server, bots, tmp_path):
+    clock = SharedClock(tmp_path / "clock")
+    server = make_server(command=patched_command(clock.prelude)).start()
     party = await Party.gather(bots, server, ["Ana", "Ben"], seconds=300)
     await party.next()
     await party.players[0].solve_board()
     server.kill()
-    with closing(sqlite3.connect(server.data / "wordhall.db")) as database, database:  # an hour passes
-        race = snapshots.load_race(database.execute("SELECT race FROM rooms").fetchone()[0]).delayed(-3600)
-        database.execute("UPDATE rooms SET race = ?, deadline = ?", (snapshots.dump(race), race.deadline))
-        database.execute("UPDATE pulse SET last_beat = last_beat - 3600")
-        database.execute("UPDATE nodes SET beat = beat - 3600")
+    clock.set(clock.now + 3600)
     server.start()
     ana = await bots.resume(server, party.players[0])
-    assert (ana.room["phase"], 200 < ana.room["seconds_left"] < 302) == ("round", True)
+    assert (ana.room["phase"], ana.room["seconds_left"]) == ("round", pytest.approx(300))
     ben = await bots.resume(server, party.players[1])
     assert scores((await ben.solve_board())["room"]) == [("Ana", 160, 1), ("Ben", 160, 1)]

@@ -5,7 +5,6 @@ import dataclasses
 import resource
 import socket
 import sqlite3
-import sys
 from contextlib import ExitStack, closing, suppress
 from random import Random
 
@@ -13,17 +12,12 @@ import msgpack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.process import eventually
+from tests.support.process import eventually, patched_command
 from tests.support.rooms import Party
 from tests.support.web import frame, get, raw_websocket
 from wordhall_protocol.base import ClientMessage
 
 BINARY, PING, FIRST_FRAGMENT, FRAGMENT, LAST_FRAGMENT = 0x82, 0x89, 0x02, 0x00, 0x80
-
-
-def patched_server(statement):
-    """The real command, after one statement that plants a bug or shortens a wait."""
-    return [sys.executable, "-c", f"{statement}\nfrom wordhall.cli.main import main; main()"]
 
 
 def reasons(server):
@@ -93,25 +87,31 @@ async def test_a_message_may_come_in_fragments_with_a_ping_between(server):
     writer.close()
 
 
-async def test_clients_that_say_nothing_or_fall_silent_are_dropped(make_server, unharmed, bots):
-    quick = "import wordhall.hub.client as c, wordhall.net.client_socket as s, wordhall.net.keepalive as k\n"
-    quick += "c.HELLO_SECONDS = s.HTTP_SECONDS = k.TICK_SECONDS = 1"
-    server = make_server(command=patched_server(quick)).start()
-    async with unharmed(server):
-        idle, deaf, mute = await bots.guest(server), await bots.guest(server), await bots.connect(server)
-        deaf.socket.transport.pause_reading()
-        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
-        writer.write(b"GET / HTTP/1.1\r\n")
-        assert (await mute.close_code(), await reader.read()) == (1008, b"")
-        writer.close()
-        await eventually(lambda: server.events("player_left"))
-        assert [event["player"] for event in server.events("player_left")] == [deaf.id]
-        await idle.do("ping")  # it answered the server's pings, and so was kept
+async def test_clients_that_say_nothing_or_fall_silent_are_dropped(hall, bots, clock, logged):
+    idle, deaf = await bots.guest(hall), await bots.guest(hall)
+    deaf.socket.transport.pause_reading()
+    reader, writer = await asyncio.open_connection("127.0.0.1", hall.port)
+    writer.write(b"GET / HTTP/1.1\r\n")
+    mute = await bots.connect(hall)
+    await clock.advance(11, hall)
+    assert (await mute.close_code(), await reader.read()) == (1008, b"")
+    writer.close()
+    assert len(hall.hub.online.players) == 2
+    await clock.advance(60, hall)
+    assert [event["player"] for event in logged if event["event"] == "player_left"] == [deaf.id]
+    await idle.do("ping")  # it answered the server's pings, and so was kept
+
+
+async def test_small_frames_are_not_held_back_on_a_loop_other_than_uvloop(hall, bots):
+    await bots.guest(hall)
+    (player,) = hall.hub.online.players.values()
+    accepted = player.connection._transport.get_extra_info("socket")
+    assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 async def test_a_bug_in_one_game_closes_that_connection_alone(make_server, unharmed, bots):
     server = make_server(
-        command=patched_server("import wordhall.games.solo.dice as d; d.score = None")
+        command=patched_command("import wordhall.games.solo.dice as d; d.score = None")
     ).start()
     async with unharmed(server):
         bot = await bots.guest(server)
@@ -133,7 +133,7 @@ async def test_a_bug_in_one_game_closes_that_connection_alone(make_server, unhar
 async def test_a_reply_that_cannot_be_packed_drops_that_connection_alone(make_server, unharmed, bots):
     bug = "import types, wordhall.games.solo.dice as d\n"
     bug += "d.Dice.view = lambda _: types.SimpleNamespace(status='playing', total=2**64)"
-    server = make_server(command=patched_server(bug)).start()
+    server = make_server(command=patched_command(bug)).start()
     async with unharmed(server):
         bot = await bots.guest(server)
         await bot.send(type="start", seq=1, mode="dice", turns=1)
@@ -173,12 +173,25 @@ def answers(server):
         return get(server, "/healthz").status == 200
 
 
-async def test_a_player_who_stops_reading_holds_up_no_race(server, bots):
-    party = await Party.gather(bots, server, ["Ana", "Deaf"], rounds=20)
-    party.players.pop().socket.transport.pause_reading()
-    for _ in range(40):
-        await party.next()
-    assert party.players[0].room["round"] == 20
+async def test_a_player_who_stops_reading_is_dropped_and_holds_up_no_race(make_server, bots):
+    server = make_server("--rate-limit", 0).start()
+    party = await Party.gather(bots, server, ["Ana", "Deaf"], rounds=1)
+    ana, deaf = party.players[0], party.players.pop()
+    await party.next()
+    deaf.socket.transport.pause_reading()
+    stale = msgpack.packb({"type": "leave", "seq": 0})  # each is answered with the whole room
+    for batch in range(1000):  # far more than the kernel and the server will hold for him
+        with suppress(ConnectionClosed):
+            for _ in range(200):
+                await deaf.socket.send(stale)
+        locked = batch % 2 == 0
+        await party.host.do("adjust", locked=locked)
+        await ana.until(lambda locked=locked: ana.room["locked"] == locked)
+        if reasons(server):
+            break
+    assert reasons(server) == {"not reading"}
+    await ana.solve_board()
+    await party.next()
 
 
 def malformed(random):

@@ -1,14 +1,13 @@
 """What holds for every game that is played alone, whatever its rules."""
 
 from random import Random
-from string import ascii_lowercase
 from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.lists import word_list
+from tests.support.lists import twin_words, word_list
 from wordhall.games.deck import Deck
 from wordhall.games.solo import SoloGame
 from wordhall.store import snapshots
@@ -39,17 +38,17 @@ MOVES = st.lists(
 every_start = pytest.mark.parametrize("request_", STARTS, ids=repr)
 
 
-def play_through(request, moves, seed, words=WORDS):
+def play_through(request, moves, seed, words=WORDS, between=lambda game: game):
     """The game after each move; a refused move leaves it as it was."""
     rules, random = RULES[request.mode], Random(seed)
     decks = [Deck(word_list(each, words[each])) for each in rules.lists_for(request, list(words))]
     games = [rules.start(request, decks, random)]
     for move in moves:
-        before = snapshots.dump(games[-1]), random.getstate()
+        before = random.getstate()
         try:
-            games.append(games[-1].play(move, random))
+            games.append(between(games[-1]).play(move, random))
         except Refusal:
-            assert (snapshots.dump(games[-1]), random.getstate()) == before
+            assert random.getstate() == before  # all that a refusal could change, as a game is frozen
             games.append(games[-1])
     return games
 
@@ -60,9 +59,16 @@ def test_every_game_is_covered_here():
 
 @every_start
 @given(MOVES, st.integers())
-def test_a_refusal_changes_nothing_and_a_stored_game_loads_equal(request_, moves, seed):
-    for game in play_through(request_, moves, seed):
-        assert snapshots.load(snapshots.dump(game)) == game
+def test_a_game_that_is_stored_and_loaded_before_each_move_plays_the_same(request_, moves, seed):
+    def reload(game):
+        return snapshots.load(snapshots.dump(game))
+
+    straight, resumed = (
+        play_through(request_, moves, seed),
+        play_through(request_, moves, seed, between=reload),
+    )
+    assert [(game.view(), game.result()) for game in resumed] == [(g.view(), g.result()) for g in straight]
+    assert list(map(reload, straight)) == straight
 
 
 @every_start
@@ -70,6 +76,7 @@ def test_a_refusal_changes_nothing_and_a_stored_game_loads_equal(request_, moves
 def test_a_finished_game_has_a_result_and_takes_no_more_moves(request_, moves, seed):
     games = play_through(request_, moves, seed)
     assert all((game.view().status == "playing") == (game.result() is None) for game in games)
+    assert not any(game.leaving_loses for game in games if game.result())
     assert len({game for game in games if game.result()}) <= 1
 
 
@@ -78,11 +85,7 @@ def test_a_finished_game_has_a_result_and_takes_no_more_moves(request_, moves, s
 def test_frames_give_away_nothing_but_the_shape_and_the_letters_found(request_, moves, seed, unguessed):
     """Swap the letters that are never guessed for others, in another case too: no frame may change."""
     moves = [move for move in moves if getattr(move, "letter", None) not in unguessed]
-    swaps = dict(zip(sorted(unguessed), ascii_lowercase[-3:], strict=False))
-    table = str.maketrans(
-        {old: new.upper() for old, new in swaps.items()} | {o.upper(): n for o, n in swaps.items()}
-    )
-    twins = {list_id: [word.translate(table) for word in words] for list_id, words in WORDS.items()}
+    twins = {list_id: twin_words(words, unguessed) for list_id, words in WORDS.items()}
 
     def frames(words):
         games = play_through(request_, moves, seed, words)

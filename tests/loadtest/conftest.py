@@ -7,7 +7,15 @@ from subprocess import PIPE
 
 import pytest
 
-from tests.support.process import WORDHALL, ServerProcess, clean_environment
+from tests.support.process import ServerProcess, clean_environment, patched_command
+
+# The time for measuring can't run out until the test allows that, by making a file.
+TIMEKEEPER = """
+import os, wordhall.loadtest.run as run
+def time_left(history, usual=run._time_left):
+    held = history.phase is run.Phase.MEASURE and not os.path.exists("may end")
+    return max(1, usual(history)) if held else usual(history)
+run._time_left = time_left"""
 
 
 @pytest.fixture(scope="package")
@@ -22,8 +30,11 @@ def open_server(tmp_path_factory):
 class Run:
     """The real command, in a process group of its own, as a shell would start it."""
 
-    def __init__(self, process):
-        self.process = process
+    def __init__(self, process, folder):
+        self.process, self._folder = process, folder
+
+    def let_time_run_out(self):
+        (self._folder / "may end").touch()
 
     def press_ctrl_c(self):
         os.killpg(self.process.pid, signal.SIGINT)
@@ -40,18 +51,19 @@ class Run:
 
 
 @pytest.fixture
-async def load():
+async def load(tmp_path):
     runs = []
 
     async def start(url, options):
         process = await asyncio.create_subprocess_exec(
-            *[*WORDHALL, "loadtest", url, *options.split()],
+            *[*patched_command(TIMEKEEPER), "loadtest", url, *options.split()],
             stdout=PIPE,
             stderr=PIPE,
             env=clean_environment(),
+            cwd=tmp_path,
             start_new_session=True,
         )
-        runs.append(Run(process))
+        runs.append(Run(process, tmp_path))
         return runs[-1]
 
     yield start

@@ -78,8 +78,17 @@ async def test_a_broken_server_is_found_out(open_server, meddler, options, kind)
 
 
 async def test_the_command_fails_on_a_server_that_drops_moves(load, open_server):
-    async with meddling(meddlers.DropsMoves, open_server) as url:
+    dropped = asyncio.Event()
+
+    class Telling(meddlers.DropsMoves):
+        async def move(self, move):
+            dropped.set()
+            return await super().move(move)
+
+    async with meddling(Telling, open_server) as url:
         run = await load(url, "--players 6 --seconds 1 --think 0.02 --mix quest,hangman,dice --json")
+        await dropped.wait()
+        run.let_time_run_out()
         result = await run.result()
     assert (run.status, result["passed"], list(result["errors_by_kind"])) == (1, False, ["lost_move"])
 

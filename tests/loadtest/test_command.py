@@ -7,6 +7,7 @@ import socket
 import pytest
 
 from tests.support.process import eventually, sentence_of, wordhall
+from tests.support.web import get
 
 UNTIL_STOPPED = "--seconds 3600 --json"
 
@@ -20,6 +21,10 @@ async def test_all_four_games_survive_churn_on_two_workers(load, make_server, tm
     server = make_server("--rate-limit", 0).start()
     options = "--players 40 --seconds 2 --think 0.02 --room-size 4 --churn 40 --workers 2"
     run = await load(server.url, f"{options} --json --html {tmp_path / 'report.html'}")
+    await under_way(server, "player_joined", count=120)
+    for event in ("category_picked", "move_made", "phase_changed", "game_finished"):
+        await under_way(server, event)
+    run.let_time_run_out()
     result = await run.result()
 
     assert (result["errors"], result["error_examples"]) == (0, {})
@@ -75,8 +80,10 @@ async def test_workers_end_when_the_command_is_killed(load, open_server):
 
 
 async def test_rate_limits_are_named_with_the_way_to_lift_them(load, make_server):
-    server = make_server("--rate-limit", 1).start()
+    server = make_server("--rate-limit", 1, "--metrics-token", "read").start()
     run = await load(server.url, "--players 2 --mix dice --think 0 --seconds 1 --json")
+    await eventually(lambda: b'code="slow_down"' in get(server, "/metrics", Authorization="Bearer read").body)
+    run.let_time_run_out()
     assert list((await run.result())["errors_by_kind"]) == ["slow_down"]
     assert "--rate-limit 0" in run.said
 

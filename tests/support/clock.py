@@ -27,3 +27,27 @@ def skip_ahead(seconds):
     before = getattr(loop, "skipped", 0)
     loop.skipped = before + seconds
     loop.time = lambda: time.monotonic() + loop.skipped
+
+
+class SharedClock:
+    """The same for servers in other processes, which read it from a file."""
+
+    def __init__(self, path):
+        self.path, self.now = path, time.time()
+        self.set(self.now)
+
+    @property
+    def prelude(self):
+        """For `patched_command`."""
+        return f"""
+import pathlib, wordhall.cli.server as server
+async def open_database(*arguments, usual=server.open_database, **options):
+    database = await usual(*arguments, **options)
+    database.clock = lambda: float(pathlib.Path({str(self.path)!r}).read_text())
+    return database
+server.open_database = open_database"""
+
+    def set(self, now):
+        self.now, draft = now, self.path.with_suffix(".new")
+        draft.write_text(repr(now))
+        draft.replace(self.path)

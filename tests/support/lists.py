@@ -14,6 +14,15 @@ def word_list(list_id, words, language="en", **options):
     return WordList.of(list_id, list_id.title(), [Entry(word) for word in words], language, **options)
 
 
+def twin_words(words, letters):
+    """The words with up to three of their letters swapped for x, y and z, in the other case too."""
+    swaps = dict(zip(sorted(letters), "xyz", strict=False))
+    table = {old: new.upper() for old, new in swaps.items()} | {
+        old.upper(): new for old, new in swaps.items()
+    }
+    return [word.translate(str.maketrans(table)) for word in words]
+
+
 def known_lists():
     return [word_list(list_id, words) for list_id, words in WORDS.items()]
 

@@ -16,6 +16,11 @@ def clean_environment(**more):
     return {name: value for name, value in os.environ.items() if not name.startswith("WORDHALL_")} | more
 
 
+def patched_command(statement):
+    """The real command, after a statement that plants a bug or hands over its clock."""
+    return [sys.executable, "-c", f"{statement}\nfrom wordhall.cli.main import main; main()"]
+
+
 def wordhall(*arguments, input="", env=None, **options):
     """Run a command to its end."""
     return subprocess.run(

@@ -19,6 +19,7 @@ class Party:
         players = [await bots.guest(servers[n % len(servers)], name) for n, name in enumerate(names, start=1)]
         for player in players:
             await player.do("join", code=host.room["code"])
+        await host.until(lambda: host.room["players"] == len(players) + options.get("play", False))
         return cls(host, players)
 
     @property

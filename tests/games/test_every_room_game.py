@@ -1,0 +1,110 @@
+"""What holds for every game that is played in a room, whatever its rules."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.lists import twin_words, word_list
+from tests.support.relay import HandOn
+from tests.support.room_rules import ANA, BEN, HOST, RoomInHand
+from wordhall.games.rooms import updates
+from wordhall.games.rooms.game import RoomGame
+from wordhall.games.rooms.views import Standings, game_view, projector_view, room_view
+from wordhall.store import snapshots
+from wordhall_protocol.boards import Guess, Solve
+from wordhall_protocol.codec import encode
+from wordhall_protocol.errors import Refusal
+from wordhall_protocol.rooms import Adjust, Host, Next
+from wordhall_protocol.session import State
+
+WORDS = ["cab", "Bad Egg", "face", "a-b 12"]
+MOVE = (
+    st.builds(Guess, st.sampled_from([*"abcdefghijkl", "", "ab"]))
+    | st.builds(Solve, st.sampled_from(["wrong", "?"]))
+    | st.just(HandOn())
+)
+PLAY = st.tuples(st.sampled_from([ANA, BEN, ANA, BEN, HOST]), MOVE)
+STEER = st.tuples(st.just(HOST), st.sampled_from([Next(), Adjust(paused=True), Adjust(paused=False)]))
+ACTS = st.lists(st.sampled_from([PLAY] * 4 + [STEER]).flatmap(lambda kind: kind), min_size=20, max_size=80)
+
+every_game = pytest.mark.parametrize("mode", RoomGame.BY_MODE)
+
+
+def open_room(mode, seed, words=WORDS):
+    request = Host("words", 3, seconds=20, misses=3, speed_points=True, mode=mode)
+    return RoomInHand(request, word_list("words", words), seed).next(0)
+
+
+def act(table, who, request, now):
+    if isinstance(request, Next):
+        table.next(now)
+    elif isinstance(request, Adjust):
+        table.adjust(request, now)
+    else:
+        table.play(who, request, now)
+
+
+def moments(table, acts):
+    """One act a second, refused or not, and whatever the clock then sets off."""
+    for now, (who, request) in enumerate(acts, start=1):
+        with suppress(Refusal):
+            act(table, who, request, now)
+        table.tick(now)
+        yield now
+
+
+def frames(table, now):
+    room, standings = table.room, Standings(table.room)
+    views = [
+        State(1, game_view(room, who, table.boards.get(who), now), room=room_view(room, standings, who, now))
+        for who in (HOST, ANA, BEN)
+    ]
+    return [encode(each) for each in [*views, State(room=projector_view(room, standings, now))]]
+
+
+@every_game
+@given(ACTS, st.integers())
+def test_a_refusal_changes_nothing(mode, acts, seed):
+    table = open_room(mode, seed)
+    for now, (who, request) in enumerate(acts, start=1):
+        before = repr(table.room), table.random.getstate()
+        try:
+            act(table, who, request, now)
+        except Refusal:
+            assert (repr(table.room), table.random.getstate()) == before
+
+
+@every_game
+@given(ACTS, st.integers())
+def test_a_stored_room_loads_equal(mode, acts, seed):
+    table = open_room(mode, seed)
+    for _ in moments(table, acts):
+        state, game = table.room.state, table.room.game
+        assert snapshots.load_room(snapshots.dump_room(state, game)) == (state, game)
+
+
+@every_game
+@given(ACTS, st.integers())
+def test_a_move_that_commits_in_bulk_leads_to_the_same_room_as_under_the_lock(mode, acts, seed):
+    table = open_room(mode, seed)
+    for now in moments(table, acts):
+        room = table.room
+        with suppress(Refusal):
+            step = room.play(ANA, table.boards.get(ANA), Guess("a"), now, table.random)
+            if own := updates.own_move(room, ANA, step):
+                locked = updates.take_step(room, step, now, table.random, ANA)
+                assert (room.with_members([own.mover]), {ANA: own.board}) == (locked.room, locked.boards)
+
+
+@every_game
+@given(ACTS, st.integers(), st.sets(st.sampled_from("abcdefg"), min_size=1, max_size=3))
+def test_in_a_round_frames_give_away_nothing_but_the_shape_and_the_letters_found(mode, acts, seed, unguessed):
+    acts = [(who, request) for who, request in acts if getattr(request, "letter", None) not in unguessed]
+
+    def seen(words):
+        table = open_room(mode, seed, words)
+        return [frames(table, now) for now in moments(table, acts) if table.room.state.phase == "round"]
+
+    assert seen(WORDS) == seen(twin_words(WORDS, unguessed))

@@ -1,0 +1,84 @@
+"""A node's copy of a room: what a move costs it, and what a fault in it can reach."""
+
+import asyncio
+
+import pytest
+
+from tests.support.rooms import Party, scores
+from wordhall.hub.rooms import membership
+from wordhall.store import rooms
+from wordhall.store.database import Unavailable
+from wordhall.store.seats import Change
+
+
+@pytest.fixture
+async def party(hall, bots):
+    party = await Party.gather(bots, hall, ["Ana", "Ben"])
+    await party.next()
+    return party
+
+
+@pytest.fixture
+def fail_loads(monkeypatch):
+    async def load(tx, room):
+        raise Unavailable("planted")
+
+    return lambda: monkeypatch.setattr(rooms, "load", load)
+
+
+async def test_a_bug_in_one_view_is_logged_and_closes_that_connection_alone(party, logged, monkeypatch):
+    (ana, ben), usual = party.players, membership.game_view
+    monkeypatch.setattr(
+        membership,
+        "game_view",
+        lambda room, who, *more: 1 / 0 if who == int(ben.id) else usual(room, who, *more),
+    )
+    await ana.solve_board()
+    assert await party.players.pop().close_code() == 1011
+    await party.next()
+    await party.next()
+    await ana.solve_board()
+    (failure,) = (event for event in logged if event.get("exc_info"))
+    assert failure["event"] == "client_failed"
+    logged.remove(failure)
+
+
+async def test_a_nodes_own_moves_reach_everyone_without_a_reload(party, fail_loads):
+    fail_loads()
+    ana, ben = party.players
+    await ana.solve_board()
+    await ben.until(lambda: scores(ben.room)[0] == ("Ana", 160, 1))
+
+
+async def test_a_stored_move_is_confirmed_though_the_room_cannot_be_loaded(party, fail_loads, monkeypatch):
+    ana, ben = party.players
+    await ana.solve_board()
+    fail_loads()
+    assert (await ben.solve_board())["game"]["board"]["status"] == "solved"
+    monkeypatch.undo()
+    await party.reach("reveal")
+
+
+async def test_moves_in_rooms_and_alone_share_one_commit(hall, bots, party, monkeypatch):
+    other, alone = await Party.gather(bots, hall, ["Cem"]), await bots.guest(hall)
+    await other.next()
+    await alone.do("start", mode="hangman")
+    movers, store, held, sizes = [*party.players, *other.players, alone], hall.hub.store, [], []
+    save, write = store.save, store.database.write
+
+    async def save_when_all_have_come(change):
+        held.append(asyncio.Event())
+        if len(held) == len(movers):
+            for each in held:
+                each.set()
+        await held[-1].wait()
+        await save(change)
+
+    def counting(work):
+        sizes.extend(len(each) for each in getattr(work, "args", ())[:1] if each and type(each[0]) is Change)
+        return write(work)
+
+    monkeypatch.setattr(store, "save", save_when_all_have_come)
+    monkeypatch.setattr(store.database, "write", counting)
+    await asyncio.gather(*(bot.do("guess", letter="z") for bot in movers))
+    assert sizes == [len(movers)]
