@@ -9,6 +9,7 @@ import sys
 import uvloop
 
 from tests.bench import moves, scale
+from tests.bench.bystander import bystander
 from tests.bench.crowd import CORES
 from wordhall.cli.process import raise_file_limit
 
@@ -19,7 +20,15 @@ async def reading():
     await asyncio.to_thread(subprocess.run, [sys.executable, "-m", "tests.bench.reading"], check=True)
 
 
-BENCHMARKS = [moves.backends, moves.large_database, scale.ten_thousand, scale.room, scale.churn, reading]
+BENCHMARKS = [
+    moves.backends,
+    moves.large_database,
+    scale.ten_thousand,
+    scale.room,
+    scale.churn,
+    bystander,
+    reading,
+]
 
 if __name__ == "__main__":
     by_name = {benchmark.__name__: benchmark for benchmark in BENCHMARKS}

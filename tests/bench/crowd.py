@@ -8,6 +8,8 @@ from pathlib import Path
 from time import perf_counter
 
 import msgpack
+from websockets.frames import BINARY as BINARY_OPCODE
+from websockets.frames import Frame
 
 from tests.support.process import WORDHALL, ServerProcess
 from tests.support.web import UPGRADE, frame
@@ -85,7 +87,11 @@ class Player(asyncio.Protocol):
 
     def _send(self, message):
         self.reply = asyncio.get_running_loop().create_future()
-        self.transport.write(frame(BINARY, msgpack.packb(message)))
+        packed = msgpack.packb(message)
+        short = len(packed) < 126
+        self.transport.write(
+            frame(BINARY, packed) if short else Frame(BINARY_OPCODE, packed).serialize(mask=True)
+        )
         return self.reply
 
 

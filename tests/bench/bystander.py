@@ -1,0 +1,91 @@
+"""The longest that someone playing alone waits while a host makes the heaviest requests there are."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from functools import partial
+from itertools import islice, product
+from string import ascii_lowercase
+from time import perf_counter
+
+from tests.bench.crowd import Player, each, gather, serving
+from tests.support.postgres import Postgres, sql
+
+POOL, PLAYERS, ROUNDS, RACES, ROOMS = 2000, 300, 100, 10, 200
+WORDS = "\n".join("word" + "".join(end) for end in islice(product(ascii_lowercase, repeat=3), POOL))
+PAUSE_SECONDS = 0.005
+
+
+async def bystander():
+    with serving() as server:
+        await _measure("SQLite", server, partial(_sqlite, server.data / "wordhall.db"))
+    with Postgres(durable=True) as postgres:
+        url = await postgres.new_database()
+        with serving("--database", url) as server:
+            await _measure("PostgreSQL", server, partial(sql, url))
+
+
+async def _measure(backend, server, run_sql):
+    (other,) = await gather([server], 1)
+
+    async def beside(label, request):
+        asking, waits, began = asyncio.ensure_future(request), [], perf_counter()
+        while not asking.done():
+            asked = perf_counter()
+            await other.move()
+            waits.append(perf_counter() - asked)
+            await asyncio.wait([asking], timeout=PAUSE_SECONDS)
+        await asking
+        took = perf_counter() - began
+        print(f"{backend}, {label}: took {1000 * took:.0f} ms; a move waited {1000 * max(waits):.0f} ms")
+
+    host = await Player().log_in(server)
+    own = (await host.ask("save_list", title="Long", data=WORDS.encode()))["lists"][-1]["id"]
+    await host.ask("host", list=own, rounds=ROUNDS)
+    for race in range(POOL // ROUNDS):
+        if race:
+            await host.ask("rematch")
+        for _ in range(2 * ROUNDS + 1):
+            await host.ask("next")
+    await beside(f"a rematch with all {POOL:,} words used", host.ask("rematch"))
+    await host.ask("leave")
+
+    code = await _play_a_long_race(server, host, own)
+    await beside(f"the report of {PLAYERS} × {ROUNDS}, with its workbook", host.ask("report", xlsx=True))
+    await beside("a rematch on its missed words", host.ask("rematch", words="missed"))
+    for race in range(1, RACES):
+        await run_sql(f"""INSERT INTO boards (room, round_id, player, status, misses, points)
+            SELECT room, round_id + {race * ROUNDS}, player, status, misses, points
+            FROM boards WHERE round_id <= {ROUNDS}""")
+    await beside(f"deleting {RACES * ROUNDS * PLAYERS:,} boards", host.ask("delete_room", code=code))
+
+    for _ in range(ROOMS - 1):
+        await host.ask("host", list=own, rounds=ROUNDS)
+        await host.ask("leave")
+    await beside(f"listing {ROOMS} rooms", host.ask("rooms"))
+    await beside(f"delete_me with {ROOMS} rooms", host.ask("delete_me"))
+    await other.leave()
+
+
+async def _play_a_long_race(server, host, words):
+    """One player tries a letter in each round, so that it counts, and nobody solves a word."""
+    code = (await host.ask("host", list=words, rounds=ROUNDS))["room"]["code"]
+    players = [Player() for _ in range(PLAYERS)]
+
+    async def join(number):
+        await players[number].log_in(server, f"Player {number}")
+        await players[number].ask("join", code=code)
+
+    await each(range(PLAYERS), join)
+    for _ in range(ROUNDS):
+        await host.ask("next")
+        await players[0].ask("guess", letter="e")
+        await host.ask("next")
+    await host.ask("next")
+    await each(players, Player.leave)
+    return code
+
+
+async def _sqlite(path, statement):
+    with closing(sqlite3.connect(path, timeout=30)) as database, database:
+        database.execute(statement)
