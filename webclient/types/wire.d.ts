@@ -1,41 +1,14 @@
-// The views that the server sends, as the protocol package defines them.
+// Generated from wordhall_protocol by `python -m tests.protocol.wire_types`. Don't edit it.
 
-/** A decoded frame. Its fields depend on its type. */
-// biome-ignore lint/suspicious/noExplicitAny: a frame is typed where its type is known
-type Frame = { type: string } & Record<string, any>;
-
-/** Whatever lit-html can render. */
-type Content = unknown;
-
-interface PlayerView {
-  id: string;
-  name: string;
-  account: boolean;
-}
-
-interface ListView {
-  id: string;
-  title: string;
-  language: string;
-  size: number;
-  /** Only on the player's own lists. */
-  share: string | null;
-}
-
-interface Stats {
-  wins: number;
-  losses: number;
-  win_percent: number;
-  games: number;
-  streak: number;
-  best_streak: number;
-  best_mean: number | null;
+interface GameView {
+  mode: string;
+  status: string;
 }
 
 interface BoardView {
   id: string;
   list: string;
-  status: "open" | "solved" | "failed";
+  status: "failed" | "open" | "solved";
   cells: string[];
   guessed: string[];
   missed: string[];
@@ -48,12 +21,6 @@ interface BoardView {
   answer: string | null;
 }
 
-interface GameView {
-  mode: string;
-  status: "playing" | "won" | "lost" | "over";
-  board?: BoardView | null;
-}
-
 interface CategoryView {
   list: string;
   title: string;
@@ -61,14 +28,129 @@ interface CategoryView {
   words_left: number;
 }
 
-interface QuestView extends GameView {
-  categories: CategoryView[];
-  strict: boolean;
+interface DiceView extends GameView {
+  status: "over" | "playing";
+  turns: number;
+  turns_left: number;
+  total: number;
+  roll: RollView | null;
+  mode: string;
+}
+
+interface EntryView {
+  word: string;
+  clue: string | null;
+}
+
+interface FormerPlayer {
+  id: string;
+  name: string;
+  status: "kicked" | "left" | "readmitted";
+}
+
+interface GridCell {
+  id: string;
+  progress: "failed" | "playing" | "solved" | "stuck" | "waiting";
+  left: number;
+  away: boolean;
+  absent: boolean;
 }
 
 interface HangmanView extends GameView {
+  status: "lost" | "playing" | "won";
   board: BoardView;
   title: string;
+  mode: string;
+  leaving_loses: boolean;
+}
+
+interface Leader {
+  name: string;
+  quests_won: number;
+  rank: number;
+}
+
+interface ListView {
+  id: string;
+  title: string;
+  language: string;
+  size: number;
+  share: string | null;
+}
+
+interface NodeView {
+  id: string;
+  port: number;
+  uptime: number;
+  ready: boolean;
+  online: number;
+  games: number;
+  lists: number;
+  dropped_lines: number;
+  samples: Sample[];
+}
+
+interface PlayerRow {
+  id: string;
+  name: string;
+  account: boolean;
+  banned: boolean;
+  doing: string | null;
+  address: string | null;
+}
+
+interface PlayerView {
+  id: string;
+  name: string;
+  account: boolean;
+}
+
+interface QuestView extends GameView {
+  status: "lost" | "playing" | "won";
+  categories: CategoryView[];
+  strict: boolean;
+  board: BoardView | null;
+  mode: string;
+  leaving_loses: boolean;
+}
+
+interface RaceDate {
+  race: number;
+  played_at: number;
+}
+
+interface RaceView extends GameView {
+  status: "over" | "playing";
+  board: BoardView | null;
+  mode: string;
+}
+
+interface ReportRow {
+  name: string;
+  rank: number;
+  score: number;
+  solved: number;
+  accuracy: number;
+  misses: number;
+  seconds: number | null;
+  attempts: ([boolean, number, number | null] | null)[];
+  played: number;
+  typed_name: string | null;
+}
+
+interface ReportWord {
+  word: string;
+  players: number;
+  solved: number;
+  misses: number;
+}
+
+interface ResultView {
+  mode: string;
+  outcome: string;
+  finished_at: number;
+  points: number | null;
+  turns: number | null;
 }
 
 interface RollView {
@@ -79,31 +161,27 @@ interface RollView {
   points: number;
 }
 
-interface DiceView extends GameView {
-  turns: number;
-  turns_left: number;
-  total: number;
-  roll: RollView | null;
+interface RoomRow {
+  id: string;
+  code: string;
+  title: string;
+  host: string;
+  phase: string;
+  players: number;
 }
 
-interface Standing {
-  id: string;
-  name: string;
-  score: number;
-  solved: number;
-  rank: number;
-}
-
-interface GridCell {
-  id: string;
-  progress: "waiting" | "playing" | "stuck" | "solved" | "failed";
-  left: number;
-  away: boolean;
+interface RoomSummary {
+  code: string;
+  title: string;
+  phase: "lobby" | "over" | "reveal" | "round";
+  players: number;
+  used_at: number;
+  races: RaceDate[];
 }
 
 interface RoomView {
   code: string;
-  phase: "lobby" | "round" | "reveal" | "over";
+  phase: "lobby" | "over" | "reveal" | "round";
   round: number;
   rounds: number;
   players: number;
@@ -117,32 +195,210 @@ interface RoomView {
   auto: boolean;
   generated_names: boolean;
   seconds: number;
-  seconds_left: number | null;
   version: number;
+  seconds_left: number | null;
   shape: BoardView | null;
   grid: GridCell[] | null;
   projector: string | null;
-  /** Not on the wire: this device's clock when the view came, from which `seconds_left` counts. */
-  received: number;
-}
-
-interface ResultView {
   mode: string;
-  outcome: "won" | "lost" | "left" | "over";
-  finished_at: number;
-  points: number | null;
-  turns: number | null;
+  game: GameView | null;
+  skipped: boolean;
+  former: FormerPlayer[] | null;
 }
 
-interface LobbyFigures {
+interface Sample {
+  moves: number;
+  reply_ms: number;
+}
+
+interface SkippedView {
+  line: number;
+  reason: string;
+}
+
+interface Standing {
+  id: string;
+  name: string;
+  score: number;
+  solved: number;
+  rank: number;
+  played: number;
+}
+
+interface Stats {
+  wins: number;
+  losses: number;
+  win_percent: number;
+  games: number;
+  streak: number;
+  best_streak: number;
+  best_mean: number | null;
+}
+
+interface DoneMessage {
+  type: "admin_done";
+  seq: number;
+  message: string;
+  password?: string;
+}
+
+interface OverviewMessage {
+  type: "admin_overview";
+  seq: number;
+  nodes: NodeView[];
+  players: PlayerRow[];
+  rooms_in_play: number;
+  rooms: RoomRow[];
+  log: string[];
+}
+
+interface ErrorMessage {
+  type: "error";
+  code: string;
+  message: string;
+  seq?: number;
+  suggestion?: string;
+}
+
+interface InvitationMessage {
+  type: "invitation";
+  seq: number;
+  url?: string;
+  qr?: string[];
+}
+
+interface ListDescriptionMessage {
+  type: "list_description";
+  seq: number;
+  list: ListView;
+}
+
+interface ListFileMessage {
+  type: "list_file";
+  seq: number;
+  data: Uint8Array;
+  exact_accents: boolean;
+}
+
+interface ListPreviewMessage {
+  type: "list_preview";
+  language: string;
+  size: number;
+  entries: EntryView[];
+  skipped_count: number;
+  skipped: SkippedView[];
+  notes: string[];
+  seq: number;
+  title?: string;
+}
+
+interface LobbyMessage {
+  type: "lobby";
+  seq: number;
   online: number;
-  leaders?: { name: string; quests_won: number; rank: number }[];
+  leaders?: Leader[];
 }
 
-/** What each module under js/games exports. */
-interface GameModule {
-  title: string;
-  rules(game?: GameView): string[];
-  setup(): Content;
-  play(game: GameView): Content;
+interface PongMessage {
+  type: "pong";
+  seq: number;
+}
+
+interface RecordsMessage {
+  type: "records";
+  seq: number;
+  modes: Record<string, Stats>;
+  recent: ResultView[];
+}
+
+interface ReportMessage {
+  type: "report";
+  seq: number;
+  csv: Uint8Array;
+  words: ReportWord[];
+  rows: ReportRow[];
+  hardest: number[];
+  race: number;
+  played_at?: number;
+  races: RaceDate[];
+  xlsx?: Uint8Array;
+}
+
+interface RoomChangedMessage {
+  type: "room";
+  room: RoomView;
+}
+
+interface RoomsMessage {
+  type: "rooms";
+  seq: number;
+  rooms: RoomSummary[];
+}
+
+interface StateMessage {
+  type: "state";
+  seq?: number;
+  game?: GameView;
+  stats?: Stats;
+  room?: RoomView;
+  stale?: boolean;
+  player?: PlayerView;
+  lists?: ListView[];
+  notice?: string;
+}
+
+interface WelcomeMessage {
+  type: "welcome";
+  player: PlayerView;
+  token: string;
+  seq: number;
+  lists: ListView[];
+  game?: GameView;
+  stats?: Stats;
+  room?: RoomView;
+  build?: string;
+  notice?: string;
+}
+
+interface Requests {
+  adjust: { paused?: boolean | null; locked?: boolean | null; auto?: boolean | null };
+  admin: { protocol: number; token: string };
+  admin_close_room: { code: string };
+  admin_overview: { level?: "error" | "info" | "warning"; event?: string; player?: string; search?: string };
+  admin_player: { player: string; action: "ban" | "disconnect" | "reset_password" | "unban" };
+  admin_reload_lists: Record<string, never>;
+  change_password: { old_password: string; password: string };
+  delete_list: { list: string };
+  delete_me: { password?: string | null };
+  delete_room: { code: string };
+  describe_list: { list: string };
+  export_list: { list: string; format?: "csv" | "text" };
+  finish: Record<string, never>;
+  guess: { letter: string; board?: string | null };
+  hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null };
+  host: { list: string; rounds: number; seconds?: number; misses?: number; play?: boolean; speed_points?: boolean; auto?: boolean; generated_names?: boolean; mode?: string };
+  invitation: { origin?: string };
+  join: { code: string; name?: string | null };
+  kick: { player: string; erase?: boolean };
+  leave: Record<string, never>;
+  lobby: Record<string, never>;
+  log_out: Record<string, never>;
+  next: { round?: number | null; phase?: "lobby" | "over" | "reveal" | "round" | null };
+  pick: { list: string };
+  ping: Record<string, never>;
+  preview_list: { data: Uint8Array; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean };
+  quit: Record<string, never>;
+  readmit: { player: string };
+  records: Record<string, never>;
+  register: { password: string; name?: string | null };
+  rematch: { words?: "missed" | "new"; race?: number | null };
+  rename: { player: string; name: string };
+  rename_list: { list: string; title: string };
+  report: { race?: number | null; xlsx?: boolean; utc_offset?: number | null };
+  roll: Record<string, never>;
+  rooms: Record<string, never>;
+  save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; list?: string | null };
+  solve: { word: string; board?: string | null };
+  start: { turns: number; mode: "dice" } | { list?: string; misses?: number; mode: "hangman" } | { lists?: [string, string, string] | null; strict?: boolean; mode: "quest" };
+  watch: { protocol: number; key: string };
 }

@@ -1,0 +1,45 @@
+// The page's own types. Those of the wire are generated, in wire.d.ts.
+
+/** A decoded frame. Its fields depend on its type. */
+// biome-ignore lint/suspicious/noExplicitAny: a frame is typed where its type is known
+type Frame = { type: string } & Record<string, any>;
+
+/** Whatever lit-html can render. */
+type Content = unknown;
+
+/** What `fetched` returns: the latest answer, if one has come. */
+type Fetched<Reply> = (fields?: object, key?: unknown) => Reply | ErrorMessage | undefined;
+
+interface GameView {
+  /** Where every word game keeps the player's board, so that the keyboard finds it. */
+  board?: BoardView | null;
+}
+
+interface RoomView {
+  /** Not on the wire: this device's clock when the view came, from which `seconds_left` counts. */
+  received: number;
+}
+
+/** What each module under js/games exports. */
+interface GameModule {
+  title: string;
+  rules(game?: GameView): string[];
+  setup(): Content;
+  play(game: GameView): Content;
+}
+
+/** What each module under js/rooms/games exports. The last four are called in a round and in its reveal. */
+interface RoomGameModule {
+  /** In lower case, as in "Start the race". */
+  noun: string;
+  /** The game's own fields of the `host` request, with their usual values. */
+  usual: Partial<Requests["host"]>;
+  /** The form's controls for those fields, each named as its field is. */
+  setup(kept: Partial<Requests["host"]>): Content;
+  /** Whether the player needs the whole screen. If not, the standings show below the game. */
+  busy(game: GameView): boolean;
+  player(game: GameView, room: RoomView): Content;
+  /** These two get `room.game`, which anyone may see. */
+  host(game: GameView, room: RoomView): Content;
+  projector(game: GameView, room: RoomView): Content;
+}
