@@ -105,7 +105,7 @@ async def lesson(browser, server, bots, folder):
 
     await teacher.go_to("Rooms")
     await teacher.fill("Rounds", str(ROUNDS))
-    await teacher.page.get_by_label("Advance automatically").uncheck()
+    await teacher.switch("Advance automatically").uncheck()
     await teacher.click("Open the room")
     code = await teacher.page.locator(".code").inner_text()
     link = await teacher.page.get_by_role("link", name="Open the projector").get_attribute("href")

@@ -5,10 +5,6 @@ from playwright.async_api import expect
 from tests.support.rooms import Party
 
 
-async def confirm(visitor, answer):
-    await visitor.page.get_by_role("dialog").get_by_role("button", name=answer).click()
-
-
 async def test_the_admin_sees_the_server_and_acts_on_it(server, sam, visit, bots, tmp_path):
     party = await Party.gather(bots, server, ["<b>Ana</b>"])
     await party.host.do("register", password="forgotten one")
@@ -41,22 +37,22 @@ async def test_the_admin_sees_the_server_and_acts_on_it(server, sam, visit, bots
     await sam.sees("The admin has disconnected you.")
     await sam.click("Try again")
     await player("Sam").get_by_role("button", name="Ban").click()
-    await confirm(admin, "Ban")
+    await admin.answer("Ban")
     await sam.sees("The admin has banned this player.")
     await sam.page.reload()
     await sam.sees("The admin has banned this player.")
     await sam.check_screen()
 
     await player("Teacher").get_by_role("button", name="Reset password").click()
-    await confirm(admin, "Reset password")
+    await admin.answer("Reset password")
     await bots.log_in(
         server,
         name="Teacher",
         password=await admin.page.get_by_role("textbox", name="New password").input_value(),
     )
-    await confirm(admin, "Done")
+    await admin.answer("Done")
     await admin.click("Close")
-    await confirm(admin, "Close room")
+    await admin.answer("Close room")
     await admin.sees("There are no rooms.")
 
     (tmp_path / "pets.txt").write_text("")

@@ -26,7 +26,7 @@ async def test_hangman_is_won_across_a_restart_and_y_plays_again(server, sam):
     await sam.type("".join(dict.fromkeys(word)))
     await sam.sees("You won with 3 guesses left!")
     await expect(sam.button("Yes")).to_be_focused()
-    await expect(sam.page.get_by_role("dialog")).to_contain_text("100.0%")
+    await expect(sam.dialog).to_contain_text("100.0%")
     await sam.check_screen()
     await sam.page.keyboard.press("y")
     await sam.sees("5 guesses left")
@@ -67,3 +67,16 @@ async def test_the_vocabulary_preset_fits_a_small_window_and_new_restarts(sam):
     await sam.check_screen()
     await sam.click("New")
     await sam.sees("6 guesses left")
+
+
+async def test_leaving_a_word_that_was_begun_asks_first(sam):
+    await start(sam)
+    await sam.type("z")
+    await sam.sees("No Z.")
+    await sam.click("Leave")
+    await expect(sam.dialog).to_contain_text("It will count as a loss.")
+    await sam.page.keyboard.press("Escape")
+    await sam.click("New")
+    await sam.sees("The word that you left counts as a loss.")
+    await sam.click("Leave")
+    await sam.sees("Misses allowed")

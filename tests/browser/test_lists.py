@@ -58,7 +58,7 @@ async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_delet
         list(file.getvalue()),
     )
     await sam.page.locator(".editor").dispatch_event("drop", {"dataTransfer": dropped})
-    await sam.page.get_by_label("Swap word and clue").check()
+    await sam.switch("Swap word and clue").check()
     await expect(sam.page.get_by_role("rowheader")).to_have_text(["Hund", "Käse", "Straße"])
     await sam.click("Save list")
     await sam.sees("3 words · Deutsch")
@@ -70,6 +70,10 @@ async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_delet
     await sam.click("Save list")
     await sam.sees("2 words · Deutsch")
     await sam.click("Rename")
+    await sam.fill("Title", "\u3164")
+    await sam.answer("Save")
+    await expect(sam.dialog.get_by_role("alert")).not_to_be_empty()
+    await expect(sam.dialog.get_by_label("Title")).to_have_value("\u3164")
     await sam.fill("Title", "Tiere")
     await sam.click("Save")
     await sam.sees("Tiere")
@@ -79,7 +83,7 @@ async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_delet
     assert download.suggested_filename == "Tiere.de.csv"
     assert (await download.path()).read_text("utf-8-sig") == "Word,Clue\nKäse,cheese\nLöwe,lion\n"
     await sam.click("Delete")
-    await sam.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    await sam.answer("Delete")
     await sam.sees("Make a word list")
 
 

@@ -84,7 +84,7 @@ async def test_categories_and_the_strict_option_can_be_chosen(sam):
     await sam.click("Begin the quest")
     await sam.sees("Choose three categories first.")
     await sam.page.get_by_label("Foods").check()
-    await sam.page.get_by_label("Six letters in all").check()
+    await sam.switch("Six letters in all").check()
     await sam.click("Begin the quest")
     await sam.open_door("Foods")
     await sam.type("zqjxvw")
@@ -127,7 +127,7 @@ async def test_leaving_after_a_guess_asks_first(sam):
     await sam.click("Leave")
     await sam.sees("It will count as a loss.")
     await sam.check_screen()
-    await sam.page.get_by_role("dialog").get_by_role("button", name="Leave").click()
+    await sam.answer("Leave")
     await sam.sees("Choose three doors")
 
 
@@ -201,3 +201,19 @@ async def test_a_guest_can_add_a_password_in_mid_game(sam):
     await sam.check_screen()
     await sam.click("Add password")
     await sam.sees("6 misses left")
+
+
+async def test_leaving_asks_nothing_before_a_guess(sam):
+    await on_a_board(sam)
+    await sam.click("Leave")
+    await sam.sees("Choose three doors")
+
+
+@pytest.mark.parametrize("answer", ["Leave", "Stay"])
+async def test_an_answered_dialog_is_gone_at_once(sam, answer):
+    await on_a_board(sam)
+    await sam.type("z")
+    await sam.sees("No Z.")
+    await sam.click("Leave")
+    press = "button => (button.click(), document.querySelectorAll('dialog').length)"
+    assert await sam.dialog.get_by_role("button", name=answer).evaluate(press) == 0

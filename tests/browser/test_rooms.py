@@ -3,10 +3,8 @@ import io
 
 from playwright.async_api import expect
 
-from tests.support.browser import Visitor
+from tests.support.browser import DESKTOP, Visitor
 from tests.support.lists import ABSENT
-
-DESKTOP = {"width": 1280, "height": 800}
 
 
 async def open_room(visit, server, **switches):
@@ -17,7 +15,7 @@ async def open_room(visit, server, **switches):
     await host.fill("Rounds", "2")
     await host.page.get_by_label("Timer").select_option("300")
     for label, on in ({"Advance automatically": False} | switches).items():
-        await host.page.get_by_label(label).set_checked(on)
+        await host.switch(label).set_checked(on)
     await host.check_screen()
     await host.click("Open the room")
     await host.sees("Waiting to start")
@@ -74,9 +72,8 @@ async def test_a_host_a_projector_and_three_players_race_through_a_restart_to_th
     for visitor in (host, projector, ben):
         await visitor.check_screen()
 
-    async with host.page.expect_download() as waiting:
-        await host.click("Download CSV")
-    rows = csv.DictReader(io.StringIO((await (await waiting.value).path()).read_text("utf-8-sig")))
+    _, file = await host.download("Download CSV")
+    rows = csv.DictReader(io.StringIO(file.decode("utf-8-sig")))
     assert [(r["Name"], r["Score"], r[f"{first}: misses"], r[f"{second}: solved"]) for r in rows] == [
         ("Ana", "160", "0", "0"),
         ("Zoë", "160", "6", "1"),
@@ -106,32 +103,30 @@ async def test_a_second_sam_is_offered_another_name_then_renamed_and_removed(ser
     await twin.click("Join")
     await host.page.get_by_role("button", name="sam 2").click()
     await host.click("Rename")
-    await host.page.get_by_role("dialog").get_by_label("Name").fill("Samuel")
-    await host.click("Save")
+    await host.dialog.get_by_label("Name").fill("Samuel")
+    await host.answer("Save")
     await twin.sees("You're in, Samuel!")
     await host.click("Remove")
-    await host.page.get_by_role("dialog").get_by_role("button", name="Remove").click()
+    await host.answer("Remove")
     await twin.sees("The host removed you from the room.")
-    await host.click("Lock")
-    await expect(host.page.get_by_label("Lock the room")).to_be_checked()
+    await host.answer("Lock")
+    await expect(host.switch("Lock the room")).to_be_checked()
 
 
 async def test_a_host_plays_pauses_rematches_and_later_deletes_the_room(server, visit):
     host, _ = await open_room(visit, server, **{"I'm playing too": True})
     await host.click("Start the race")
-    await host.click("Console")
     await host.click("Pause")
-    await host.click("My board")
     await host.sees("The host has paused the race")
     await host.click("Console")
     await host.click("Resume")
     await host.click("My board")
     await host.type(ABSENT)
     await host.click("End race")
-    await host.page.get_by_role("dialog").get_by_role("button", name="End race").click()
+    await host.answer("End race")
     await host.click("Rematch on missed words")
     await host.sees("Pets · 1 round")
     await host.click("Leave; the room stays open")
     await host.click("Delete")
-    await host.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    await host.answer("Delete")
     await expect(host.page.get_by_text("Your rooms")).to_be_hidden()

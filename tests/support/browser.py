@@ -10,6 +10,8 @@ from tests.support.programs import need
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 320, "height": 568}
+DESKTOP = {"width": 1280, "height": 800}
 RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]}
 
 expect.set_options(timeout=20_000)
@@ -46,6 +48,24 @@ class Visitor:
     async def click(self, name):
         await self.button(name).click()
 
+    def switch(self, name):
+        return self.page.get_by_role("switch", name=name)
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    async def answer(self, name):
+        """Press a dialog's button, which may have a namesake on the page behind."""
+        await self.dialog.get_by_role("button", name=name, exact=True).click()
+
+    async def download(self, button):
+        """The name and the bytes of the file that a button saves."""
+        async with self.page.expect_download() as waiting:
+            await self.click(button)
+        file = await waiting.value
+        return file.suggested_filename, (await file.path()).read_bytes()
+
     async def go_to(self, tab):
         await self.page.get_by_role("link", name=tab, exact=True).click()
 
@@ -58,6 +78,13 @@ class Visitor:
     async def log_in(self, name="Sam"):
         await self.fill("Your name", name)
         await self.page.keyboard.press("Enter")
+        await self.sees("Switch player")
+        return self
+
+    async def become(self, bot):
+        """Take over a bot's player, as a browser that remembers its token would."""
+        await self.page.evaluate("token => localStorage['wordhall.token'] = JSON.stringify(token)", bot.token)
+        await self.page.reload()
         await self.sees("Switch player")
         return self
 

@@ -8,7 +8,7 @@ import { login } from "./screens/login.js";
 import { resume, session } from "./session.js";
 import { ask, dismiss } from "./ui/dialog.js";
 import { icon } from "./ui/icons.js";
-import { lazy } from "./ui/lazy.js";
+import { lazy } from "./ui/loading.js";
 import { notice, reconnecting, shell, waiting } from "./ui/shell.js";
 import { redraw, show } from "./view.js";
 
@@ -39,12 +39,26 @@ function screen(route) {
     return notice("Disconnected", session.reason, html`<button @click=${resume}>Try again</button>`);
   }
   if (!player && session.returning) return waiting();
+  if (session.notice) return partingNotice();
   if (route[0] === "join") return joining(route[1] ?? "");
   if (route[0] === "practice") return practice(route[1] ?? "");
   if (!player) return login();
   if (route[0] === "password") return passwordPage();
   if (session.room) return inRoom(session.room);
   return game ? games[game.mode].play(game) : lobby(route);
+}
+
+/** No toast would do, as a phone may lie unwatched when its player is removed. */
+function partingNotice() {
+  const read = () => {
+    session.notice = "";
+    redraw();
+  };
+  return notice(
+    "You are out of the room",
+    session.notice,
+    html`<button class="primary" @click=${read}>OK</button>`,
+  );
 }
 
 /** @param {PlayerView} player */

@@ -1,15 +1,24 @@
 /** The projector page: what the whole class may see. Its key is in the address's fragment, which is never sent. */
 
-import { html, keyed, nothing, repeat } from "../vendor/lit-html.js";
-import { bigCode, countdown, origin, phaseTitle, podium, qrCode, standings } from "./rooms/parts.js";
-import { celebration } from "./ui/celebration.js";
-import { lanterns } from "./ui/lanterns.js";
+import { html, nothing, repeat } from "../vendor/lit-html.js";
+import { roomGames } from "./rooms/games/index.js";
+import {
+  bigCode,
+  countdown,
+  origin,
+  phaseTitle,
+  podium,
+  qrCode,
+  skippedNote,
+  standings,
+} from "./rooms/parts.js";
+import { count } from "./text.js";
+import { celebration, lanterns } from "./ui/lanterns.js";
 import { notice, reconnecting, shell, waiting } from "./ui/shell.js";
-import { letterCount, tiles } from "./ui/tiles.js";
-import { count, redraw, show } from "./view.js";
+import { redraw, show } from "./view.js";
 import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
 
-/** @type {{room?: RoomView, invitation?: Frame, trouble: string, ended: string}} */
+/** @type {{room?: RoomView, invitation?: InvitationMessage, trouble: string, ended: string}} */
 const state = { trouble: "", ended: "" };
 
 const wire = new Wire({
@@ -19,7 +28,7 @@ const wire = new Wire({
   },
   received(frame) {
     if (frame.type === "room") update({ room: { ...frame.room, received: Date.now() }, trouble: "" });
-    else if (frame.type === "invitation") update({ invitation: frame });
+    else if (frame.type === "invitation") update({ invitation: /** @type {InvitationMessage} */ (frame) });
     else if (frame.type === "error" && PASSING_ERRORS.includes(frame.code)) wire.retry(frame.message);
     else if (frame.type === "error") {
       wire.close();
@@ -44,8 +53,11 @@ function screen() {
   const address = invitation?.url?.replace(/^http:\/\/|\/#.*$/g, "");
   return html`<div class="projector ${room.phase === "lobby" ? "gathering" : ""}">
     <section class="stage">
-      <div class="heading"><h1>${room.phase === "lobby" ? room.title : phaseTitle(room)}</h1>${countdown(room)}</div>
-      ${stage(room)}
+      <div class="heading">
+        <div><h1 dir="auto">${room.title}</h1>${room.phase === "lobby" ? nothing : html`<p class="phase">${phaseTitle(room)}</p>`}</div>
+        ${countdown(room)}
+      </div>
+      ${stage(room)} ${skippedNote(room)}
     </section>
     <div class="side">
       <section class="card invite" aria-label="Joining">
@@ -55,15 +67,20 @@ function screen() {
         </div>
         ${qrCode(invitation)}
       </section>
-      ${room.phase === "lobby" ? nothing : html`<div class="card">${standings(room.standings)}</div>`}
+      ${room.phase === "lobby" ? nothing : html`<div class="card">${standings(room)}</div>`}
     </div>
   </div>`;
 }
 
 /** @param {RoomView} room */
-function stage({ phase, shape, standings: lines, players, finished }) {
-  if (phase === "over") return html`${podium(lines)} ${celebration()}`;
-  if (!shape) {
+function stage(room) {
+  const { phase, standings: lines, players } = room;
+  if (phase === "over") {
+    return lines[0]?.score
+      ? [podium(lines), celebration()]
+      : html`<p class="headcount alone">Nobody scored this time</p>`;
+  }
+  if (phase === "lobby") {
     const others = players - lines.length;
     return html`${lanterns(6, 6)}
       <p class="headcount" role="status">${players ? `${count(players, "player")} in the room` : "Waiting for players"}</p>
@@ -76,10 +93,7 @@ function stage({ phase, shape, standings: lines, players, finished }) {
         ${others > 0 ? html`<li class="chip">and ${others} more</li>` : nothing}
       </ul>`;
   }
-  return html`${keyed(shape.id, tiles(shape))}
-    ${shape.clue ? html`<p class="big-clue" dir="auto">${shape.clue}</p>` : nothing}
-    <p class="muted">${letterCount(shape.cells)} · ${finished} of ${players} finished</p>
-    <progress max=${players || 1} value=${finished} aria-label="Players finished"></progress>`;
+  return room.game ? roomGames[room.mode].projector(room.game, room) : nothing;
 }
 
 addEventListener("hashchange", () => location.reload());

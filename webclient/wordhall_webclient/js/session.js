@@ -1,8 +1,6 @@
 /** The player's link to the server: logging in, numbering requests, and resending what wasn't acknowledged. */
 
-import { keepToken, keptToken, noteHosting } from "./identity.js";
-import { inTab } from "./storage.js";
-import { notify } from "./ui/toast.js";
+import { inTab, keepToken, keptToken, noteHosting } from "./storage.js";
 import { redraw } from "./view.js";
 import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
 
@@ -22,6 +20,8 @@ export const session = {
   status: "login",
   /** Why the link is down or the last login ended, where the server said. */
   reason: "",
+  /** Why the player is out of their room. It stays until it is read or they play again. */
+  notice: "",
   /** Whether the login is by a remembered token, and so needs no form. */
   returning: false,
   /** Rises with each request that the server has applied for this player. */
@@ -79,18 +79,18 @@ export function logIn(fields) {
 export function logOut() {
   const { token } = credentials;
   forget();
-  const errand = new Wire({
-    opened: () => errand.send({ type: "hello", protocol: PROTOCOL, token }),
+  const logoutWire = new Wire({
+    opened: () => logoutWire.send({ type: "hello", protocol: PROTOCOL, token }),
     received(frame) {
-      if (frame.type === "welcome") errand.send({ type: "log_out", seq: frame.seq + 1 });
-      else if (frame.code === "bad_login") errand.close();
-      else if (frame.type === "error") errand.retry();
+      if (frame.type === "welcome") logoutWire.send({ type: "log_out", seq: frame.seq + 1 });
+      else if (frame.code === "bad_login") logoutWire.close();
+      else if (frame.type === "error") logoutWire.retry();
     },
     probe() {},
     dropped() {},
     ended() {},
   });
-  errand.open();
+  logoutWire.open();
 }
 
 /** Drop the player from this browser and show the login. */
@@ -102,6 +102,7 @@ function forget(reason = "") {
   update({
     status: "login",
     reason,
+    notice: "",
     returning: false,
     player: undefined,
     game: undefined,
@@ -112,13 +113,18 @@ function forget(reason = "") {
 
 /**
  * Ask for a change. It is applied once, however often the link drops meanwhile.
- * @param {string} type @param {object} [fields]
+ * @template {keyof Requests} T
+ * @param {T} type @param {Requests[T]} [fields]
  */
 export function request(type, fields) {
   return send({ type, ...fields }, false);
 }
 
-/** Ask for something that only reads. @param {string} type @param {object} [fields] */
+/**
+ * Ask for something that only reads.
+ * @template {keyof Requests} T
+ * @param {T} type @param {Requests[T]} [fields]
+ */
 export function query(type, fields) {
   return send({ type, ...fields }, true);
 }
@@ -166,7 +172,7 @@ function takeWelcome(welcome) {
     if (number > welcome.seq || waiting.onlyReads) wire.send(waiting.frame);
     else settle(number, { type: "state", stale: true });
   }
-  if (!loggingIn && !pending.size) reloadIfOutdated(welcome.build);
+  if (!loggingIn && !pending.size && !session.notice) reloadIfOutdated(welcome.build);
   loggingIn?.resolve(welcome);
   loggingIn = undefined;
 }
@@ -192,7 +198,7 @@ function takeState(state) {
   const { player = session.player, lists = session.lists, game, stats } = state;
   update({ changes: state.seq ?? session.changes, player, lists, game, stats });
   takeRoom(state.room);
-  if (state.notice) notify(state.notice);
+  if (state.notice || game || state.room) update({ notice: state.notice ?? "" });
 }
 
 /** @param {RoomView | undefined} room */

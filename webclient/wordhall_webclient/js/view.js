@@ -3,13 +3,12 @@
 import { render } from "../vendor/lit-html.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 const SETTLE_MS = 400;
-const MOST_ANNOUNCEMENTS = 5;
 
 /** @type {() => Content} */
 let page = () => "";
-let scheduled = false;
+/** @type {Promise<void> | undefined} */
+let scheduled;
 let lastScene = "";
 let settled = 0;
 
@@ -19,14 +18,14 @@ export function show(draw) {
   redraw();
 }
 
+/** @returns {Promise<void>} settled once the page is drawn */
 export function redraw() {
-  if (scheduled) return;
-  scheduled = true;
-  queueMicrotask(() => {
-    scheduled = false;
+  scheduled ??= Promise.resolve().then(() => {
+    scheduled = undefined;
     render(page(), root);
     followScene();
   });
+  return scheduled;
 }
 
 /** When `data-scene` changes, what had the focus is usually gone, so give it a sensible new place. */
@@ -42,15 +41,4 @@ function followScene() {
   scrollTo(0, 0);
   const target = root.querySelector("[data-focus]") ?? root.querySelector("h1");
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
-}
-
-/** Say something to screen readers. @param {string} text */
-export function announce(text) {
-  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (announcer.children.length > MOST_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
-}
-
-/** @param {number} number @param {string} one */
-export function count(number, one, many = `${one}s`) {
-  return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 }

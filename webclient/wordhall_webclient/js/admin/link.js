@@ -1,8 +1,8 @@
 /** The admin's link to the server. The token lasts as long as the tab. */
 
 import { inTab } from "../storage.js";
+import { notify } from "../ui/messages.js";
 import { reconnecting } from "../ui/shell.js";
-import { notify } from "../ui/toast.js";
 import { redraw } from "../view.js";
 import { PROTOCOL, Wire } from "../wire.js";
 

@@ -1,9 +1,10 @@
 /** The admin's page. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { count } from "../text.js";
 import { figures } from "../ui/figures.js";
 import { shell, waiting } from "../ui/shell.js";
-import { count, redraw, show } from "../view.js";
+import { redraw, show } from "../view.js";
 import { charts } from "./charts.js";
 import { admin, command, signIn, signOut } from "./link.js";
 import { liveLog } from "./log.js";

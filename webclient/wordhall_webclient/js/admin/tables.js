@@ -1,9 +1,9 @@
 /** Players and rooms, and what the admin can do to each. */
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
+import { count } from "../text.js";
 import { ask } from "../ui/dialog.js";
 import { linkToCopy } from "../ui/sharing.js";
-import { count } from "../view.js";
 import { admin, command } from "./link.js";
 import { filterBy, filterField } from "./log.js";
 

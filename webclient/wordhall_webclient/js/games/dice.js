@@ -3,10 +3,10 @@
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
 import { inBrowser } from "../storage.js";
-import { gameBar } from "../ui/ending.js";
+import { count } from "../text.js";
 import { act, formError, submitting } from "../ui/forms.js";
-import { notify } from "../ui/toast.js";
-import { announce, count } from "../view.js";
+import { gameBar } from "../ui/game-bar.js";
+import { announce, notify } from "../ui/messages.js";
 
 /** Which of a 3 × 3 grid's places hold a pip, for each face. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];

@@ -3,20 +3,19 @@
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
 import { inBrowser } from "../storage.js";
+import { count } from "../text.js";
 import { caption, controls } from "../ui/board.js";
-import { celebration } from "../ui/celebration.js";
 import { ask } from "../ui/dialog.js";
-import { gameBar } from "../ui/ending.js";
 import { statsFigures } from "../ui/figures.js";
 import { act, formError, submitting } from "../ui/forms.js";
 import { gallows } from "../ui/gallows.js";
-import { lanterns } from "../ui/lanterns.js";
+import { gameBar } from "../ui/game-bar.js";
+import { celebration, lanterns } from "../ui/lanterns.js";
 import { languageChoice, listField } from "../ui/lists.js";
+import { notify } from "../ui/messages.js";
 import { tiles } from "../ui/tiles.js";
-import { notify } from "../ui/toast.js";
-import { count } from "../view.js";
 
-const VOCABULARY = { mode: "hangman", list: "vocabulary", misses: 6 };
+const VOCABULARY = /** @type {const} */ ({ mode: "hangman", list: "vocabulary", misses: 6 });
 /** Lets the last tile turn, and keeps a letter typed in haste from answering the question. */
 const ASK_AFTER_MS = 900;
 
@@ -62,9 +61,9 @@ export function play(game) {
     asked = finished;
     setTimeout(() => askAgain(game), ASK_AFTER_MS);
   }
-  const fresh = html`<button class="quiet" @click=${() => restart(board)}>New</button>`;
+  const fresh = html`<button class="quiet" @click=${() => restart(game)}>New</button>`;
   return html`<section class="game hangman ${board.list === VOCABULARY.list ? "asking" : ""}" data-scene="hangman ${board.id}">
-    ${gameBar(game.title, inPlay(board), fresh)}
+    ${gameBar(game.title, game.leaving_loses, fresh)}
     <div class="scaffold">
       ${keyed(board.id, gallows(misses, board.allowance))}
       <div class="allowance">
@@ -85,15 +84,10 @@ function statusLine({ status, board }) {
   return status === "won" ? `You won with ${left}!` : left;
 }
 
-/** @param {BoardView} board */
-async function restart(board) {
+/** @param {HangmanView} game */
+async function restart({ board, leaving_loses }) {
   const started = await act("start", { mode: "hangman", list: board.list, misses: board.allowance });
-  if (started && inPlay(board)) notify("The word that you left counts as a loss.");
-}
-
-/** @param {BoardView} board */
-function inPlay({ status, guessed, left, allowance }) {
-  return status === "open" && (guessed.length > 0 || left < allowance);
+  if (started && leaving_loses) notify("The word that you left counts as a loss.");
 }
 
 /** @param {HangmanView} game */
@@ -103,6 +97,6 @@ async function askAgain(game) {
   const body = html`<p>${statusLine(game)}</p>${statsFigures(session.stats)}`;
   const again = await ask({ title: "Play again?", body, yes: "Yes", no: "No" });
   if (again === undefined || !stillShown()) return;
-  if (again) restart(game.board);
+  if (again) restart(game);
   else act("quit");
 }

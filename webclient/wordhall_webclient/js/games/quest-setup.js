@@ -51,7 +51,8 @@ export function setup() {
   const start = submitting(({ strict }) => {
     if (chosen.length < DOORS) throw new Error("Choose three categories first.");
     inBrowser.set("strict", Boolean(strict));
-    return request("start", { mode: "quest", lists: chosen.map((list) => list.id), strict: Boolean(strict) });
+    const [one, two, three] = chosen.map((list) => list.id);
+    return request("start", { mode: "quest", lists: [one, two, three], strict: Boolean(strict) });
   });
   const preview = Array.from({ length: DOORS }, (_, index) => {
     const list = chosen[index];

@@ -2,16 +2,15 @@
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
+import { count } from "../text.js";
 import { caption, controls } from "../ui/board.js";
-import { celebration } from "../ui/celebration.js";
 import { door } from "../ui/doors.js";
-import { gameBar, playAgain } from "../ui/ending.js";
 import { statsFigures } from "../ui/figures.js";
 import { act } from "../ui/forms.js";
-import { lanterns } from "../ui/lanterns.js";
+import { gameBar } from "../ui/game-bar.js";
+import { celebration, lanterns } from "../ui/lanterns.js";
+import { notify } from "../ui/messages.js";
 import { tiles } from "../ui/tiles.js";
-import { notify } from "../ui/toast.js";
-import { count } from "../view.js";
 
 export { setup } from "./quest-setup.js";
 
@@ -39,11 +38,9 @@ export function play(game) {
   const { board } = game;
   const open = board?.status === "open";
   const category = game.categories.find((each) => each.list === board?.list);
-  const progressed = game.categories.some((each) => each.solved || each.words_left < 3);
-  const touched = progressed || Boolean(board && (board.guessed.length || board.left < board.allowance));
   const sealed = game.categories.filter((each) => each.solved).length;
   return html`<section class="game quest ${open ? "guessing" : "choosing"}" data-scene="quest ${board?.id} ${board?.status}">
-    ${gameBar(open ? category?.title : title, touched && game.status === "playing", `${sealed} of 3 solved`)}
+    ${gameBar(open ? category?.title : title, game.leaving_loses, `${sealed} of 3 solved`)}
     ${open ? guessing(game, board) : choosing(game, category)}
   </section>`;
 }
@@ -74,7 +71,7 @@ function choosing(game, last) {
   const button = (/** @type {CategoryView} */ each) =>
     html`<button class="door-button" aria-label=${describe(each)} ?disabled=${each.solved || !playing}
       @click=${() => pick(each.list)}>${door(each)}</button>`;
-  const lists = game.categories.map((each) => each.list);
+  const lists = /** @type {[string, string, string]} */ (game.categories.map((each) => each.list));
   return html`${game.board ? keyed(game.board.id, tiles(game.board)) : lanterns(6, 6)}
     <div class="outlook ${game.status}" tabindex="-1" data-focus><h2>${headline}</h2><p>${advice}</p></div>
     <div class="doors">${game.categories.map(button)}</div>
@@ -97,4 +94,12 @@ function outlook(game, last) {
 /** @param {CategoryView} category */
 function describe({ title, solved, words_left }) {
   return `${title}, ${solved ? "solved" : `${count(words_left, "word")} left`}`;
+}
+
+/** @param {() => void} again */
+function playAgain(again) {
+  return html`<div class="actions">
+    <button class="primary" @click=${again}>Play again</button>
+    <button @click=${() => act("quit")}>Quit</button>
+  </div>`;
 }

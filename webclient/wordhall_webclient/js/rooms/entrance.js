@@ -1,70 +1,76 @@
 /** The Rooms page: join one, open one, or go back to one of your own. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
 import { inBrowser } from "../storage.js";
+import { count } from "../text.js";
 import { ask } from "../ui/dialog.js";
-import { fetched } from "../ui/fetched.js";
 import { act, formError, submitting, toggle } from "../ui/forms.js";
-import { languageChoice, listField } from "../ui/lists.js";
-import { count } from "../view.js";
+import { chosenLanguage, languageChoice, listField, listsOnOffer } from "../ui/lists.js";
+import { fetched } from "../ui/loading.js";
+import { redraw } from "../view.js";
+import { roomGames } from "./games/index.js";
 import { joinForm } from "./joining.js";
+import { raceLabel } from "./report.js";
 
-const USUAL = {
-  list: "",
-  rounds: 5,
-  misses: 6,
-  seconds: 60,
-  speed_points: false,
-  auto: true,
-  play: false,
-  generated_names: false,
-};
-const TIMERS = [0, 20, 30, 45, 60, 90, 120, 300];
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const MODES = Object.keys(roomGames);
+const USUAL = { list: "", rounds: 5, misses: 6, auto: true, play: false, generated_names: false };
+/** @type {Fetched<RoomsMessage>} */
 const hosted = fetched("rooms", 30_000);
+/** What the host's form holds, once it has been touched. @type {Record<string, unknown>} */
+let entered = {};
 
-/** @param {string[]} route  may name the list to host a race on */
+addEventListener("hashchange", () => {
+  entered = {};
+  redraw();
+});
+
+/** @param {string[]} route  may name the list to host a room on */
 export function entrance([list]) {
-  const past = hosted({}, session.changes)?.rooms ?? [];
-  return html`<div class="halves">
-    <div class="stack">
-      <section class="card stack"><h1 tabindex="-1">Join a race</h1>${joinForm()}</section>
-      ${past.length ? html`<section class="card stack"><h2>Your rooms</h2><ul class="rows">${past.map(pastRoom)}</ul></section>` : nothing}
-    </div>
+  const answer = hosted({}, session.changes);
+  const past = answer?.type === "rooms" ? answer.rooms : [];
+  return html`<div class="halves entrance">
+    <section class="card stack"><h1 tabindex="-1">Join a room</h1>${joinForm()}</section>
     ${hostForm(list)}
+    ${past.length ? html`<section class="card stack"><h2>Your rooms</h2><ul class="rows">${past.map(pastRoom)}</ul></section>` : nothing}
   </div>`;
 }
 
 /** @param {string | undefined} list */
 function hostForm(list) {
-  const kept = inBrowser.get("room", USUAL);
+  const last = inBrowser.get("room", { mode: "" });
+  const mode = MODES.find((each) => each === (entered.mode ?? last.mode)) ?? MODES[0];
+  const game = roomGames[mode];
+  const usual = { ...USUAL, ...game.usual };
+  const kept = { ...usual, ...last, ...(list && { list }) };
+  const listId = String(entered.list ?? kept.list);
   const open = submitting((fields) => {
     // Each field takes the type of its usual value.
-    const entries = Object.entries(USUAL).map(([name, usual]) => [
-      name,
-      usual.constructor(fields[name] ?? ""),
-    ]);
-    inBrowser.set("room", Object.fromEntries(entries));
-    return request("host", Object.fromEntries(entries));
+    const typed = Object.entries(usual).map(([name, value]) => [name, value.constructor(fields[name] ?? "")]);
+    const wanted = { ...Object.fromEntries(typed), mode };
+    inBrowser.set("room", wanted);
+    entered = {};
+    return request("host", wanted);
   });
+  /** @param {Event} event */
+  const note = (event) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    entered[name] = value;
+    redraw();
+  };
   const number = (
     /** @type {"rounds" | "misses"} */ name,
     /** @type {string} */ label,
     /** @type {number} */ most,
   ) =>
     html`<label class="field narrow">${label}<input type="number" name=${name} min="1" max=${most} required value=${kept[name]}></label>`;
-  const timer = (/** @type {number} */ seconds) =>
-    html`<option value=${seconds} ?selected=${seconds === kept.seconds}>${seconds ? `${seconds} s` : "None"}</option>`;
-  return html`<form class="card stack" @submit=${open}>
-    <div class="heading"><h2>Host a race</h2>${languageChoice()}</div>
-    ${listField(list ?? kept.list)}
-    <div class="fields">
-      ${number("rounds", "Rounds", 100)} ${number("misses", "Misses", 12)}
-      <label class="field narrow">Timer<select name="seconds">${TIMERS.map(timer)}</select></label>
-    </div>
+  return html`<form class="card stack" @submit=${open} @input=${note}>
+    <div class="heading"><h2>Host a ${game.noun}</h2>${languageChoice()}</div>
+    ${modeField(mode)} ${keyed(chosenLanguage(), listField(listId))}
+    <div class="fields">${number("rounds", "Rounds", 100)} ${number("misses", "Misses", 12)}</div>
+    <p class="note" role="status">${repeatWarning(listId, Number(entered.rounds ?? kept.rounds))}</p>
+    ${game.setup(kept)}
     ${toggle("auto", "Advance automatically", "The next round begins a few seconds after each reveal.", kept.auto)}
-    ${toggle("speed_points", "Points for speed", "Up to 50 more for a quick solve.", kept.speed_points)}
     ${toggle("generated_names", "Made-up names", "Players get names like Brave Otter.", kept.generated_names)}
     ${toggle("play", "I'm playing too", "You get a board of your own.", kept.play)}
     ${formError()}
@@ -72,15 +78,33 @@ function hostForm(list) {
   </form>`;
 }
 
-/** @param {Frame} room */
-function pastRoom({ code, title, players, used_at }) {
+/** @param {string} chosen */
+function modeField(chosen) {
+  if (MODES.length < 2) return nothing;
+  const option = (/** @type {string} */ mode) =>
+    html`<option value=${mode} ?selected=${mode === chosen}>A ${roomGames[mode].noun}</option>`;
+  return html`<label class="field">Game<select name="mode">${MODES.map(option)}</select></label>`;
+}
+
+/** @param {string} listId @param {number} rounds */
+function repeatWarning(listId, rounds) {
+  const offered = listsOnOffer();
+  const { size = rounds } = offered.find((each) => each.id === listId) ?? offered[0] ?? {};
+  return rounds > size
+    ? `This list has ${count(size, "word")}, so in ${rounds} rounds some will come again.`
+    : "";
+}
+
+/** @param {RoomSummary} room */
+function pastRoom({ code, title, players, races }) {
   const remove = async () => {
     const body = `Room ${code} and its reports will be gone.`;
     if (await ask({ title: "Delete this room?", body, yes: "Delete", risky: true }))
       act("delete_room", { code });
   };
+  const dates = races.length ? races.map((race) => raceLabel(race)) : ["Nothing played yet"];
   return html`<li>
-    <span><b><bdi>${title}</bdi></b> · ${code}<br><small>${count(players, "player")} · ${WHEN.format(used_at * 1000)}</small></span>
+    <span><b><bdi>${title}</bdi></b> · ${code} · ${count(players, "player")}${dates.map((date) => html`<br><small>${date}</small>`)}</span>
     <span class="actions">
       <button class="small" @click=${() => act("join", { code })}>Open</button>
       <button class="small danger" @click=${remove}>Delete</button>

@@ -7,8 +7,12 @@ import { act, formError, nameField, submitting } from "../ui/forms.js";
 import { notice, waiting } from "../ui/shell.js";
 import { redraw } from "../view.js";
 
+const NAME_REFUSALS = ["name_taken", "bad_name"];
+
 /** Someone who has just typed their name for this room isn't asked for it again. */
 let justArrived = false;
+/** The name field shows only when it is needed: many rooms make names up, and most players keep theirs. */
+let naming = false;
 
 /** Where a join link leads. @param {string} linked */
 export function joining(linked) {
@@ -19,7 +23,7 @@ export function joining(linked) {
     redraw();
   };
   if (!player)
-    return login({ tagline: `You are invited to room ${code}.`, button: "Join the race", afterwards });
+    return login({ tagline: `You are invited to room ${code}.`, button: "Join the room", afterwards });
   if (room?.code === code) {
     location.replace("#/rooms");
     return waiting();
@@ -36,22 +40,25 @@ export function joining(linked) {
     queueMicrotask(() => document.querySelector("form")?.requestSubmit());
   }
   return html`<section class="notice card stack" data-scene="join">
-    <h1 tabindex="-1">Join a race</h1>
+    <h1 tabindex="-1">Join a room</h1>
     ${joinForm(code)}
     <a href="#/">Go to the hall instead</a>
   </section>`;
 }
 
 export function joinForm(code = "") {
-  const join = submitting(async (fields, form) => {
+  const join = submitting(async ({ code, name }, form) => {
     try {
-      await request("join", fields);
-    } catch (refusal) {
-      const offered = /** @type {import("../session.js").Refusal} */ (refusal).suggestion ?? "";
-      if (offered) /** @type {HTMLInputElement} */ (form.elements.namedItem("name")).value = offered;
+      await request("join", { code, name });
+      naming = false;
+    } catch (error) {
+      const refusal = /** @type {import("../session.js").Refusal} */ (error);
+      if (NAME_REFUSALS.includes(refusal.code)) await askForName(form, refusal.suggestion);
       throw refusal;
     }
   });
+  const rename = (/** @type {{target: HTMLButtonElement}} */ { target }) =>
+    target.form && askForName(target.form);
   const busy = session.game?.status === "playing";
   return html`<form class="stack join" @submit=${join}>
     <div class="fields">
@@ -59,10 +66,20 @@ export function joinForm(code = "") {
         <input name="code" class="code-input" required maxlength="20" value=${code} autocomplete="off"
           autocapitalize="characters" autocorrect="off" spellcheck="false">
       </label>
-      ${nameField("Your name in the room", session.player?.name)}
+      ${naming ? nameField("Your name in the room", session.player?.name) : nothing}
     </div>
     ${busy ? html`<p class="note">This replaces the game that you are playing.</p>` : nothing}
     ${formError()}
     <button class="primary wide">Join</button>
+    ${naming ? nothing : html`<button type="button" class="link" @click=${rename}>Use another name</button>`}
   </form>`;
+}
+
+/** @param {HTMLFormElement} form @param {string} [offered] */
+async function askForName(form, offered) {
+  naming = true;
+  await redraw();
+  const field = /** @type {HTMLInputElement} */ (form.elements.namedItem("name"));
+  if (offered) field.value = offered;
+  field.focus();
 }

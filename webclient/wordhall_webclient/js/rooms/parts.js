@@ -1,8 +1,9 @@
 /** What a player's, the host's and the projector's screens have in common. */
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
+import { count } from "../text.js";
 import { loopbackNote } from "../ui/sharing.js";
-import { count, redraw } from "../view.js";
+import { redraw } from "../view.js";
 
 const HURRY_SECONDS = 10;
 const LEADERS = 10;
@@ -28,10 +29,33 @@ export function phaseTitle({ phase, round, rounds }) {
   return phase === "over" ? "Final results" : `Round ${round} of ${rounds}`;
 }
 
-/** @param {Standing[]} lines @param {string} [me] */
-export function standings(lines, me) {
-  const line = (/** @type {Standing} */ { id, rank, name, score }) =>
-    html`<li class=${id === me ? "me" : ""}><span class="rank">${rank}</span><bdi>${name}</bdi><span>${score}</span></li>`;
+/** Whether the game has the stage. @param {RoomView} room */
+export function inPlay({ phase }) {
+  return phase === "round" || phase === "reveal";
+}
+
+/** @param {RoomView} room */
+export function skippedNote({ skipped, round }) {
+  if (!skipped) return nothing;
+  return html`<p class="note skipped">Round ${round} ended before anyone moved, so it doesn't count.</p>`;
+}
+
+/** Someone who has deleted their data has no name. @param {string} name */
+export function shownName(name) {
+  return name ? html`<bdi>${name}</bdi>` : html`<i>Deleted player</i>`;
+}
+
+/** From every round that has counted so far. @param {RoomView} room @param {Standing} line */
+export function wasAbsent({ phase, standings }, { played }) {
+  return phase !== "round" && !played && standings.some((each) => each.played);
+}
+
+/** Nobody has a rank without points. @param {RoomView} room */
+export function standings(room, lines = room.standings, me = "") {
+  const line = (/** @type {Standing} */ each) => html`<li class=${each.id === me ? "me" : ""}>
+    <span class="rank">${each.score ? each.rank : ""}</span>${shownName(each.name)}
+    <span>${wasAbsent(room, each) ? "Absent" : each.score}</span>
+  </li>`;
   return html`<ol class="standings" aria-label="Standings">${repeat(lines, (each) => each.id, line)}</ol>`;
 }
 
@@ -43,7 +67,7 @@ export function podium(lines) {
     const others = sharing.splice(LEADERS - 1).length > 0;
     return html`<li class="step place-${rank}">
       <div class="names ${sharing.length > 2 ? "many" : ""}">
-        ${sharing.map((each) => html`<bdi>${each.name}</bdi>`)} ${others ? html`<span>…</span>` : nothing}
+        ${sharing.map((each) => shownName(each.name))} ${others ? html`<span>…</span>` : nothing}
       </div>
       <div class="block"><b>${rank}</b><span>${count(sharing[0].score, "point")}</span></div>
     </li>`;
@@ -56,11 +80,10 @@ export function bigCode(code) {
   return html`<p class="code" translate="no"><span>${code.slice(0, 3)}</span><span>${code.slice(3)}</span></p>`;
 }
 
-/** @param {Frame | undefined} invitation */
+/** @param {InvitationMessage | undefined} invitation */
 export function qrCode(invitation) {
-  if (invitation?.type !== "invitation") return nothing;
+  if (!invitation) return nothing;
   if (!invitation.qr) return loopbackNote();
-  /** @type {string[]} */
   const rows = invitation.qr;
   const path = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`),

@@ -1,47 +1,94 @@
 /** The host's report: each player by each word. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
-import { fetched } from "../ui/fetched.js";
+import { html, live, nothing } from "../../vendor/lit-html.js";
+import { query } from "../session.js";
+import { count, dateAndTime } from "../text.js";
 import { icon } from "../ui/icons.js";
-import { downloadCsv } from "../ui/sharing.js";
-import { count, redraw } from "../view.js";
+import { fetched } from "../ui/loading.js";
+import { notify } from "../ui/messages.js";
+import { saveFile } from "../ui/sharing.js";
+import { redraw } from "../view.js";
+import { roomGames } from "./games/index.js";
+import { shownName } from "./parts.js";
 
 const HARDEST_SHOWN = 5;
-const reports = fetched("report", 60_000);
+/** With more words than this, their headings are turned on end. */
+const MOST_LEVEL_WORDS = 6;
+/** @type {Fetched<ReportMessage>[]} */
+const [latestReports, earlierReports] = [fetched("report", 60_000), fetched("report", 60_000)];
 /** An earlier race that the host chose, and the race during which she chose it. */
 let choice = { race: 0, during: "" };
+let downloading = false;
+
+/** The race that the report shows: the host's choice, or else the last with any result. @param {RoomView} room */
+export function shownRace(room) {
+  return choice.during === raceKey(room) ? choice.race : latest(room)?.races.at(-1)?.race;
+}
 
 /** @param {RoomView} room */
 export function report(room) {
-  const closedRounds = room.round - (room.phase === "round" ? 1 : 0);
-  if (!closedRounds && room.race === 1) return nothing;
-  const during = `${room.code} ${room.race}`;
-  const race = choice.during === during ? choice.race : room.race - (closedRounds ? 0 : 1);
-  // The code is for `fetched`, so that one room's report never shows in another.
-  const answer = reports({ race, code: room.code }, room.version);
-  if (answer?.type !== "report") return nothing;
+  const newest = latest(room);
+  const race = shownRace(room);
+  const shown = newest?.races.find((each) => each.race === race);
+  if (!newest || !shown) return nothing;
+  const answer = race === newest.race ? newest : earlierReports({ race, code: room.code }, room.version);
+  const { noun } = roomGames[room.mode];
   /** @param {Event} event */
   const choose = (event) => {
-    choice = { race: Number(/** @type {HTMLSelectElement} */ (event.target).value), during };
+    choice = { race: Number(/** @type {HTMLSelectElement} */ (event.target).value), during: raceKey(room) };
     redraw();
   };
-  const options = Array.from(
-    { length: room.race },
-    (_, index) => html`<option value=${index + 1} .selected=${index + 1 === race}>Race ${index + 1}</option>`,
-  );
+  const option = (/** @type {RaceDate} */ each) =>
+    html`<option value=${each.race} .selected=${live(each === shown)}>${raceLabel(each, noun)}</option>`;
+  const menu = html`<select class="language" aria-label="Report of" @change=${choose}>${newest.races.map(option)}</select>`;
+  const button = (/** @type {"xlsx" | "csv"} */ format, /** @type {string} */ label) =>
+    html`<button class="small" aria-disabled=${downloading} @click=${() => download(room, shown, format)}>${label}</button>`;
   return html`<section class="card stack report">
     <div class="heading">
-      <h2>Report</h2>
-      <span class="actions">
-        ${room.race > 1 ? html`<select class="language" aria-label="Race" @change=${choose}>${options}</select>` : nothing}
-        <button class="small" @click=${() => downloadCsv(`${room.title} ${room.code} race ${race}`, answer.csv)}>Download CSV</button>
-      </span>
+      <div class="heading"><h2>Report</h2>${newest.races.length > 1 ? menu : html`<small>${raceLabel(shown, noun)}</small>`}</div>
+      <span class="actions">${button("xlsx", "Download .xlsx")} ${button("csv", "Download CSV")}</span>
     </div>
-    ${hardest(answer)} ${table(answer)}
+    ${answer?.type === "report" ? [hardest(answer), table(answer)] : html`<p class="muted">${answer?.message ?? "One moment…"}</p>`}
   </section>`;
 }
 
-/** @param {Frame} report */
+/** Such as "Race 2 · 4 May 2026, 09:15". @param {RaceDate} date */
+export function raceLabel({ race, played_at }, noun = "race") {
+  return `${noun[0].toUpperCase()}${noun.slice(1)} ${race} · ${dateAndTime(played_at)}`;
+}
+
+/** @param {RoomView} room */
+function raceKey({ code, race }) {
+  return `${code} ${race}`;
+}
+
+/** @param {RoomView} room */
+function latest({ code, race, round, phase, version }) {
+  if (race === 1 && round <= (phase === "round" ? 1 : 0)) return undefined;
+  // The code is for `fetched`, so that one room's report never shows in another.
+  const answer = latestReports({ code }, version);
+  return answer?.type === "report" ? answer : undefined;
+}
+
+/** @param {RoomView} room @param {RaceDate} date @param {"xlsx" | "csv"} format */
+async function download(room, { race, played_at }, format) {
+  if (downloading) return;
+  downloading = true;
+  redraw();
+  // As it was on that day, since summer time may have begun or ended since.
+  const utc_offset = -new Date(played_at * 1000).getTimezoneOffset();
+  const day = new Date((played_at + utc_offset * 60) * 1000).toISOString().slice(0, 10);
+  try {
+    const files = await query("report", { race, utc_offset, xlsx: format === "xlsx" });
+    saveFile(`${room.title} ${day} ${room.code} ${roomGames[room.mode].noun} ${race}`, format, files[format]);
+  } catch (refusal) {
+    notify(/** @type {Error} */ (refusal).message);
+  }
+  downloading = false;
+  redraw();
+}
+
+/** @param {ReportMessage} report */
 function hardest({ words, hardest }) {
   const item = (/** @type {number} */ index) => {
     const { word, players, solved, misses } = words[index];
@@ -51,34 +98,41 @@ function hardest({ words, hardest }) {
   return html`<h3>Hardest words</h3><ol class="chips">${hardest.slice(0, HARDEST_SHOWN).map(item)}</ol>`;
 }
 
-/** @param {Frame} report */
+/** @param {ReportMessage} report */
 function table({ words, rows }) {
-  const heads = [
-    "Player",
-    "Score",
-    "Accuracy",
-    "Misses",
-    "Mean time",
-    ...words.map((/** @type {Frame} */ each) => each.word),
-  ];
-  const row = (/** @type {Frame} */ { name, score, accuracy, misses, seconds, attempts }) => html`<tr>
-    <th scope="row"><bdi>${name}</bdi></th><td>${score}</td><td>${accuracy}%</td><td>${misses}</td>
-    <td>${seconds === null ? "–" : `${seconds} s`}</td>${attempts.map(attempt)}
-  </tr>`;
-  return html`<div class="scroller" tabindex="0" role="region" aria-label="Results by player and word">
-    <table class="numbers">
-      <thead><tr>${heads.map((head) => html`<th scope="col"><bdi>${head}</bdi></th>`)}</tr></thead>
-      <tbody>${rows.map(row)}</tbody>
-    </table>
-  </div>`;
+  const heads = ["Player", "Score", "Accuracy", "Misses", "Mean time"];
+  return html`<small>Under each word: solved or not, the misses, and the time taken.</small>
+    <div class="scroller" tabindex="0" role="region" aria-label="Results by player and word">
+      <table class="numbers ${words.length > MOST_LEVEL_WORDS ? "many-words" : ""}">
+        <thead><tr>
+          ${heads.map((head) => html`<th scope="col">${head}</th>`)}
+          ${words.map(({ word }) => html`<th scope="col" class="word-head"><bdi>${word}</bdi></th>`)}
+        </tr></thead>
+        <tbody>${rows.map(row)}</tbody>
+      </table>
+    </div>`;
 }
 
-/** @param {[boolean, number, number | null] | null} played */
+/** @param {ReportRow} row */
+function row({ name, typed_name, played, score, accuracy, misses, seconds, attempts }) {
+  const totals = played
+    ? [score, `${accuracy}%`, misses, seconds === null ? "–" : `${seconds} s`]
+    : ["–", "–", "–", "–"];
+  return html`<tr>
+    <th scope="row">${shownName(name)} ${typed_name && typed_name !== name ? html`<small>(<bdi>${typed_name}</bdi>)</small>` : nothing}</th>
+    ${totals.map((total) => html`<td>${total}</td>`)}${attempts.map(attempt)}
+  </tr>`;
+}
+
+/** @param {ReportRow["attempts"][number]} played */
 function attempt(played) {
-  if (!played) return html`<td><small>Absent</small></td>`;
+  if (!played) return html`<td><small class="absent">Absent</small></td>`;
   const [solved, misses, seconds] = played;
-  return html`<td class=${solved ? "" : "danger"}>
-    <small>${count(misses, "miss", "misses")}${seconds === null ? "" : `, ${seconds} s`}</small>
-    <span role="img" aria-label=${solved ? "solved" : "not solved"}>${icon(solved ? "check" : "cross")}</span>
-  </td>`;
+  const time = seconds === null ? "" : `${seconds} s`;
+  const label = [solved ? "solved" : "not solved", count(misses, "miss", "misses"), time]
+    .filter(Boolean)
+    .join(", ");
+  return html`<td><span class="attempt ${solved ? "" : "danger"}" role="img" aria-label=${label}>
+    <span>${icon(solved ? "check" : "cross")}${misses}</span><small>${time}</small>
+  </span></td>`;
 }

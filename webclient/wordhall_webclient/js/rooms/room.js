@@ -1,24 +1,28 @@
-/** Inside a room: the host's console or a player's board. A host who plays goes back and forth. */
+/** Inside a room: the host's console or a player's screen. A host who plays goes back and forth. */
 
 import { html } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
+import { waiting } from "../ui/shell.js";
 import { redraw } from "../view.js";
-import { hostConsole } from "./console.js";
-import { race } from "./race.js";
+import { hostConsole, steering } from "./console.js";
+import { inPlay } from "./parts.js";
+import { playerScreen } from "./player.js";
 
-/** The board that a playing host has put aside for her console. */
+/** The round in which a playing host put her board aside for her console. */
 let putAside = "";
 
 /** @param {RoomView} room */
 export function inRoom(room) {
-  if (!room.grid) return race(room);
-  const board = session.game?.board;
-  if (board?.status !== "open") return hostConsole(room);
-  const aside = putAside === board.id;
+  const { game } = session;
+  if (!room.grid) return game ? playerScreen(room, game) : waiting();
+  if (!game || !inPlay(room)) return hostConsole(room);
+  const round = `${room.code} ${room.race} ${room.round}`;
+  const aside = putAside === round;
   const flip = () => {
-    putAside = aside ? "" : board.id;
+    putAside = aside ? "" : round;
     redraw();
   };
-  const button = html`<button class="small" @click=${flip}>${aside ? "My board" : "Console"}</button>`;
-  return aside ? hostConsole(room, button) : race(room, button);
+  if (aside) return hostConsole(room, html`<button @click=${flip}>My board</button>`);
+  const way = html`<button class="small" @click=${flip}>Console</button>`;
+  return playerScreen(room, game, { way, controls: steering(room) });
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { logOut, request, session } from "../session.js";
 import { ask, dismiss } from "../ui/dialog.js";
 import { formError, nameField, passwordField, submitting } from "../ui/forms.js";
-import { notify } from "../ui/toast.js";
+import { notify } from "../ui/messages.js";
 
 export function account() {
   const registered = session.player?.account;
@@ -37,8 +37,8 @@ export function addPassword(heading, why) {
 }
 
 function changePassword() {
-  const change = submitting(async (fields, form) => {
-    await request("change_password", fields);
+  const change = submitting(async ({ old_password, password }, form) => {
+    await request("change_password", { old_password, password });
     form.reset();
     notify("Password changed. Your other devices are logged out.");
   });

@@ -2,10 +2,9 @@
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
+import { count, languageName } from "../text.js";
 import { formError, submitting, toggle } from "../ui/forms.js";
-import { languageName } from "../ui/lists.js";
-import { notify } from "../ui/toast.js";
-import { count } from "../view.js";
+import { notify } from "../ui/messages.js";
 import { Draft } from "./list-draft.js";
 
 const LANGUAGES = "en ar cs da de el es fi fr he it nl no pl pt ru sv tr uk".split(" ");

@@ -1,13 +1,13 @@
 /** The player's own word lists. */
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
-import { query, session } from "../session.js";
+import { query, request, session } from "../session.js";
+import { count, languageName } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
 import { act } from "../ui/forms.js";
-import { languageName, ownLists } from "../ui/lists.js";
-import { downloadCsv, linkToCopy, loopbackNote } from "../ui/sharing.js";
-import { notify } from "../ui/toast.js";
-import { count } from "../view.js";
+import { ownLists } from "../ui/lists.js";
+import { notify } from "../ui/messages.js";
+import { linkToCopy, loopbackNote, saveFile } from "../ui/sharing.js";
 import { addPassword } from "./account.js";
 import { editor } from "./list-editor.js";
 
@@ -54,16 +54,17 @@ async function share(list) {
 }
 
 /** @param {ListView} list */
-async function rename(list) {
-  const title = await askText("Rename this list", "Title", list.title);
-  if (title) act("rename_list", { list: list.id, title });
+function rename(list) {
+  askText("Rename this list", "Title", list.title, (title) =>
+    request("rename_list", { list: list.id, title }),
+  );
 }
 
 /** @param {ListView} list */
 function download(list) {
   const name = list.language === "en" ? list.title : `${list.title}.${list.language}`;
   query("export_list", { list: list.id }).then(
-    (file) => downloadCsv(name, file.data),
+    (file) => saveFile(name, "csv", file.data),
     (refusal) => notify(refusal.message),
   );
 }

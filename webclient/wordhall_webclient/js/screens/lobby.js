@@ -2,11 +2,11 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { games } from "../games/index.js";
-import { fetched } from "../ui/fetched.js";
+import { count } from "../text.js";
 import { icon } from "../ui/icons.js";
-import { lazy } from "../ui/lazy.js";
-import { count } from "../view.js";
+import { fetched, lazy } from "../ui/loading.js";
 
+/** @type {Fetched<LobbyMessage>} */
 const figures = fetched("lobby", 3000);
 
 /** @type {Record<string, {title: string, icon: string, draw: (rest: string[]) => Content}>} */
@@ -50,14 +50,14 @@ function setup(game) {
     <div class="card">${game.setup()}</div>
     <div class="stack">
       <section class="card"><h2>How to play</h2>${ruleList(game.rules())}</section>
-      ${company(/** @type {LobbyFigures | undefined} */ (figures()))}
+      ${company(figures())}
     </div>
   </div>`;
 }
 
-/** @param {LobbyFigures | undefined} lobby */
+/** @param {LobbyMessage | ErrorMessage | undefined} lobby */
 function company(lobby) {
-  if (!lobby?.online) return nothing;
+  if (lobby?.type !== "lobby") return nothing;
   const rows = lobby.leaders?.map(
     ({ rank, name, quests_won }) =>
       html`<li><span class="rank">${rank}</span><bdi>${name}</bdi><span>${count(quests_won, "quest")}</span></li>`,

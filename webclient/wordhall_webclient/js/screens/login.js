@@ -11,12 +11,12 @@ const TAGLINE = "Three doors. Three words. Six lanterns to light your way.";
 
 let withPassword = false;
 
-/** @param {{tagline: string, button: string, afterwards?: () => void}} [errand] */
-export function login(errand = { tagline: TAGLINE, button: "Enter the hall" }) {
+/** @param {{tagline: string, button: string, afterwards?: () => void}} [invitation] */
+export function login(invitation = { tagline: TAGLINE, button: "Enter the hall" }) {
   const enter = submitting(async ({ name, password }) => {
     await logIn({ name, password });
     withPassword = false;
-    errand.afterwards?.();
+    invitation.afterwards?.();
   });
   const flip = () => {
     withPassword = !withPassword;
@@ -26,13 +26,13 @@ export function login(errand = { tagline: TAGLINE, button: "Enter the hall" }) {
     ${lanterns(6, 6)}
     <h1><span class="visually-hidden">Wordhall</span>
       <span aria-hidden="true">${tiles({ cells: [..."wordhall"], language: "en", keyboard: [] })}</span></h1>
-    <p class="tagline">${errand.tagline}</p>
+    <p class="tagline">${invitation.tagline}</p>
     <form class="card stack" @submit=${enter}>
       ${session.status === "login" && session.reason ? html`<p class="note">${session.reason}</p>` : nothing}
       ${nameField("Your name", "", true)}
       ${withPassword ? passwordField("password", "Password", "current") : nothing}
       ${formError()}
-      <button class="primary wide">${errand.button}</button>
+      <button class="primary wide">${invitation.button}</button>
       <button type="button" class="link" @click=${flip}>${withPassword ? "Play as a guest" : "I have a password"}</button>
     </form>
   </section>`;

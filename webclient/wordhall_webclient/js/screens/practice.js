@@ -2,14 +2,14 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
-import { fetched } from "../ui/fetched.js";
+import { count, languageName } from "../text.js";
 import { act } from "../ui/forms.js";
 import { lanterns } from "../ui/lanterns.js";
-import { languageName } from "../ui/lists.js";
+import { fetched } from "../ui/loading.js";
 import { notice, waiting } from "../ui/shell.js";
-import { count } from "../view.js";
 import { login } from "./login.js";
 
+/** @type {Fetched<ListDescriptionMessage>} */
 const description = fetched("describe_list", 60_000);
 
 /** @param {string} share */
@@ -20,7 +20,7 @@ export function practice(share) {
   if (!answer) return waiting();
   const away = html`<a class="button" href="#/">Go to the hall</a>`;
   if (answer.type === "error") return notice("That link doesn't work", answer.message, away);
-  const { title, size, language } = /** @type {ListView} */ (answer.list);
+  const { title, size, language } = answer.list;
   const start = async () => {
     if (session.room && !(await act("leave"))) return;
     if (await act("start", { mode: "hangman", list: share })) location.hash = "#/hangman";

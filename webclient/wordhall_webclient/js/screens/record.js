@@ -3,21 +3,19 @@
 import { html } from "../../vendor/lit-html.js";
 import { games } from "../games/index.js";
 import { session } from "../session.js";
-import { fetched } from "../ui/fetched.js";
+import { count, dateAndTime } from "../text.js";
 import { figures, statsFigures } from "../ui/figures.js";
-import { count } from "../view.js";
+import { fetched } from "../ui/loading.js";
 import { account } from "./account.js";
 
+/** @type {Record<string, string>} */
 const OUTCOMES = { won: "Won", lost: "Lost", left: "Left (a loss)" };
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** @type {Fetched<RecordsMessage>} */
 const records = fetched("records", 60_000);
 
 export function record() {
   const answer = records({}, session.changes);
-  /** @type {Record<string, Stats | undefined>} */
-  const modes = answer?.modes ?? {};
-  /** @type {ResultView[]} */
-  const recent = answer?.recent ?? [];
+  const { modes = {}, recent = [] } = answer?.type === "records" ? answer : {};
   const dice = modes.dice;
   return html`<div class="columns">
     <div class="card stack">
@@ -44,5 +42,5 @@ function result({ mode, outcome, points, turns, finished_at }) {
   const told =
     outcome === "over" ? `${count(points ?? 0, "point")} in ${count(turns ?? 0, "turn")}` : OUTCOMES[outcome];
   return html`<li><span><b>${games[mode]?.title ?? mode}</b> · ${told}</span>
-    <small>${WHEN.format(finished_at * 1000)}</small></li>`;
+    <small>${dateAndTime(finished_at)}</small></li>`;
 }

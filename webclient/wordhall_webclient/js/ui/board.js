@@ -3,7 +3,9 @@
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { letterOf } from "../keys.js";
 import { request, session } from "../session.js";
-import { announce, count, redraw } from "../view.js";
+import { count } from "../text.js";
+import { redraw } from "../view.js";
+import { announce } from "./messages.js";
 import { capital, letterCount, spelled } from "./tiles.js";
 
 /** What the last move came to, for the board that it was made on. */
@@ -31,7 +33,7 @@ addEventListener("keydown", (event) => {
   } else if (event.key === "Escape") box.blur();
 });
 
-/** @param {BoardView} board @param {"guess" | "solve"} type @param {{letter?: string, word?: unknown}} fields */
+/** @param {BoardView} board @param {"guess" | "solve"} type @param {{letter: string} | {word: string, letter?: undefined}} fields */
 async function move(board, type, fields) {
   const name = nameOf(board);
   const key = `${name} ${fields.letter?.toLowerCase()}`;
@@ -93,7 +95,7 @@ function solveBox(board, playable) {
   const solve = (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    move(board, "solve", { word: new FormData(form).get("word") });
+    move(board, "solve", { word: String(new FormData(form).get("word")) });
     form.reset();
   };
   return html`<form class="solve" @submit=${solve}>

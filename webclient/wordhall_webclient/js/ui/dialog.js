@@ -4,20 +4,78 @@ import { html, nothing, render } from "../../vendor/lit-html.js";
 import { letterOf } from "../keys.js";
 
 /**
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {Content} [body]
+ * @property {string} yes
+ * @property {string} [no]
+ * @property {boolean} [risky]  It starts with the focus on "no".
+ * @property {(fields: Record<string, string>) => unknown} [action]
+ *   What "yes" does. If that is refused, the dialog stays as it was filled in, and says why.
+ */
+
+/** Ends the dialog that is open. @type {(() => void) | undefined} */
+let endOpen;
+
+/**
  * Y and N answer too.
- * @param {{title: string, body?: Content, yes: string, no?: string, risky?: boolean}} question
- *   A risky question starts with the focus on "no".
+ * @param {Question} question
  * @returns {Promise<boolean | undefined>} undefined if it was dismissed
  */
-export function ask({ title, body, yes, no = "Cancel", risky = false }) {
+export function ask(question) {
   dismiss();
+  const dialog = build(question);
+  const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
+  return new Promise((resolve) => {
+    /** The `close` event comes a frame late, too late to remove the dialog by. @param {boolean} [answer] */
+    const end = (answer) => {
+      dialog.close();
+      dialog.remove();
+      resolve(answer);
+    };
+    /** @param {boolean} yes */
+    const answer = async (yes) => {
+      if (!yes || !question.action || (await succeeds(question.action, form))) end(yes);
+    };
+    endOpen = end;
+    for (const type of ["cancel", "close"]) dialog.addEventListener(type, () => end());
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      answer(event.submitter?.getAttribute("value") !== "no");
+    });
+    dialog.addEventListener("keydown", (event) => {
+      const letter = letterOf(event).toLowerCase();
+      if (question.risky || (letter !== "y" && letter !== "n")) return;
+      event.stopPropagation(); // or the letter would be a guess on the board behind
+      answer(letter === "y");
+    });
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+export function dismiss() {
+  endOpen?.();
+}
+
+/** @param {string} title @param {string} label @param {string} value @param {(text: string) => unknown} save */
+export function askText(title, label, value, save) {
+  const body = html`<label class="field">${label}
+    <input name="text" required autofocus maxlength="300" autocomplete="off" dir="auto" value=${value}>
+  </label>`;
+  return ask({ title, body, yes: "Save", action: ({ text }) => save(text) });
+}
+
+/** @param {Question} question */
+function build({ title, body, yes, no = "Cancel", risky = false }) {
   const dialog = document.createElement("dialog");
   dialog.setAttribute("aria-labelledby", "dialog-title");
   dialog.setAttribute("aria-describedby", "dialog-body");
   render(
-    html`<form method="dialog">
+    html`<form>
       <h2 id="dialog-title">${title}</h2>
       <div id="dialog-body">${body}</div>
+      <p class="form-error" role="alert"></p>
       <div class="actions">
         <button value="yes" class=${risky ? "danger" : "primary"} ?autofocus=${!risky}>${yes}</button>
         ${no ? html`<button value="no" formnovalidate ?autofocus=${risky}>${no}</button>` : nothing}
@@ -25,34 +83,26 @@ export function ask({ title, body, yes, no = "Cancel", risky = false }) {
     </form>`,
     dialog,
   );
-  dialog.addEventListener("keydown", (event) => {
-    const answer = { y: "yes", n: "no" }[letterOf(event).toLowerCase()];
-    if (!answer || risky) return;
-    event.stopPropagation(); // or the letter would be a guess on the board behind
-    dialog.close(answer);
-  });
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue ? dialog.returnValue === "yes" : undefined);
-    });
-  });
+  return dialog;
 }
 
-export function dismiss() {
-  document.querySelector("dialog")?.close();
-}
-
-/** @param {string} title @param {string} label @param {string} value @returns {Promise<string>} "" if cancelled */
-export async function askText(title, label, value) {
-  let text = value;
-  const keep = (/** @type {Event} */ event) => {
-    text = /** @type {HTMLInputElement} */ (event.target).value;
-  };
-  const body = html`<label class="field">${label}
-    <input required autofocus maxlength="300" dir="auto" value=${value} @input=${keep}>
-  </label>`;
-  return (await ask({ title, body, yes: "Save" })) ? text : "";
+/**
+ * Runs a form's action, once at a time. A refusal goes into its `.form-error`.
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} action
+ * @param {HTMLFormElement} form
+ */
+export async function succeeds(action, form) {
+  if (form.hasAttribute("aria-busy")) return false;
+  const error = /** @type {HTMLElement} */ (form.querySelector(".form-error"));
+  error.textContent = "";
+  form.setAttribute("aria-busy", "true");
+  try {
+    await action(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form))), form);
+    return true;
+  } catch (refusal) {
+    error.textContent = /** @type {Error} */ (refusal).message;
+    return false;
+  } finally {
+    form.removeAttribute("aria-busy");
+  }
 }

@@ -3,11 +3,13 @@
 import { html } from "../../vendor/lit-html.js";
 import { request } from "../session.js";
 import { redraw } from "../view.js";
-import { notify } from "./toast.js";
+import { succeeds } from "./dialog.js";
+import { notify } from "./messages.js";
 
 /**
  * Send a request; a refusal becomes a toast.
- * @param {string} type @param {object} [fields] @returns {Promise<Frame | undefined>}
+ * @template {keyof Requests} T
+ * @param {T} type @param {Requests[T]} [fields] @returns {Promise<Frame | undefined>}
  */
 export function act(type, fields) {
   return request(type, fields).catch((refusal) => void notify(refusal.message));
@@ -20,17 +22,7 @@ export function act(type, fields) {
 export function submitting(action) {
   return async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    if (form.hasAttribute("aria-busy")) return;
-    const error = /** @type {HTMLElement} */ (form.querySelector(".form-error"));
-    error.textContent = "";
-    form.setAttribute("aria-busy", "true");
-    try {
-      await action(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form))), form);
-    } catch (refusal) {
-      error.textContent = /** @type {Error} */ (refusal).message;
-    }
-    form.removeAttribute("aria-busy");
+    await succeeds(action, /** @type {HTMLFormElement} */ (event.target));
     redraw();
   };
 }

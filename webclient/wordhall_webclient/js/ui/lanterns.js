@@ -2,6 +2,8 @@
 
 import { html } from "../../vendor/lit-html.js";
 
+const SPARKS = 26;
+
 export function lantern(lit = true) {
   return html`<svg class="lantern ${lit ? "lit" : "out"}" viewBox="0 0 40 60" aria-hidden="true">
     <path class="cord" d="M20 0v11" />
@@ -19,4 +21,11 @@ export function lantern(lit = true) {
 export function lanterns(lit, all) {
   const row = Array.from({ length: all }, (_, index) => lantern(index < lit));
   return html`<div class="lanterns" aria-hidden="true">${row}</div>`;
+}
+
+/** A win: little lanterns that rise once and are gone. */
+export function celebration() {
+  const spark = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+    html`<i .style=${`--across: ${(index * 37) % 100}; --late: ${(index * 7) % 13}; --big: ${index % 4}`}></i>`;
+  return html`<div class="celebration" aria-hidden="true">${Array.from({ length: SPARKS }, spark)}</div>`;
 }

@@ -3,17 +3,8 @@
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
 import { inBrowser } from "../storage.js";
+import { languageName } from "../text.js";
 import { redraw } from "../view.js";
-
-/** A language's name in that language. @param {string} tag */
-export function languageName(tag) {
-  try {
-    const name = new Intl.DisplayNames([tag, "en"], { type: "language" }).of(tag) ?? tag;
-    return name[0].toLocaleUpperCase(tag) + name.slice(1);
-  } catch {
-    return tag;
-  }
-}
 
 function languagesOnOffer() {
   return [...new Set(session.lists.filter((list) => !list.share).map((list) => list.language))];

@@ -2,10 +2,15 @@
 
 import { html } from "../../vendor/lit-html.js";
 
-/** @param {string} name @param {BlobPart} bytes */
-export function downloadCsv(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.csv` }).click();
+const FILE_TYPES = {
+  csv: "text/csv",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+};
+
+/** @param {string} name @param {keyof typeof FILE_TYPES} format @param {BlobPart} bytes */
+export function saveFile(name, format, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: FILE_TYPES[format] }));
+  Object.assign(document.createElement("a"), { href, download: `${name}.${format}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

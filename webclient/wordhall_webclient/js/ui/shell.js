@@ -2,7 +2,7 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { lantern } from "./lanterns.js";
-import { toast } from "./toast.js";
+import { toast } from "./messages.js";
 
 /** @param {{content: Content, corner?: Content, trouble?: string, bare?: boolean}} parts */
 export function shell({ content, corner, trouble = "", bare = false }) {

@@ -1,7 +1,7 @@
 /** A word as tiles, as large as its space allows and wrapped between words. */
 
 import { html } from "../../vendor/lit-html.js";
-import { count } from "../view.js";
+import { count } from "../text.js";
 
 const MOST_ROWS = 6;
 const LONGEST_UNBROKEN = 16; // a longer word breaks rather than shrink past reading
@@ -33,11 +33,12 @@ export function spelled(cells) {
 /** @param {Shape} board */
 export function tiles({ cells, language, keyboard, answer, status = "open" }) {
   const answerCells = answer ? graphemes(answer) : [];
+  const answered = status === "failed" ? "missed" : "found";
   const words = wordsOf(cells);
   /** @param {number} index */
   const tile = (index) => {
     const cell = cells[index];
-    const kind = cell ? (isLetter(cell) ? "found" : "mark") : answer ? "missed" : "hidden";
+    const kind = cell ? (isLetter(cell) ? "found" : "mark") : answer ? answered : "hidden";
     const text = capital(cell || answerCells[index] || "", language);
     return html`<span class="tile ${kind}" .style=${`--place: ${index}`}>${text}</span>`;
   };

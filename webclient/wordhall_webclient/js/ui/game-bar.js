@@ -1,4 +1,4 @@
-/** What the games share around their edges: the bar with Leave, and playing again. */
+/** The bar above a game that is played alone, with its way out. */
 
 import { html } from "../../vendor/lit-html.js";
 import { ask } from "./dialog.js";
@@ -24,13 +24,5 @@ export function gameBar(heading, leavingLoses, extra) {
     <button class="quiet" @click=${leave}>${icon("back")} Leave</button>
     <h1 tabindex="-1" dir="auto">${heading}</h1>
     <span class="game-bar-end">${extra}</span>
-  </div>`;
-}
-
-/** @param {() => void} again */
-export function playAgain(again) {
-  return html`<div class="actions">
-    <button class="primary" @click=${again}>Play again</button>
-    <button @click=${() => act("quit")}>Quit</button>
   </div>`;
 }

@@ -1,0 +1,6 @@
+/** Every game that is played in a room, by its mode. */
+
+import * as race from "./race.js";
+
+/** @type {Record<string, RoomGameModule>} */
+export const roomGames = { race };
