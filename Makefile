@@ -27,6 +27,7 @@ check: .venv/.installed-dev webclient/node_modules/.package-lock.json
 	npm --prefix webclient run --silent check
 
 format: .venv/.installed-dev webclient/node_modules/.package-lock.json
+	$(BIN)/python -m tests.protocol.wire_types
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 	npm --prefix webclient run --silent format

@@ -91,6 +91,8 @@ class Overview(ServerMessage, type="admin_overview"):
     rooms_in_play: int
     rooms: tuple[RoomRow, ...]
     log: tuple[str, ...]  # JSON lines, the newest first
+    banned: tuple[PlayerRow, ...] = ()
+    silent_nodes: tuple[str, ...] = ()  # whose heartbeat has ended though they never stopped
 
 
 @dataclass(frozen=True)

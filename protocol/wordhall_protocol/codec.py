@@ -110,7 +110,10 @@ def _convert(fields: dict[str, Any], kind: type[M]) -> M:
             return msgspec.convert(fields, kind)
         return msgspec.convert(fields, kind, builtin_types=(bytes,), dec_hook=_game_view)
     except msgspec.ValidationError as error:
-        raise BadMessage(f"A field is missing or wrong: {error!s:.120}.", _seq_in(fields)) from None
+        sentence = f"A field is missing or wrong: {error!s:.120}."
+        if "length" in sentence and "$.password" in sentence:  # the one limit that a person meets by typing
+            sentence = "A password needs 8 to 256 characters."
+        raise BadMessage(sentence, _seq_in(fields)) from None
 
 
 def _seq_in(fields: dict[str, Any]) -> int | None:

@@ -1,6 +1,9 @@
 """Logging in, and the two replies that any request can get."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
 
 from wordhall_protocol.base import ClientMessage, GameView, Query, Request, ServerMessage
 from wordhall_protocol.rooms import RoomView
@@ -14,6 +17,8 @@ class Hello(ClientMessage, type="hello"):
     name: str | None = None
     token: str | None = None
     password: str | None = None
+    device: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,40}$")] | None = None  # asks for `device_seq`
+    unless_account: bool | None = None  # makes no guest under a name that an account has
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,7 @@ class Welcome(ServerMessage, type="welcome"):
     room: RoomView | None = None
     build: str | None = None  # of the pages that this server has, so that an older page can reload
     notice: str | None = None  # why the player is no longer in their room
+    device_seq: int | None = None  # of the last request stored from the device that `hello` named; or 0
 
 
 @dataclass
@@ -88,6 +94,13 @@ class Error(ServerMessage, type="error"):
     message: str
     seq: int | None = None
     suggestion: str | None = None  # with name_taken in a room: a name that was free
+
+
+@dataclass(frozen=True)
+class ListsChanged(ServerMessage, type="lists_changed"):
+    """A push: the server's lists are now these. The player's own are as they were."""
+
+    lists: tuple[ListView, ...]
 
 
 @dataclass(frozen=True)

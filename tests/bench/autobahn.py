@@ -25,14 +25,14 @@ from wordhall.net.sockets import open_socket
 LEFT_OUT = ["9.*", "12.*", "13.*"]  # messages beyond the size limit, and compression, which is off
 
 
-async def echo_ours(client):
+async def echo_ours(client, full):
     client.admit()
     with suppress(Disconnected):
         while True:
             message = await client.receive(lambda frame: frame)
             if isinstance(message, bytes):
                 client.send(message)
-            elif client._open:  # the hub never sends text, so a connection has no method for it
+            elif client.open:  # the hub never sends text, so a connection has no method for it
                 client._owner.traffic.send_now()
                 client._websocket.send_text(message.encode())
                 flush(client._websocket, client._transport)
@@ -52,7 +52,7 @@ async def main(wstest, folder):
     spec = {"outdir": str(folder), "servers": servers, "cases": ["*"], "exclude-cases": LEFT_OUT}
     (folder / "spec.json").write_text(json.dumps(spec))
     traffic.encode = bytes  # an echo goes out as it came
-    ours = Listener(echo_ours, lambda request: None, Access(), paced=False)
+    ours = Listener(echo_ours, lambda request, address: None, Access(), paced=False)
     async with (
         ours.serving(sockets["wordhall"]),
         serve(echo_theirs, sock=sockets["websockets"], compression=None),

@@ -250,6 +250,8 @@ interface OverviewMessage {
   rooms_in_play: number;
   rooms: RoomRow[];
   log: string[];
+  banned: PlayerRow[];
+  silent_nodes: string[];
 }
 
 interface ErrorMessage {
@@ -290,6 +292,11 @@ interface ListPreviewMessage {
   notes: string[];
   seq: number;
   title?: string;
+}
+
+interface ListsChangedMessage {
+  type: "lists_changed";
+  lists: ListView[];
 }
 
 interface LobbyMessage {
@@ -358,6 +365,7 @@ interface WelcomeMessage {
   room?: RoomView;
   build?: string;
   notice?: string;
+  device_seq?: number;
 }
 
 interface Requests {
@@ -375,7 +383,7 @@ interface Requests {
   export_list: { list: string; format?: "csv" | "text" };
   finish: Record<string, never>;
   guess: { letter: string; board?: string | null };
-  hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null };
+  hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null };
   host: { list: string; rounds: number; seconds?: number; misses?: number; play?: boolean; speed_points?: boolean; auto?: boolean; generated_names?: boolean; mode?: string };
   invitation: { origin?: string };
   join: { code: string; name?: string | null };

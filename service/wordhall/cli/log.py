@@ -134,7 +134,14 @@ def _printable(value: Any) -> Any:
     return value
 
 
+def _is_reset(error: BaseException | None) -> bool:
+    """On Windows, asyncio reports a client that went before it was accepted (64), or as it was closed."""
+    return getattr(error, "winerror", None) in (64, 1236, 10054)
+
+
 class _LibraryHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and _is_reset(record.exc_info[1]):
+            return
         write = log.error if record.levelno >= logging.ERROR else log.warning
         write("library_message", logger=record.name, message=record.getMessage(), exc_info=record.exc_info)

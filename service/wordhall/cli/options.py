@@ -1,5 +1,6 @@
 """Declaring options, and checking those that are more than a number or a path."""
 
+import re
 import ssl
 from collections.abc import Iterable
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -14,6 +15,7 @@ from wordhall.net.access import plain_origin
 from wordhall.problems import Problem
 
 DEFAULT_DATA = platformdirs.user_data_path("wordhall", appauthor=False)
+_HOST = re.compile(r"[^\s;,':][^\s;,']*")  # it may go into a header
 
 
 def option(name: str, metavar: str | None, help: str, **more: Any) -> Any:
@@ -29,7 +31,7 @@ DataOption = Annotated[Path, option("data", "DIR", "Folder for the database and 
 def origin_of(url: str, flag: str) -> str:
     try:
         parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+        if parts.scheme in ("http", "https") and _HOST.fullmatch(parts.netloc) and parts.port != 0:
             return plain_origin(f"{parts.scheme}://{parts.netloc}")
     except ValueError:
         pass

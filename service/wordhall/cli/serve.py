@@ -42,6 +42,10 @@ def serve(
     allow_origin: Annotated[
         list[str] | None, option("allow-origin", "URL", "Another site whose pages may connect; repeatable.")
     ] = None,
+    allow_frame: Annotated[
+        list[str] | None,
+        option("allow-frame", "URL", "A site that may show the game in a frame; repeatable."),
+    ] = None,
     trusted_proxy: Annotated[
         list[str] | None, option("trusted-proxy", "NETWORK", "Believe its X-Forwarded-For; repeatable.")
     ] = None,
@@ -74,6 +78,7 @@ def serve(
             networks_of(trusted_proxy or []),
             max_connections or Access.most_clients,
             tls=tls_context(tls_cert, tls_key),
+            framers=frozenset(origin_of(url, "--allow-frame") for url in allow_frame or []),
         ),
     )
     run_server(plan, host, port)

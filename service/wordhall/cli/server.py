@@ -62,12 +62,14 @@ def run_server(plan: Plan, host: str, port: int) -> None:
     return workers.supervise(sockets, partial(_run_node, plan))
 
 
-def _run_node(plan: Plan, listening: socket.socket, lifeline: int | None = None) -> None:
+def _run_node(plan: Plan, listening: socket.socket, parent: workers.Parent | None = None) -> None:
     with server_log(plan.log_format, shared=plan.workers > 1) as recent_log:
-        process.run(_serve(plan, listening, recent_log, lifeline))
+        process.run(_serve(plan, listening, recent_log, parent))
 
 
-async def _serve(plan: Plan, listening: socket.socket, recent_log: RecentLog, lifeline: int | None) -> None:
+async def _serve(
+    plan: Plan, listening: socket.socket, recent_log: RecentLog, parent: workers.Parent | None
+) -> None:
     port, lan = listening.getsockname()[1], lan_url(listening, plan.scheme)
     settings = replace(plan.settings, lan_url=lan, port=port, build=build_id())
     load_catalog = partial(_load_catalog, plan.words)
@@ -77,12 +79,12 @@ async def _serve(plan: Plan, listening: socket.socket, recent_log: RecentLog, li
     hub = Hub(store, catalog, settings, tokens=tokens, recent_log=recent_log, load_catalog=load_catalog)
     stop = asyncio.Event()
     process.on_stop_signal(stop.set)
-    if lifeline is not None:
-        workers.on_parent_gone(lifeline, stop.set)
+    if parent:
+        parent.watch(stop.set)
     async with hub, listen(hub, listening, _within_file_limit(plan.access)):
         collector = asyncio.create_task(process.keep_collections_short(hub.online.players.__len__))
         log.info("server_started", port=port, url=local_url(listening, plan.scheme), node=hub.heartbeat.node)
-        if lifeline is None:
+        if parent is None:
             _greet(plan, listening)
         await stop.wait()
         collector.cancel()

@@ -8,7 +8,15 @@ from typing import Protocol, cast
 import structlog
 
 from wordhall.hub.hub import Hub
-from wordhall.hub.session.connection import REASONS, SERVER_FAULT, Connection, Disconnected, HangUp, Reader
+from wordhall.hub.session.connection import (
+    FULL,
+    REASONS,
+    SERVER_FAULT,
+    Connection,
+    Disconnected,
+    HangUp,
+    Reader,
+)
 from wordhall.hub.session.limits import Flood, RequestLimit
 from wordhall.hub.session.player import Player
 from wordhall.store.database import OutcomeUnknown
@@ -46,11 +54,12 @@ class Onlooker(Protocol):
     def leave(self) -> None: ...
 
 
-async def serve_client(hub: Hub, connection: Connection) -> None:
+async def serve_client(hub: Hub, connection: Connection, full: bool = False) -> None:
+    """A server that is `full` lets in nobody but the admin."""
     read = RequestLimit(hub.settings.rate_limit).read
     client = None
     try:
-        client = await _greet(hub, connection, read)
+        client = await _greet(hub, connection, read, full)
         connection.admit()
         await _converse(hub, connection, client, read)
     except Disconnected:
@@ -78,7 +87,7 @@ async def serve_client(hub: Hub, connection: Connection) -> None:
             client.leave()
 
 
-async def _greet(hub: Hub, connection: Connection, read: Reader) -> Player | Onlooker:
+async def _greet(hub: Hub, connection: Connection, read: Reader, full: bool) -> Player | Onlooker:
     """Only a greeting renews the time, and there are only so many tries."""
     tries, deadline = 0, asyncio.get_running_loop().time() + HELLO_SECONDS
     while tries < MOST_GREETINGS:
@@ -87,6 +96,8 @@ async def _greet(hub: Hub, connection: Connection, read: Reader) -> Player | Onl
             message = await _receive_by(deadline, connection, read)
             if isinstance(message, Request):
                 raise Refusal(Code.LOGIN_REQUIRED, "Say hello first.")
+            if full and not isinstance(message, AdminHello):
+                raise HangUp(Close.TRY_LATER, FULL)
             tries += 1
             return await _let_in(hub, connection, cast(Hello | Watch | AdminHello, message))
         except Refusal as refusal:
@@ -106,7 +117,7 @@ async def _let_in(
     if isinstance(greeting, Watch):
         return await hub.watch(connection, greeting)
     if isinstance(greeting, AdminHello):
-        return hub.console.open(connection, greeting)
+        return await hub.console.open(connection, greeting)
     return await hub.logins.log_in(connection, greeting)
 
 

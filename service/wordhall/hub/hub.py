@@ -28,6 +28,7 @@ from wordhall.hub.rooms.invitations import Invitations
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.projector import watch
 from wordhall.hub.routes import Routes
+from wordhall.hub.session.brake import Brake
 from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.meter import Meter
 from wordhall.hub.session.online import Online
@@ -68,8 +69,8 @@ class Hub:
         self.meter = meter = Meter()
         self.online = online = Online(store.database.notify)
         self.throttles = throttles = Throttles(on=limited)
-        self.passwords = passwords = Passwords(brake=limited)
-        self.finder = finder = ListFinder(store, catalog, load_catalog)
+        self.passwords = passwords = Passwords(Brake(on=limited))
+        self.finder = finder = ListFinder(store, catalog, load_catalog, online)
         self.live_rooms = rooms = LiveRooms(store, random)
         self.heartbeat = heartbeat = Heartbeat(store, partial(rooms.reload_soon, None, urgent=True))
         self.attendance = attendance = Attendance(store, online, rooms)
@@ -77,7 +78,8 @@ class Hub:
         self.status = status = NodeStatus(
             store, online.players, rooms, finder, heartbeat, meter, recent_log or RecentLog(), settings.port
         )
-        worker, invitations = Worker(), Invitations(settings.public_url, settings.lan_url)
+        self._worker = worker = Worker()
+        invitations = Invitations(settings.public_url, settings.lan_url)
 
         self.logins = Logins(
             store,
@@ -93,17 +95,17 @@ class Hub:
         )
         self.watch = partial(watch, store, rooms, invitations)
         self.console = Console(
-            store, online, rooms, finder, deletion, passwords, status, self.tokens, throttles.admin_tokens
+            store, online, rooms, finder, deletion, passwords, status, self.tokens, passwords.brake
         )
         self.routes = Routes(
             SoloPlay(finder, random),
-            AccountRequests(store, passwords, throttles, rooms, deletion),
+            AccountRequests(store, passwords, rooms, deletion),
             LobbyFigures(store, status.online_everywhere, top_ten=settings.top_ten),
             ListRequests(store, finder, worker, throttles),
             Entering(store, rooms, finder, throttles, random),
             Hosting(store, deletion, worker, random),
             invitations,
-            throttles.heavy_by_player,
+            throttles.heavy,
             random,
         )
         self._tasks = BackgroundTasks()
@@ -119,7 +121,8 @@ class Hub:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await asyncio.gather(self._tasks.stop(), self.live_rooms.close())
+        await asyncio.gather(self._tasks.stop(), self.live_rooms.close(), self._worker.close())
+        await self.heartbeat.stop()
         self.passwords.close()
         await self.store.close()
 

@@ -15,6 +15,7 @@ class Access:
     most_clients: int = sys.maxsize
     most_sockets: int = sys.maxsize  # clients, and those being served a page or turned away
     tls: ssl.SSLContext | None = None
+    framers: frozenset[str] = frozenset()  # the sites that may show the pages in a frame
 
     def allows_origin(self, request: Request) -> bool:
         """Only browsers send an Origin, and only they can be tricked by another site."""

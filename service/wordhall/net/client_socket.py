@@ -72,7 +72,7 @@ class ClientSocket(asyncio.Protocol):
     def close(self, code: Close, reason: str) -> None:
         self._inbox.clear()
         self._owner.traffic.send_now()
-        if self._open:
+        if self.open:
             self._speaking = False
             self._websocket.send_close(code, reason)
             flush(self._websocket, self._transport)
@@ -85,7 +85,7 @@ class ClientSocket(asyncio.Protocol):
 
     def probe(self) -> int:
         quiet, self._probes = self._probes, self._probes + 1
-        if quiet == 1 and self._open:
+        if quiet == 1 and self.open:
             self._ping()
         return quiet
 
@@ -97,7 +97,7 @@ class ClientSocket(asyncio.Protocol):
         if not self._speaking:
             return
         self._ticks += 1
-        if not self._open or self._ticks >= DROP_AFTER_TICKS:
+        if not self.open or self._ticks >= DROP_AFTER_TICKS:
             self.abort()
         elif self._ticks == PING_AFTER_TICKS:
             self._ping()
@@ -133,7 +133,7 @@ class ClientSocket(asyncio.Protocol):
         self._owner.lost(self)
 
     @property
-    def _open(self) -> bool:
+    def open(self) -> bool:
         return self._speaking and not self._transport.is_closing()
 
     def parse(self) -> None:

@@ -1,6 +1,7 @@
 """A TCP connection until its one HTTP request is answered, or a handshake makes it a WebSocket."""
 
 import asyncio
+import re
 from typing import Protocol, cast
 
 from websockets.http11 import Request, Response
@@ -10,6 +11,7 @@ from websockets.server import ServerProtocol
 from wordhall.net.client_socket import SLICE, flush
 
 HTTP_SECONDS = 10.0  # for a request to come, and again for its answer to go
+_OTHER_METHOD = re.compile(rb"(POST|PUT|PATCH|DELETE|OPTIONS) ")
 
 
 class Owner(Protocol):
@@ -20,7 +22,7 @@ class Owner(Protocol):
     def respond(self, client: "HttpSocket", request: Request) -> Response | None:
         """The answer to plain HTTP, or None to go on with a WebSocket handshake."""
 
-    def upgraded(self, client: "HttpSocket", transport: asyncio.Transport) -> None: ...
+    def upgraded(self, client: "HttpSocket", transport: asyncio.Transport, request: Request) -> None: ...
 
     def lost(self, client: "HttpSocket") -> None: ...
 
@@ -29,7 +31,7 @@ class HttpSocket(asyncio.Protocol):
     def __init__(self, owner: Owner) -> None:
         self._owner = owner
         self._http = ServerProtocol()
-        self._answered = False
+        self._begun = self._answered = False
 
     def abort(self) -> None:
         self._transport.abort()
@@ -42,6 +44,9 @@ class HttpSocket(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         """A slice at a time, so that little of what comes behind the request is ever parsed."""
+        if not self._begun and (method := _OTHER_METHOD.match(data)):
+            data = method[0] + b"/ HTTP/1.1\r\n\r\n"  # it gets a 405, but the library hangs up on a body
+        self._begun = True
         for start in range(0, len(data), SLICE):
             if self._answered:
                 return
@@ -63,7 +68,7 @@ class HttpSocket(asyncio.Protocol):
         flush(self._http, self._transport)
         if self._http.state is OPEN and not self._transport.is_closing():
             self._end()
-            self._owner.upgraded(self, self._transport)
+            self._owner.upgraded(self, self._transport, request)
         else:
             self._deadline.cancel()
             self._start_deadline()

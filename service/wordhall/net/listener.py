@@ -12,7 +12,7 @@ from websockets.http11 import Request, Response
 
 from wordhall.hub.client import serve_client
 from wordhall.hub.hub import Hub
-from wordhall.hub.session.connection import Connection
+from wordhall.hub.session.connection import FULL, Connection
 from wordhall.net.accepting import AT_ONCE, Acceptor
 from wordhall.net.access import Access
 from wordhall.net.client_socket import CLOSE_SECONDS, ClientSocket
@@ -28,12 +28,17 @@ CONTROL_FRAMES_PER_SECOND = 100
 TICK_SECONDS = 10.0
 TICKS_AT_ONCE = 50  # a quiet crowd is pinged a few at a time, over the whole round
 
-Handler = Callable[[Connection], Coroutine[None, None, None]]
+Handler = Callable[[Connection, bool], Coroutine[None, None, None]]
 
 
 class Listener:
     def __init__(
-        self, handler: Handler, pages: Callable[[Request], Response | None], access: Access, *, paced: bool
+        self,
+        handler: Handler,
+        pages: Callable[[Request, str], Response | None],
+        access: Access,
+        *,
+        paced: bool,
     ) -> None:
         self.loop = asyncio.get_running_loop()
         self.control_frames_per_second = CONTROL_FRAMES_PER_SECOND if paced else 0
@@ -65,20 +70,21 @@ class Listener:
 
     def respond(self, client: HttpSocket, request: Request) -> Response | None:
         client.address = self._access.address_of(client.address, request)
-        return self._pages(request)
+        return self._pages(request, client.address)
 
-    def upgraded(self, handshake: HttpSocket, transport: asyncio.Transport) -> None:
+    def upgraded(self, handshake: HttpSocket, transport: asyncio.Transport, request: Request) -> None:
         self.lost(handshake)
         client = ClientSocket(self, transport, handshake.address)
         self._strangers[client] = None
         # A page can't see why a handshake failed, so a refusal comes as a close just after it.
+        full = len(self._tasks) >= self._access.most_clients
         if self._stopping:
             client.close(Close.RESTARTING, "The server is restarting.")
-        elif len(self._tasks) >= self._access.most_clients:
+        elif full and not request.path.endswith("?admin"):
             self.dropped(client, "server full")
-            client.close(Close.TRY_LATER, "The server is full.")
+            client.close(Close.TRY_LATER, FULL)
         else:
-            task = self.loop.create_task(self._handler(client))
+            task = self.loop.create_task(self._handler(client, full))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
@@ -137,9 +143,9 @@ async def listen(hub: Hub, listening: socket.socket, access: Access | None = Non
     access = access or Access()
     listener = Listener(
         partial(serve_client, hub),
-        Site(hub.status, hub.tokens, access).respond,
+        Site(hub.status, hub.tokens, access, paced=hub.throttles.on).respond,
         access,
-        paced=hub.settings.rate_limit > 0,
+        paced=hub.throttles.on,
     )
     async with listener.serving(listening):
         yield

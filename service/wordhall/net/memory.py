@@ -31,10 +31,10 @@ class _Pipe:
     def __init__(self) -> None:
         self.to_hub: asyncio.Queue[bytes | Dropped] = asyncio.Queue()
         self.to_client: asyncio.Queue[bytes | Dropped] = asyncio.Queue()
-        self._closed = False
+        self.closed = False
 
     def put(self, queue: asyncio.Queue[bytes | Dropped], item: bytes | Dropped) -> None:
-        if not self._closed:
+        if not self.closed:
             queue.put_nowait(item)
 
     async def take(self, queue: asyncio.Queue[bytes | Dropped]) -> bytes:
@@ -47,7 +47,7 @@ class _Pipe:
     def close(self, code: Close, reason: str) -> None:
         for queue in (self.to_hub, self.to_client):
             self.put(queue, Dropped(reason, code))
-        self._closed = True
+        self.closed = True
 
 
 class _HubEnd:
@@ -55,6 +55,10 @@ class _HubEnd:
 
     def __init__(self, pipe: _Pipe) -> None:
         self._pipe = pipe
+
+    @property
+    def open(self) -> bool:
+        return not self._pipe.closed
 
     async def receive(self, read: Reader) -> ClientMessage:
         try:

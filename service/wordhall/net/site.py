@@ -1,34 +1,37 @@
 """Plain HTTP on the game's port."""
 
+import re
 from email.utils import formatdate
 from http import HTTPStatus
 
+import structlog
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from wordhall.hub.admin.status import NodeStatus
 from wordhall.hub.admin.tokens import Tokens
+from wordhall.hub.session.limits import Throttle
 from wordhall.net import metrics
 from wordhall.net.access import Access, header
 from wordhall.net.assets import Asset, load_assets
 
-# Only for what a browser can open as a page; on scripts and styles they would be dead weight.
-PAGE_HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    "X-Frame-Options": "DENY",
-    "Referrer-Policy": "no-referrer",
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
-}
+log = structlog.get_logger()
+
+_FILES_ONLY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
+)
+_HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 
 
 class Site:
-    def __init__(self, status: NodeStatus, tokens: Tokens, access: Access) -> None:
+    def __init__(self, status: NodeStatus, tokens: Tokens, access: Access, *, paced: bool) -> None:
         self._status, self._tokens, self._access = status, tokens, access
         self._assets = load_assets()
+        self._wrong_tokens = Throttle(0.2 * paced, burst=20)
+        self._complaints = Throttle(1 / 60, burst=3)  # a page tries again every few seconds
 
-    def respond(self, request: Request) -> Response | None:
+    def respond(self, request: Request, address: str) -> Response | None:
         """The answer to a request, or None to let it become a WebSocket."""
         path = request.path.partition("?")[0]
         if request.method not in ("GET", "HEAD"):
@@ -36,27 +39,62 @@ class Site:
                 HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD work here.", {"Allow": "GET, HEAD"}
             )
         if path == "/ws" and request.method == "GET":
-            allowed = self._access.allows_origin(request)
-            return None if allowed else _text(HTTPStatus.FORBIDDEN, "Pages from that site may not connect.")
-        response = self._page(path, request)
+            return self._check_handshake(request, address)
+        response = self._page(path, request, address)
         if request.method == "HEAD":
             response.body = b""
         return response
 
-    def _page(self, path: str, request: Request) -> Response:
+    def _check_handshake(self, request: Request, address: str) -> Response | None:
+        """A page can't see why a handshake failed, so the log has to say."""
+        if "Upgrade" not in request.headers or "upgrade" not in header(request, "Connection").lower():
+            status, reason = HTTPStatus.UPGRADE_REQUIRED, "no Upgrade header; a proxy must pass it on"
+        elif not self._access.allows_origin(request):
+            status = HTTPStatus.FORBIDDEN
+            reason = "Origin is not Host; a proxy must pass Host on, or use --public-url or --allow-origin"
+        else:
+            return None
+        if self._complaints.take(address):
+            origin, host = (header(request, name)[:100] for name in ("Origin", "Host"))
+            log.warning("handshake_refused", address=address, reason=reason, origin=origin, host=host)
+        return _text(status, f"No WebSocket was opened: {reason}.")
+
+    def _page(self, path: str, request: Request, address: str) -> Response:
         if asset := self._assets.get(path):
-            return _asset(asset, request)
+            opens = asset.content_type.startswith(("text/html", "image/svg"))
+            return _asset(asset, request, self._page_headers(path, request) if opens else {})
+        if path in ("/admin/", "/projector/"):
+            return _text(
+                HTTPStatus.FOUND, "See the address without its slash.", {"Location": f"..{path[:-1]}"}
+            )
         if path == "/healthz" or (path == "/readyz" and self._status.ready):
             return _text(HTTPStatus.OK, "ok")
         if path == "/readyz":
             return _text(HTTPStatus.SERVICE_UNAVAILABLE, "Moves can't be stored just now.")
         if path == "/metrics":
-            return self._metrics(request)
+            return self._metrics(request, address)
         return _text(HTTPStatus.NOT_FOUND, "There is no such page.")
 
-    def _metrics(self, request: Request) -> Response:
+    def _page_headers(self, path: str, request: Request) -> dict[str, str]:
+        """Safari 15 doesn't take 'self' to cover the page's own socket, so that is named too."""
+        hosts = {header(request, "Host"), *(origin.partition("://")[2] for origin in self._access.origins)}
+        sockets = "".join(f" ws://{host} wss://{host}" for host in sorted(hosts) if _HOST.fullmatch(host))
+        framers = "" if path.startswith("/admin") else " ".join(sorted(self._access.framers))
+        ancestors = framers or "'none'"
+        policy = f"{_FILES_ONLY}; connect-src 'self'{sockets}; frame-ancestors {ancestors}"
+        return {
+            "Content-Security-Policy": policy,
+            "Referrer-Policy": "no-referrer",
+            "Cross-Origin-Opener-Policy": "same-origin",
+            "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+        } | ({} if framers else {"X-Frame-Options": "DENY"})
+
+    def _metrics(self, request: Request, address: str) -> Response:
+        if self._tokens.guessable and not self._wrong_tokens.allows(address):
+            return _text(HTTPStatus.TOO_MANY_REQUESTS, "Too many wrong tokens were tried.")
         scheme, _, token = header(request, "Authorization").partition(" ")
         if scheme.lower() != "bearer" or not self._tokens.may_read_metrics(token.strip()):
+            self._wrong_tokens.take(address)
             return _text(
                 HTTPStatus.UNAUTHORIZED, "Send the token as a bearer.", {"WWW-Authenticate": "Bearer"}
             )
@@ -64,11 +102,9 @@ class Site:
         return _response(HTTPStatus.OK, headers, metrics.metrics_text(self._status))
 
 
-def _asset(asset: Asset, request: Request) -> Response:
+def _asset(asset: Asset, request: Request, more: dict[str, str]) -> Response:
     # no-cache means "ask first", so a browser never mixes the files of two versions.
-    headers = {"ETag": asset.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-    if asset.content_type.startswith(("text/html", "image/svg")):
-        headers |= PAGE_HEADERS
+    headers = {"ETag": asset.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"} | more
     if asset.etag in header(request, "If-None-Match"):
         return _response(HTTPStatus.NOT_MODIFIED, headers)
     headers["Content-Type"] = asset.content_type

@@ -1,6 +1,7 @@
 """Opening the listening socket, with a plain sentence for each way that can fail."""
 
 import errno
+import re
 import socket
 from ipaddress import ip_address
 
@@ -8,19 +9,11 @@ import ifaddr
 
 from wordhall.problems import Problem
 
-_VIRTUAL = (
-    "br-",
-    "bridge",
-    "docker",
-    "tailscale",
-    "tun",
-    "utun",
-    "vbox",
-    "veth",
-    "virbr",
-    "virtualbox",
-    "vm",
-    "wg",
+# How such adapters' names begin on Linux and macOS, and what their descriptions hold on Windows.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|docker|tun|utun|vbox|veth|virbr|vm|wg)"
+    r"|virtual|hyper-v|vpn|tunnel|tap-|wintun|tailscale|zerotier|anyconnect|loopback|bluetooth",
+    re.IGNORECASE,
 )
 
 
@@ -70,7 +63,7 @@ def lan_url(listening: socket.socket, scheme: str = "http") -> str | None:
 def likeliest_address(adapters: list[tuple[str, str]]) -> str | None:
     """Of IPv4 addresses with their adapters' names: a real network's before a container's or a VPN's."""
     usable = [(name, ip) for name, ip in adapters if not ip.startswith(("127.", "169.254."))]
-    usable.sort(key=lambda each: (each[0].lower().startswith(_VIRTUAL), not each[1].startswith("192.168.")))
+    usable.sort(key=lambda each: (bool(_VIRTUAL.search(each[0])), not each[1].startswith("192.168.")))
     return usable[0][1] if usable else None
 
 

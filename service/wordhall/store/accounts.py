@@ -41,6 +41,17 @@ async def end_token(tx: Transaction, token_hash: bytes) -> None:
     await tx.run("DELETE FROM tokens WHERE hash = $1", token_hash)
 
 
+async def code_tries_wait(tx: Transaction, player: int) -> float:
+    """Seconds until all of the player's own tries at room codes are back."""
+    rows = await tx.run("SELECT code_tries_at FROM players WHERE id = $1", player)
+    return max(0.0, rows[0][0] - tx.now) if rows else 0.0
+
+
+async def spend_code_try(tx: Transaction, player: int, seconds: float) -> None:
+    back_at = tx.now + await code_tries_wait(tx, player) + seconds
+    await tx.run("UPDATE players SET code_tries_at = $2 WHERE id = $1", player, back_at)
+
+
 async def recent_results(tx: Transaction, player: int, most: int) -> tuple[ResultView, ...]:
     rows = await tx.run(
         """SELECT mode, outcome, finished_at, points, turns FROM results

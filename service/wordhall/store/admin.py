@@ -3,6 +3,7 @@
 from wordhall.store import snapshots
 from wordhall.store.database import Transaction
 from wordhall.store.nodes import OUTAGE_SECONDS
+from wordhall.words.names import search_pattern
 from wordhall_protocol.admin import PlayerRow, RoomRow
 
 _PLAYERS = """SELECT id, name, EXISTS (SELECT 1 FROM accounts WHERE player = id),
@@ -14,10 +15,13 @@ async def player(tx: Transaction, player_id: int) -> PlayerRow | None:
 
 
 async def search_players(tx: Transaction, text: str, most: int) -> list[PlayerRow]:
-    pattern = "".join(f"!{character}" if character in "!%_" else character for character in text)
-    where = """WHERE CAST(id AS TEXT) = $1 OR LOWER(name) LIKE LOWER($2) ESCAPE '!'
-               ORDER BY seen_at DESC LIMIT $3"""
-    return await _players(tx, where, text, f"%{pattern}%", most)
+    """By id, with or without #, or by a part of the name in any case and with any accents."""
+    where = "WHERE CAST(id AS TEXT) = $1 OR name ~ $2 ORDER BY seen_at DESC LIMIT $3"
+    return await _players(tx, where, text.strip().removeprefix("#"), search_pattern(text.strip()), most)
+
+
+async def banned_players(tx: Transaction, most: int) -> list[PlayerRow]:
+    return await _players(tx, "WHERE id IN (SELECT player FROM bans) ORDER BY id DESC LIMIT $1", most)
 
 
 async def unseat(tx: Transaction, player_id: int) -> tuple[int, int | None]:

@@ -27,7 +27,8 @@ class OutcomeUnknown(Exception):
 
 
 class Transaction(Protocol):
-    """Parameters are written $1, $2 and so on. FOR UPDATE counts where rows have locks.
+    """Parameters are written $1, $2 and so on. FOR UPDATE counts where rows have locks, and the pattern
+    after ~ is a row of sets in brackets.
 
     A write locks its rooms, then its seats, and only then anything else. So no two can wait for each other.
     """

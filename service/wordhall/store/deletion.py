@@ -3,7 +3,7 @@
 The mark is a last use at time 0, so whatever a crash leaves half done is found again as expired.
 """
 
-from wordhall.store import members
+from wordhall.store import members, nodes
 from wordhall.store.database import Transaction
 
 ROWS_AT_ONCE = 500
@@ -21,7 +21,7 @@ async def mark_room(tx: Transaction, room: int) -> None:
 async def mark_idle_room(tx: Transaction, idle_seconds: float) -> int | None:
     sql = """UPDATE rooms SET used_at = 0, ticking = 0, version = version + 1
              WHERE used_at < $1 AND id = (SELECT MIN(id) FROM rooms WHERE used_at < $1) RETURNING id"""
-    rows = await tx.run(sql, tx.now - idle_seconds)
+    rows = await tx.run(sql, max(1.0, await nodes.running_time_ago(tx, idle_seconds)))
     return rows[0][0] if rows else None
 
 
@@ -78,7 +78,7 @@ async def erase_idle_guests(tx: Transaction, idle_seconds: float) -> int:
                AND NOT EXISTS (SELECT 1 FROM boards WHERE player = players.id)
                LIMIT $2
            ) RETURNING id""",
-        tx.now - idle_seconds,
+        await nodes.running_time_ago(tx, idle_seconds),
         GUESTS_AT_ONCE,
     )
     return len(removed)

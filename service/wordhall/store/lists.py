@@ -17,6 +17,7 @@ class Found(NamedTuple):
     id: str
     version: int
     title: str
+    bytes: int
 
 
 async def owned_by(tx: Transaction, owner: int) -> tuple[ListView, ...]:
@@ -58,7 +59,9 @@ async def delete(tx: Transaction, owner: int, list_id: str) -> bool:
 async def find(tx: Transaction, player: int, name: str) -> Found | None:
     """By its id for its owner, and by its share name for anyone."""
     rows = await tx.run(
-        "SELECT id, version, title FROM lists WHERE share = $2 OR (id = $2 AND owner = $1)", player, name
+        "SELECT id, version, title, LENGTH(words) FROM lists WHERE share = $2 OR (id = $2 AND owner = $1)",
+        player,
+        name,
     )
     return Found(*rows[0]) if rows else None
 

@@ -67,8 +67,14 @@ async def leave(tx: Transaction, room: int, player: int) -> None:
         await save(tx, room, [member.leaving(has_results=bool(results))])
 
 
-async def held_names(tx: Transaction, room: int) -> set[str]:
-    return {key for (key,) in await tx.run("SELECT name_key FROM members WHERE room = $1", room)}
+async def held_names(tx: Transaction, room: int) -> list[str]:
+    sql = "SELECT name FROM members WHERE room = $1 AND name_key IS NOT NULL"
+    return [name for (name,) in await tx.run(sql, room)]
+
+
+async def names_under(tx: Transaction, room: int, key: str | None) -> list[str]:
+    sql = "SELECT name FROM members WHERE room = $1 AND name_key = $2"
+    return [name for (name,) in await tx.run(sql, room, key)] if key else []
 
 
 def _member(player: int, name: str, key: str | None, typed: str | None, plays: int, *others: Any) -> Member:

@@ -97,7 +97,9 @@ async def delay_all(tx: Transaction, seconds: float) -> int:
     """Returns how many rooms had a clock running."""
     ticking = [room for (room,) in await tx.run("SELECT id FROM rooms WHERE ticking = 1")]
     for room_id in await tx.lock_rooms(ticking, exclusive=True):
-        if room := await load_without_members(tx, room_id):
+        room = await load_without_members(tx, room_id)
+        # A phase that has begun since the clock jumped is on the new time already.
+        if room and abs(room.state.began_at - tx.now) >= min(abs(seconds), nodes.OUTAGE_SECONDS) / 2:
             await _save_state(tx, replace(room, state=room.state.delayed(seconds)), used_at=None)
     return len(ticking)
 

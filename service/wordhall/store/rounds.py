@@ -15,6 +15,9 @@ from wordhall_protocol.reports import RaceDate
 
 
 async def add(tx: Transaction, room: int, round_id: int, race: int, word: str) -> None:
+    """Of earlier rounds only the results are read again, so the last one's boards go."""
+    sql = "UPDATE boards SET board = NULL WHERE room = $1 AND round_id = $2 AND board IS NOT NULL"
+    await tx.run(sql, room, round_id - 1)
     sql = "INSERT INTO rounds (room, round_id, race, word, began_at) VALUES ($1, $2, $3, $4, $5)"
     await tx.run(sql, room, round_id, race, word, tx.now)
 

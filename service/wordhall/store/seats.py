@@ -113,6 +113,11 @@ async def set_away(tx: Transaction, seats: Sequence[tuple[int, int, float | None
     await tx.run_many("UPDATE seats SET away_since = $3 WHERE player = $1 AND epoch = $2", seats)
 
 
+async def clamp_away(tx: Transaction) -> None:
+    """After the clock was put back, nobody has gone in the future."""
+    await tx.run("UPDATE seats SET away_since = $1 WHERE away_since > $1", tx.now)
+
+
 async def forget_rooms(tx: Transaction, seats: Sequence[tuple[int, int]]) -> None:
     """Each is a player and a `seq`. One who has made a request since may be in a room again."""
     await tx.run_many("UPDATE seats SET room = NULL WHERE player = $1 AND seq = $2", seats)

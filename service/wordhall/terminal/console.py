@@ -50,9 +50,17 @@ class Console:
 
     async def confirm(self, question: str) -> bool:
         """Enter alone means yes."""
-        while (answer := (await self.ask(question)).lower()) not in ("", "y", "yes", "n", "no"):
+        while (answer := (await self.ask(question)).lower()) not in (
+            "",
+            "y",
+            "yes",
+            "n",
+            "no",
+            "quit",
+            "exit",
+        ):
             self.say("Please answer y or n.")
-        return not answer.startswith("n")
+        return answer in ("", "y", "yes")
 
     def say_last(self, line: str) -> None:
         """Say this on a line of its own, even after a prompt or a terminal's ^C, if anybody still reads."""

@@ -1,6 +1,5 @@
 """Dice, as a dialogue."""
 
-from wordhall.terminal.console import Console
 from wordhall.terminal.drawing import counted
 from wordhall.terminal.table import Table
 from wordhall_protocol.dice import MAX_TURNS, DiceView, Roll, RollView, StartDice
@@ -23,7 +22,7 @@ async def play(table: Table) -> None:
 
 async def _one_game(table: Table) -> None:
     console, link = table.console, table.link
-    await link.send(StartDice(await _ask_turns(console)))
+    await link.send(StartDice(await _ask_turns(table)))
     while (game := link.game(DiceView)).status == "playing":
         await link.send(Roll())
         console.say(*_roll_lines(link.game(DiceView)))
@@ -42,12 +41,12 @@ async def _ask_name(table: Table) -> str:
             table.console.say(f"Error: {refusal.message}")
 
 
-async def _ask_turns(console: Console) -> int:
+async def _ask_turns(table: Table) -> int:
     while True:
-        text = await console.ask(f"How many turns (1 to {MAX_TURNS})?")
+        text = await table.ask(f"How many turns (1 to {MAX_TURNS})?", " ".join(RULES))
         if text.isdecimal() and 1 <= int(text) <= MAX_TURNS:
             return int(text)
-        console.say(f"Error: Type a whole number from 1 to {MAX_TURNS}.")
+        table.console.say(f"Error: Type a whole number from 1 to {MAX_TURNS}.")
 
 
 def _roll_lines(game: DiceView) -> list[str]:

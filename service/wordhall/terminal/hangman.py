@@ -1,14 +1,14 @@
 """Hangman, as a dialogue."""
 
 from wordhall.terminal.drawing import Ui, board_lines, capitals, stats_lines
-from wordhall.terminal.table import Table
+from wordhall.terminal.table import HOW_TO_MOVE, HOW_TO_STOP, Table
 from wordhall_protocol.boards import BoardView
 from wordhall_protocol.hangman import HangmanView, StartHangman
 
 
 async def play(table: Table, ui: Ui) -> None:
     await table.sit_down()
-    table.console.say("Welcome to Hangman!")
+    table.console.say("Welcome to Hangman!", HOW_TO_MOVE, HOW_TO_STOP)
     await _one_game(table, ui)
     while await table.play_again():
         await _one_game(table, ui)

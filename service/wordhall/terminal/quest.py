@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from wordhall.terminal.drawing import Ui, board_lines, counted, missed_letters, stats_lines
-from wordhall.terminal.table import Table
+from wordhall.terminal.table import HOW_TO_MOVE, HOW_TO_STOP, Table
 from wordhall_protocol.boards import BoardView
 from wordhall_protocol.quest import CategoryView, Pick, QuestView, StartQuest
 
 WELCOME = (
     "Welcome to the Quest!",
     "Solve one word in each category. If one runs out of tries, you lose.",
-    "Type a letter to guess it, or ! and the whole word to solve it, like !zebra.",
+    HOW_TO_MOVE,
+    HOW_TO_STOP,
 )
 STRICT = "Strict: right letters count too, and a wrong solve fails the word."
 
@@ -45,10 +46,11 @@ async def _pick(table: Table) -> CategoryView:
         for category in quest.categories:
             if quest.board and quest.board.status == "open" and quest.board.list == category.list:
                 return category
-        if choice := _named(await table.console.ask("Pick a category:"), quest.categories):
+        how = f"Type a number from 1 to {len(quest.categories)}, or a category's name."
+        if choice := _named(await table.ask("Pick a category:", how), quest.categories):
             await table.try_move(Pick(choice.list))
         else:
-            table.console.say(f"Type a number from 1 to {len(quest.categories)}, or a category's name.")
+            table.console.say(how)
 
 
 def _named(text: str, categories: Sequence[CategoryView]) -> CategoryView | None:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from wordhall.terminal.console import Console
+from wordhall.terminal.console import Console, Left
 from wordhall.terminal.link import Link
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import BoardView, Guess, Solve
 from wordhall_protocol.errors import Refusal
 
 GUEST = "Guest"
+HOW_TO_MOVE = "Type a letter to guess it, or ! and the whole word to solve it, like !zebra."
+HOW_TO_STOP = "Type ? for help, or quit to stop."
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,14 @@ class Table:
     async def sit_down(self) -> str:
         """Log in without a question. Returns the player's name."""
         return await self.link.log_in(GUEST if self.name is None else self.name)
+
+    async def ask(self, prompt: str, help: str) -> str:
+        """The answer, unless it asks for help or to stop."""
+        while (text := await self.console.ask(prompt)).lower() in ("?", "help"):
+            self.console.say(help, HOW_TO_STOP)
+        if text.lower() in ("quit", "exit"):
+            raise Left
+        return text
 
     async def try_move(self, move: Move) -> None:
         """A refused move costs nothing, and is explained in the hub's own words."""
@@ -40,7 +50,7 @@ class Table:
                 shown = board
             if board.status != "open":
                 break
-            text = await self.console.ask("Enter move:")
+            text = await self.ask("Enter move:", HOW_TO_MOVE)
             await self.try_move(Solve(text[1:], board.id) if text.startswith("!") else Guess(text, board.id))
         return board
 

@@ -24,7 +24,7 @@ def builtin_lists() -> tuple[WordList, ...]:
     """Each file is `# Title`, then a word a line. `animals.es.txt` becomes the Spanish list `animals-es`."""
     lists = []
     for file in files("wordhall.words").joinpath("builtin").iterdir():
-        if file.name.endswith(".txt"):
+        if file.name.endswith(".txt") and not file.name.startswith("."):
             heading, *words = file.read_text(encoding="utf-8").splitlines()
             name = file.name.removesuffix(".txt")
             language = name.partition(".")[2] or "en"

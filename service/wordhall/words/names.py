@@ -1,7 +1,9 @@
 """Players' names: what is accepted, when two look the same, and names to offer."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 from itertools import count
 from random import Random
@@ -14,6 +16,7 @@ from wordhall_protocol.errors import Code, Refusal
 MAX_LENGTH = 24
 MAX_CODE_POINTS = 10  # in one character: the longest emoji needs that many
 
+_FIRST_L = " L"  # no key has a space
 _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Co}\p{Zl}\p{Zp}]")
 _BLANK = regex.compile(r"[\s\u2800\u115f\u1160\u3164\uffa0\U0001d159\ufffc\U00016fe4]+")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}]")
@@ -58,6 +61,41 @@ def name_key(name: str) -> str:
     """Equal for names that differ only in case, spaces, invisible characters or look-alike letters."""
     plain = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
     return "".join(_INVISIBLE.sub("", plain).split()).translate(_LOOK_ALIKES)
+
+
+def room_key(name: str) -> str:
+    """I looks like l, and l is L in another case; yet nobody takes Ian for Lan. So a first L is marked."""
+    return name_key(name) + _FIRST_L * name.startswith("L")
+
+
+def rival_key(name: str) -> str | None:
+    """The other `room_key` under which the same name could stand."""
+    key = name_key(name)
+    return key + _FIRST_L * (not name.startswith("L")) if key.startswith(name_key("L")) else None
+
+
+def same_name(one: str, other: str) -> bool:
+    """Within a room."""
+    return name_key(one) == name_key(other) and {one[:1], other[:1]} not in ({"L", "I"}, {"L", "i"})
+
+
+def search_pattern(text: str) -> str:
+    """A set in brackets for each character, which a regular expression and a glob read alike."""
+    sets = (_variants().get(_plain(each), each) for each in unicodedata.normalize("NFC", text))
+    return "".join("[^0-9A-Za-z]" if each in "[]^\\" else f"[{each}]" for each in sets)
+
+
+@cache
+def _variants() -> dict[str, str]:
+    """For each letter of the alphabets that have case, all its forms with accents and in either case."""
+    variants: defaultdict[str, str] = defaultdict(str)
+    for letter in filter(str.isalpha, map(chr, [*range(0x590), *range(0x1E00, 0x2000)])):
+        variants[_plain(letter)] += letter
+    return variants
+
+
+def _plain(letter: str) -> str:
+    return unicodedata.normalize("NFD", letter)[0].lower()
 
 
 def made_up_names(random: Random) -> Iterator[str]:

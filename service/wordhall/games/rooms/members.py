@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordhall.games.rooms.state import RoomState
-from wordhall.words.names import clean_name, made_up_names, name_key, numbered_names
+from wordhall.words.names import clean_name, made_up_names, numbered_names, room_key
 from wordhall.words.rude_words import friendly_name
 from wordhall_protocol.errors import Code, Refusal
 
@@ -67,7 +67,7 @@ class Member(Struct, frozen=True, gc=False):
         )
 
     def named(self, name: str) -> Self:
-        return replace(self, name=name, name_key=name_key(name) if self.plays else None)
+        return replace(self, name=name, name_key=room_key(name) if self.plays else None)
 
     def leaving(self, *, has_results: bool) -> Self:
         """A name stays taken only if a report shows it."""

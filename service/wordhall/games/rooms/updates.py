@@ -12,7 +12,7 @@ from wordhall.games.rooms.game import Step
 from wordhall.games.rooms.members import Member, RoundResult
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.state import RoomState
-from wordhall.words.names import clean_name, name_key, numbered_names
+from wordhall.words.names import clean_name, name_key, numbered_names, same_name
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, NameTaken, NotNow, Refusal
 from wordhall_protocol.rooms import Adjust, Kick, Next, Readmit, Rename
@@ -107,15 +107,16 @@ def readmit(room: Room, request: Readmit) -> Update:
 def rename(room: Room, request: Rename) -> Update:
     name = clean_name(request.name)  # unfiltered, so that a host can overrule the filter for a real name
     member = _member(room, request.player)
-    held = {each.name_key for each in room.members if each.id != member.id}
-    if name_key(name) in held:
+    held = [each.name for each in room.members if each.name_key and each.id != member.id]
+    if any(same_name(name, each) for each in held):
         raise Refusal(Code.BAD_NAME, name_taken(name, member.id, held).message)
     renamed = member.named(name) if member.name_key else replace(member, name=name)
     return _with_members(Update(room), [renamed])
 
 
-def name_taken(name: str, player: int, held: Collection[str | None]) -> NameTaken:
-    offer = next((each for each in numbered_names(name, player) if name_key(each) not in held), name)
+def name_taken(name: str, player: int, held: Iterable[str]) -> NameTaken:
+    keys = set(map(name_key, held))
+    offer = next((each for each in numbered_names(name, player) if name_key(each) not in keys), name)
     return NameTaken(f"Someone in this room has that name, or one like it. Try {offer}.", offer)
 
 

@@ -20,7 +20,7 @@ from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.meter import Meter
 from wordhall.hub.session.online import Online
 from wordhall.hub.session.player import Player
-from wordhall.store import accounts, lists, members, rounds, seats
+from wordhall.store import accounts, devices, lists, members, rounds, seats
 from wordhall.store.database import SeatKey, Transaction, Work
 from wordhall.store.seats import Seat
 from wordhall.store.store import Store
@@ -31,8 +31,7 @@ from wordhall_protocol.session import Hello, ListView, Welcome
 log = structlog.get_logger()
 
 
-class _Arrival(NamedTuple):
-    seat: Seat
+class _Belongings(NamedTuple):
     own_lists: tuple[ListView, ...] = ()
     last_played: Board | None = None  # in the seat's room
     notice: str | None = None
@@ -60,16 +59,22 @@ class Logins:
         if hello.token is not None:
             by, take, taken = "token", partial(self._take_by_token, token_hash=token_hash), [token_hash]
         elif hello.password is not None:
-            self.throttles.passwords.require(address, "Many logins came from your network just now.")
-            by, (take, taken) = "password", await self._check_password(address, hello, token_hash)
+            by, (take, taken) = "password", await self._check_password(connection, hello, token_hash)
         else:
-            self.throttles.guests.require(address, "Many new players came from your network just now.")
             name = clean_name(hello.name or "")
+            namesake = partial(accounts.by_name, name_key=name_key(name))
+            if hello.unless_account and await self.store.read(namesake) is not None:
+                raise Refusal(
+                    Code.NAME_TAKEN, "An account has that name. Enter its password, if it is yours."
+                )
+            self.throttles.guests.require(address, "Many new players came from your network just now.")
             by, take = "name", partial(seats.create_guest, name=name, token_hash=token_hash, node=self.node)
 
-        seat, own_lists, last_played, notice = await self.store.write(
-            partial(_arrive, take=take), seats=taken
-        )
+        async def arrive(tx: Transaction) -> tuple[Seat, int | None, _Belongings]:
+            seat = await take(tx)
+            return seat, await devices.hand_over(tx, seat, hello.device), await _belongings(tx, seat)
+
+        seat, device_seq, (own_lists, last_played, notice) = await self.store.write(arrive, seats=taken)
         player = Player(connection, seat, token_hash, self.store, self.meter)
         log.info("player_joined", player=player.id, name=seat.name, by=by, address=address)
         try:
@@ -81,7 +86,9 @@ class Logins:
             self.leave(player)
             raise
         shown = state.game, state.stats, state.room
-        connection.send(Welcome(player.view(), token, seat.seq, offered, *shown, self.build, notice))
+        connection.send(
+            Welcome(player.view(), token, seat.seq, offered, *shown, self.build, notice, device_seq)
+        )
         return player
 
     def leave(self, player: Player) -> None:
@@ -96,14 +103,14 @@ class Logins:
         return seat
 
     async def _check_password(
-        self, address: str, hello: Hello, token_hash: bytes
+        self, connection: Connection, hello: Hello, token_hash: bytes
     ) -> tuple[Work[Seat], list[SeatKey]]:
         """Returns the work that takes the account's seat under the new token, and that seat's key."""
         mismatch = partial(Refusal, Code.BAD_LOGIN, "That name and password don't match an account.")
         key = name_key(clean_name(hello.name or ""))
         account = await self.store.read(lambda tx: accounts.by_name(tx, key))
-        if account is None or not await self.passwords.verify(account, hello.password or "", address):
-            log.info("login_failed", address=address)
+        if account is None or not await self.passwords.verify(account, hello.password or "", connection):
+            log.info("login_failed", address=connection.address)
             raise mismatch()
 
         async def take(tx: Transaction) -> Seat:
@@ -115,16 +122,15 @@ class Logins:
         return take, [account.player]
 
 
-async def _arrive(tx: Transaction, take: Work[Seat]) -> _Arrival:
-    seat = await take(tx)
+async def _belongings(tx: Transaction, seat: Seat) -> _Belongings:
     if seat.seq == 0:  # whoever has made no request has neither lists nor a room
-        return _Arrival(seat)
+        return _Belongings()
     own_lists = await lists.owned_by(tx, seat.player)
     if seat.room is None:
-        return _Arrival(seat, own_lists)
+        return _Belongings(own_lists)
     member = await members.find(tx, seat.room, seat.player)
     if member and member.status == "in":
-        return _Arrival(seat, own_lists, await rounds.last_played(tx, seat.room, seat.player))
+        return _Belongings(own_lists, await rounds.last_played(tx, seat.room, seat.player))
     seat.room = None
     await seats.set_room(tx, seat.player, None)
-    return _Arrival(seat, own_lists, notice=None if seat.game else parting_notice(member))
+    return _Belongings(own_lists, notice=None if seat.game else parting_notice(member))

@@ -12,7 +12,6 @@ from wordhall.hub.background.deletion import Deletion
 from wordhall.hub.rooms.entering import leave_room
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.session.connection import HangUp
-from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.player import Player
 from wordhall.store import accounts, deletion
 from wordhall.store.database import Transaction
@@ -42,7 +41,6 @@ TOP_TEN_FRESH_SECONDS = 1.0
 class AccountRequests:
     store: Store
     passwords: Passwords
-    throttles: Throttles
     live_rooms: LiveRooms
     deletion: Deletion
 
@@ -51,8 +49,7 @@ class AccountRequests:
         if seat.account:
             raise NotNow("You already have a password. Change it instead.")
         name = seat.name if request.name is None else clean_name(request.name)
-        self.throttles.passwords.require(player.connection.address, "Many passwords were set just now.")
-        password_hash = await self.passwords.hash(request.password)
+        password_hash = await self.passwords.hash(request.password, player.connection)
 
         async def create(tx: Transaction) -> None:
             if not await accounts.create(tx, seat.player, name, name_key(name), password_hash):
@@ -70,7 +67,7 @@ class AccountRequests:
         if not seat.account:
             raise NotNow("You have no password yet. Add one first.")
         await self._check_password(player, request.old_password)
-        password_hash = await self.passwords.hash(request.password)
+        password_hash = await self.passwords.hash(request.password, player.connection)
         await player.commit_with(
             request.seq, lambda tx: accounts.set_password(tx, seat.player, password_hash, player.token_hash)
         )
@@ -110,7 +107,7 @@ class AccountRequests:
     async def _check_password(self, player: Player, password: str) -> None:
         """Whoever finds an account left open on a shared computer must not be able to take or delete it."""
         account = await self.store.read(lambda tx: accounts.by_name(tx, name_key(player.seat.name)))
-        if account is None or not await self.passwords.verify(account, password, player.connection.address):
+        if account is None or not await self.passwords.verify(account, password, player.connection):
             raise Refusal(Code.BAD_LOGIN, "That is not your present password.")
 
 

@@ -17,8 +17,8 @@ from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.rooms.entering import leave_room, tidy_code
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.membership import UnknownRoom
+from wordhall.hub.session.brake import Brake
 from wordhall.hub.session.connection import Connection
-from wordhall.hub.session.limits import SlowDown, Throttle
 from wordhall.hub.session.online import Online
 from wordhall.problems import Problem
 from wordhall.store import accounts, admin, deletion, nodes, rooms
@@ -41,6 +41,7 @@ from wordhall_protocol.errors import Close, Code, NotNow, Refusal
 log = structlog.get_logger()
 
 SHOWN_ROOMS = 30
+SHOWN_BANNED = 200
 STORE_SECONDS = 3
 _CLOSES = {"disconnect": Close.DISCONNECTED, "ban": Close.BANNED, "reset_password": Close.LOGGED_OUT}
 
@@ -55,14 +56,16 @@ class Console:
     passwords: Passwords
     status: NodeStatus
     tokens: Tokens
-    wrong_tokens: Throttle
+    brake: Brake
     id: None = None
 
-    def open(self, connection: Connection, hello: AdminHello) -> Self:
-        if not self.wrong_tokens.allows(connection.address):
-            raise SlowDown("Too many wrong tokens were tried. Wait a few seconds.")
-        if not self.tokens.is_admin(hello.token):
-            self.wrong_tokens.take(connection.address)
+    async def open(self, connection: Connection, hello: AdminHello) -> Self:
+        async def is_right() -> bool:
+            return self.tokens.is_admin(hello.token)
+
+        if not await (
+            self.brake.check("admin", connection, is_right) if self.tokens.guessable else is_right()
+        ):
             log.warning("admin_refused", address=connection.address)
             raise Refusal(Code.BAD_LOGIN, "That is not the admin token.")
         log.info("admin_joined", address=connection.address)
@@ -89,12 +92,14 @@ class Console:
         heartbeat.ask_for_reports()
         others: list[bytes] = []
         found: list[PlayerRow] = []
+        banned: list[PlayerRow] = []
         in_play, latest = 0, tuple[RoomRow, ...]()
         # With the database out of reach, this node's own figures and log are what the admin needs most.
         with suppress(Unavailable, TimeoutError):
             async with asyncio.timeout(STORE_SECONDS):
                 others = await self.store.read(lambda tx: nodes.reports(tx, heartbeat.node))
                 in_play, latest = await self.store.read(lambda tx: admin.rooms_in_play(tx, SHOWN_ROOMS))
+                banned = await self.store.read(lambda tx: admin.banned_players(tx, SHOWN_BANNED))
                 if text := request.search:
                     found = await self.store.read(lambda tx: admin.search_players(tx, text, SHOWN_PLAYERS))
         in_play = max(in_play, len(self.live_rooms))
@@ -108,7 +113,14 @@ class Console:
             players = [online.get(row.id, row) for row in found]
         lines = matching_lines((line for report in reports for line in report.lines), request)
         return Overview(
-            request.seq, tuple(report.node for report in reports), tuple(players), in_play, latest, lines
+            request.seq,
+            tuple(report.node for report in reports),
+            tuple(players),
+            in_play,
+            latest,
+            lines,
+            tuple(banned),
+            heartbeat.silent_nodes,
         )
 
     async def _act(self, request: ActOnPlayer) -> Done:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from hmac import compare_digest
 
+SAFE_LENGTH = 20
+
 
 @dataclass
 class Tokens:
@@ -10,6 +12,11 @@ class Tokens:
 
     admin: str = field(default="", repr=False)
     metrics: str = field(default="", repr=False)
+
+    @property
+    def guessable(self) -> bool:
+        """Only then are wrong tries slowed, since that is what lets a neighbour slow the admin."""
+        return any(0 < len(each) < SAFE_LENGTH for each in (self.admin, self.metrics))
 
     def is_admin(self, offered: str) -> bool:
         return _same(offered, self.admin)

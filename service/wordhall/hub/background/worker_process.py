@@ -1,4 +1,4 @@
-"""The worker's process: a job from standard input, and its result or `Unreadable` to standard output.
+"""The worker's process: jobs from standard input, and the outcome of each to standard output.
 
 It stands apart from `worker.py`, whose imports would slow every start.
 """
@@ -6,11 +6,22 @@ It stands apart from `worker.py`, whose imports would slow every start.
 import os
 import pickle
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 from wordhall.words.reading import Unreadable
 
 MOST_MEMORY = 1 << 30
+
+
+def _outcome_of(job: Callable[[], object]) -> tuple[str | None, object]:
+    try:
+        return None, job()
+    except Unreadable as error:
+        return None, error
+    except Exception as error:
+        return type(error).__name__, None
+
 
 if __name__ == "__main__":
     if sys.platform != "win32":
@@ -19,9 +30,7 @@ if __name__ == "__main__":
         os.nice(10)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
-    job = pickle.load(sys.stdin.buffer)
-    try:
-        outcome = job()
-    except Unreadable as error:
-        outcome = error
-    pickle.dump(outcome, sys.stdout.buffer)
+    while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
+        answer = pickle.dumps(_outcome_of(pickle.load(sys.stdin.buffer)))
+        sys.stdout.buffer.write(len(answer).to_bytes(8) + answer)
+        sys.stdout.buffer.flush()

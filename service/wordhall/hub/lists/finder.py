@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import structlog
 
+from wordhall.hub.session.online import Online
 from wordhall.problems import Problem
 from wordhall.store import lists, snapshots
 from wordhall.store.database import Transaction
@@ -14,10 +15,12 @@ from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.session import ListsChanged
 
 log = structlog.get_logger()
 
-MOST_KEPT = 32
+MOST_KEPT_BYTES = 3 << 20  # as they are stored; unpacked, they take several times that
+BYTES_BESIDES = 10_000  # so that no great number of tiny ones is kept either
 _STORED_NAME = re.compile(r"(own|shared)-[0-9a-f]+")
 
 
@@ -29,10 +32,12 @@ class UnknownList(Refusal):
 class ListFinder:
     """Stored lists are kept by version, so a class on one practice link unpacks it once."""
 
-    def __init__(self, store: Store, catalog: Catalog, load_catalog: Callable[[], Catalog] | None) -> None:
+    def __init__(
+        self, store: Store, catalog: Catalog, load_catalog: Callable[[], Catalog] | None, online: Online
+    ) -> None:
         self.catalog = catalog
-        self._store, self._load_catalog = store, load_catalog
-        self._kept: dict[tuple[str, int], WordList] = {}
+        self._store, self._load_catalog, self._online = store, load_catalog, online
+        self._kept: dict[lists.Found, WordList] = {}
 
     async def reload(self) -> int:
         """Read the admin's files again, and count the lists. After a `Problem`, the old ones stay."""
@@ -42,6 +47,8 @@ class ListFinder:
             except Problem as problem:
                 log.warning("lists_not_reloaded", reason=str(problem))
                 raise
+        for player in self._online.players.values():
+            player.connection.send(ListsChanged(self.catalog.views))
         log.info("lists_reloaded", count=len(self.catalog.ids))
         return len(self.catalog.ids)
 
@@ -55,11 +62,11 @@ class ListFinder:
             found = await lists.find(tx, player, name)
             if found is None:
                 raise UnknownList
-            kept = self._kept.get((found.id, found.version))
+            kept = self._kept.get(found)
             return found, kept or snapshots.load_words(await lists.words_of(tx, found.id))
 
         found, words = await self._store.read(load)
-        self._kept[found.id, found.version] = words
-        if len(self._kept) > MOST_KEPT:
+        self._kept[found] = words
+        while sum(each.bytes + BYTES_BESIDES for each in self._kept) > MOST_KEPT_BYTES:
             del self._kept[next(iter(self._kept))]
         return replace(words, id=name, title=found.title)

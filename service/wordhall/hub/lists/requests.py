@@ -11,7 +11,7 @@ from wordhall.hub.lists import jobs
 from wordhall.hub.lists.finder import ListFinder, UnknownList
 from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.player import Player
-from wordhall.store import lists
+from wordhall.store import lists, quota
 from wordhall.store.database import T, Transaction, Work
 from wordhall.store.store import Store
 from wordhall.words.names import clean_name
@@ -45,12 +45,12 @@ class ListRequests:
     throttles: Throttles
 
     async def preview(self, request: PreviewList, player: Player) -> ListPreview:
-        return replace(await self._run(partial(jobs.preview, request)), seq=request.seq)
+        return replace(await self._run(partial(jobs.preview, request), player), seq=request.seq)
 
     async def save(self, request: SaveList, player: Player) -> State:
         title, owner = clean_name(request.title, TITLE_LENGTH), player.seat.player
-        self.throttles.lists.require(player.connection.address, "Many lists were saved just now.")
-        contents = await self._run(partial(jobs.contents, request))
+        self.throttles.lists.require(player.id, "You have saved many lists just now.")
+        contents = await self._run(partial(jobs.contents, request), player)
 
         async def write(tx: Transaction) -> bool:
             if request.list:
@@ -84,14 +84,14 @@ class ListRequests:
             return await lists.words_of(tx, found.id)
 
         job = partial(jobs.export, await self.store.read(stored_words), request.format)
-        return ListFile(request.seq, *await self._run(job))
+        return ListFile(request.seq, *await self._run(job, player))
 
     async def describe(self, request: DescribeList, player: Player) -> ListDescription:
         return ListDescription(request.seq, (await self.finder.find(player.seat.player, request.list)).view())
 
-    async def _run(self, job: Callable[[], T]) -> T:
+    async def _run(self, job: Callable[[], T], player: Player) -> T:
         try:
-            return await self.worker.run(job)
+            return await self.worker.run(job, player.connection)
         except Unreadable as error:
             raise Refusal(Code.BAD_LIST, str(error)) from None
         except JobFailed as error:
@@ -101,11 +101,14 @@ class ListRequests:
 
     async def _change(self, request: Request, player: Player, write: Work[bool]) -> State:
         """`write` tells whether it found its list. The reply holds every list that the player now has."""
+        owner = player.seat.player
 
         async def work(tx: Transaction) -> tuple[ListView, ...]:
+            before = await quota.bytes_kept(tx, owner)
             if not await write(tx):
                 raise UnknownList
-            return await lists.owned_by(tx, player.seat.player)
+            await quota.check(tx, owner, before)
+            return await lists.owned_by(tx, owner)
 
         own = await player.commit_with(request.seq, work)
         return replace(player.state(request.seq), lists=self.finder.catalog.views + own)

@@ -18,10 +18,11 @@ from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.membership import UnknownRoom, follow, membership_of
 from wordhall.hub.session.limits import SlowDown, Throttles
 from wordhall.hub.session.player import Player
-from wordhall.store import members, rooms, rounds, seats
+from wordhall.store import accounts, members, quota, rooms, rounds, seats
 from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
 from wordhall.store.seats import Seat
 from wordhall.store.store import Store
+from wordhall.words.names import rival_key, same_name
 from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
 from wordhall_protocol.rooms import Host, Join, Leave
 from wordhall_protocol.session import State
@@ -33,6 +34,8 @@ CODE_CHARACTERS = "CDFHJKMNPRTWXY34679"
 CODE_LENGTH = 6
 MOST_ROOMS = 200
 CODE_TRIES = 20
+OWN_TRIES = 10  # wrong codes that each player may try, whatever their neighbours do
+OWN_TRY_SECONDS = 86_400 / OWN_TRIES
 
 
 @dataclass
@@ -49,9 +52,7 @@ class Entering:
             raise BadMessage("This server doesn't know that mode of game.")
         player.require_no_room()
         pool = pool_of(await self.finder.find(seat.player, request.list), self.random)
-        self.throttles.rooms.require(
-            player.connection.address, "Many rooms were opened from your network just now."
-        )
+        self.throttles.rooms.require(player.id, "You have opened many rooms just now.")
         state, game = RoomState.open(request, pool, self.random), RoomGame.BY_MODE[request.mode].open(request)
         host = Member(seat.player, "", None, seat.name, plays=request.play).named(seat.name)
 
@@ -65,6 +66,7 @@ class Entering:
                 if room := await rooms.create(
                     tx, code, secrets.token_hex(12), seat.player, state, game, pool
                 ):
+                    await quota.check(tx, seat.player)
                     await members.add(tx, room, host)
                     await seats.set_room(tx, seat.player, room)
                     return room
@@ -104,19 +106,25 @@ class Entering:
         return player.state(request.seq)
 
     async def _find(self, code: str, player: Player) -> int:
-        # The player's allowance is the smaller, so one prankster can't use up that of a whole school.
-        guessers = (
-            (self.throttles.codes_by_player, player.id),
-            (self.throttles.codes, player.connection.address),
-        )
-        if not all(throttle.allows(key) for throttle, key in guessers):
+        """Members always get through, and so do a player's own tries. Further tries share the address's."""
+        who, address, shared = player.seat.player, player.connection.address, self.throttles.late_codes
+
+        async def look(tx: Transaction) -> tuple[int | None, bool, bool]:
+            room = await rooms.id_by_code(tx, code)
+            spent = await accounts.code_tries_wait(tx, who) > (OWN_TRIES - 1) * OWN_TRY_SECONDS
+            return room, bool(room and await members.find(tx, room, who)), spent
+
+        room, is_member, spent = await self.store.read(look)
+        if spent and not is_member and not shared.allows(address):
             raise SlowDown("Too many wrong codes were tried. Wait a few seconds and try again.")
-        room = await self.store.read(lambda tx: rooms.id_by_code(tx, code))
-        if room is None:
-            for throttle, key in guessers:
-                throttle.take(key)
-            raise UnknownRoom
-        return room
+        if room is not None:
+            return room
+        if spent:
+            shared.take(address)
+        elif self.throttles.on:
+            spend = partial(accounts.spend_code_try, player=who, seconds=OWN_TRY_SECONDS)
+            await self.store.write(spend, seats=[who])
+        raise UnknownRoom
 
     async def _admit(
         self, tx: Transaction, room_id: int, seat: Seat, wanted: str | None
@@ -131,7 +139,10 @@ class Entering:
         if known:
             await members.remove(tx, room_id, who)
         for member in choices:
-            if await members.add(tx, room_id, member):
+            alike = await members.names_under(tx, room_id, rival_key(member.name))
+            if not any(same_name(member.name, each) for each in alike) and await members.add(
+                tx, room_id, member
+            ):
                 await seats.set_room(tx, who, room_id)
                 return hosting, await rounds.last_played(tx, room_id, who) if known else None
         raise name_taken(member.name, who, await members.held_names(tx, room_id))

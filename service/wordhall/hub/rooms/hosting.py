@@ -85,7 +85,8 @@ class Hosting:
         report = await self._report(_as_host(player), request.race)
         table = await asyncio.to_thread(report_files.as_table, report, request.utc_offset)
         csv = await asyncio.to_thread(report_files.as_csv, table)
-        xlsx = await self.worker.run(partial(report_files.as_xlsx, table)) if request.xlsx else None
+        workbook = partial(report_files.as_xlsx, table)
+        xlsx = await self.worker.run(workbook, player.connection) if request.xlsx else None
         return replace(report, seq=request.seq, csv=csv, xlsx=xlsx)
 
     async def list_rooms(self, request: GetRooms, player: Player) -> Rooms:

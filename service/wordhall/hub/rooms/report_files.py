@@ -21,7 +21,7 @@ def as_table(report: Report, utc_offset: int | None) -> Table:
     per_word = [f"{each.word}: {part}" for each in report.words for part in ("solved", "misses", "seconds")]
     table: Table = [[*TOTALS, *per_word, "Date", *["Typed name"] * typed]]
     for row in report.rows:
-        rank, accuracy = (row.rank, row.accuracy) if row.played else (None, None)
+        rank, accuracy = (row.rank, row.accuracy) if row.played else (None, None)  # else they were absent
         cells: list[Cell] = [row.name or "(deleted)", rank, row.score, row.solved, accuracy]
         cells += [row.misses, row.seconds]
         for attempt in row.attempts:

@@ -9,6 +9,7 @@ from wordhall_protocol.errors import Close
 Reader = Callable[[bytes | str], ClientMessage]
 
 SERVER_FAULT = "The server made a mistake. Your saved moves are safe."
+FULL = "The server is full."
 REASONS = {
     Close.OPENED_ELSEWHERE: "This player is now playing somewhere else.",
     Close.LOGGED_OUT: "The admin has reset your password.",
@@ -32,6 +33,10 @@ class Connection(Protocol):
     """Only `receive` waits, so no client can hold up the coroutine of another."""
 
     address: str
+
+    @property
+    def open(self) -> bool:
+        """Whether a reply could still reach the client."""
 
     def receive(self, read: Reader) -> Awaitable[ClientMessage]:
         """What `read` makes of the next frame, or raises for it; or `Disconnected`."""

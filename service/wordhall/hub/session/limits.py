@@ -58,7 +58,7 @@ class Throttle:
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
     def allows(self, key: str) -> bool:
-        bucket = self._buckets.get(_network(key))
+        bucket = self._buckets.get(network_of(key))
         return bucket is None or bucket.holds(1)
 
     def require(self, key: str, message: str) -> None:
@@ -68,7 +68,7 @@ class Throttle:
     def take(self, key: str) -> bool:
         if not self._rate:
             return True
-        key = _network(key)
+        key = network_of(key)
         bucket = self._buckets.setdefault(key, Bucket(self._rate, self._burst))
         self._buckets.move_to_end(key)
         if len(self._buckets) > MOST_KEYS:
@@ -77,17 +77,15 @@ class Throttle:
 
 
 class Throttles:
-    """Each is by address unless its name says otherwise, and has room for a whole school behind one."""
+    """A school is one address, so each limit is a player's own wherever there is a player to count by."""
 
     def __init__(self, *, on: bool) -> None:
-        self.guests = Throttle(20 * on, burst=5000)
-        self.passwords = Throttle(10 * on, burst=2000)
-        self.admin_tokens = Throttle(0.2 * on, burst=20)  # wrong ones
-        self.lists = Throttle(0.2 * on, burst=300)
+        self.on = on
+        self.guests = Throttle(20 * on, burst=5000)  # by address
+        self.late_codes = Throttle(1 * on, burst=200)  # by address: wrong ones, beyond a player's own tries
+        self.lists = Throttle(0.2 * on, burst=300)  # these three are by player
         self.rooms = Throttle(1 * on, burst=200)
-        self.codes = Throttle(1 * on, burst=200)  # wrong ones
-        self.codes_by_player = Throttle(0.5 * on, burst=10)
-        self.heavy_by_player = Throttle(2 * on, burst=120)  # reading or exporting a list, and reports
+        self.heavy = Throttle(2 * on, burst=120)  # reading or exporting a list, and reports
 
 
 class RequestLimit(Bucket):
@@ -119,6 +117,6 @@ class RequestLimit(Bucket):
         return self._uploads.take(size)
 
 
-def _network(key: str) -> str:
+def network_of(key: str) -> str:
     """Whoever has one IPv6 address has its whole /64."""
     return str(ip_network((key, 64), strict=False)) if ":" in key else key

@@ -1,12 +1,13 @@
 """The numbered migrations. A database's format version is the number of them that it has had."""
 
+from fnmatch import fnmatch
 from importlib.resources import files
 
 from wordhall.problems import Problem
 
 
 def migrations() -> list[str]:
-    scripts = [file for file in files(__name__).iterdir() if file.name.endswith(".sql")]
+    scripts = [file for file in files(__name__).iterdir() if fnmatch(file.name, "[0-9]*.sql")]
     return [file.read_text(encoding="utf-8") for file in sorted(scripts, key=lambda file: file.name)]
 
 

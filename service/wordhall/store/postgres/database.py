@@ -10,18 +10,14 @@ import asyncpg
 from wordhall.store.database import OutcomeUnknown, Row, SeatKey, SeatRow, T, Unavailable, Work
 from wordhall.store.postgres import setup
 from wordhall.store.postgres.notices import Notices
-from wordhall.store.postgres.setup import CONNECT_SECONDS, LINK_ERRORS
+from wordhall.store.postgres.setup import LINK_ERRORS
 
 CONNECTIONS = 5
 TRIES = 3
-TRANSACTION_SECONDS = 10
+TRANSACTION_SECONDS = 8  # for all its tries
 
-_SETTINGS = {
-    "application_name": "wordhall",
-    "idle_in_transaction_session_timeout": "2s",  # frees the locks of a node that froze
-    "lock_timeout": "2500ms",
-    "jit": "off",
-}
+# The first frees the locks of a node that froze. A pooler would refuse them as part of the login.
+_SETTINGS = "SET idle_in_transaction_session_timeout = '2s'; SET lock_timeout = '2500ms'; SET jit = off"
 # The timeout above misses a node that froze halfway through sending a statement or reading its rows.
 _END_FROZEN = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE application_name = 'wordhall' AND datname = current_database() AND usename = current_user
@@ -44,11 +40,10 @@ class PostgresDatabase:
             await setup.migrate(connection)
             notices = await Notices.start(url, connection)
         pool = await asyncpg.create_pool(
-            url,
+            **setup.connect_options(url, "wordhall"),
             min_size=0,
             max_size=CONNECTIONS,
-            timeout=CONNECT_SECONDS,
-            server_settings=_SETTINGS,
+            init=lambda connection: connection.execute(_SETTINGS),
             reset=_keep,
         )
         return cls(pool, notices)
@@ -74,15 +69,16 @@ class PostgresDatabase:
 
     async def _transact(self, begin: str, work: Work[T]) -> T:
         """What fails before its commit can be tried again: after a deadlock, or on a link that had died."""
+        deadline = asyncio.get_running_loop().time() + TRANSACTION_SECONDS
         for _ in range(TRIES - 1):
             with suppress(_Passing):
-                return await self._try(begin, work)
-        return await self._try(begin, work)
+                return await self._try(begin, work, deadline)
+        return await self._try(begin, work, deadline)
 
-    async def _try(self, begin: str, work: Work[T]) -> T:
+    async def _try(self, begin: str, work: Work[T], deadline: float) -> T:
         committing = False
         try:
-            async with asyncio.timeout(TRANSACTION_SECONDS), self._connection() as connection:
+            async with asyncio.timeout_at(deadline), self._connection() as connection:
                 transaction = _Transaction(connection, self.clock())
                 await transaction.command(begin)
                 result = await work(transaction)

@@ -12,7 +12,7 @@ import asyncpg
 import structlog
 
 from wordhall.store.database import MISSED
-from wordhall.store.postgres.setup import CONNECT_SECONDS, LINK_ERRORS
+from wordhall.store.postgres.setup import CONNECT_SECONDS, LINK_ERRORS, connect_options
 
 log = structlog.get_logger()
 
@@ -59,8 +59,7 @@ class Notices:
         while True:
             connection = None
             try:
-                name = {"application_name": "wordhall notices"}
-                connection = await asyncpg.connect(url, timeout=CONNECT_SECONDS, server_settings=name)
+                connection = await asyncpg.connect(**connect_options(url, "wordhall notices"))
                 async with asyncio.timeout(CONNECT_SECONDS):
                     await connection.add_listener(CHANNEL, self._hear)
                 if lost:

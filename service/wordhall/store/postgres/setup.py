@@ -1,9 +1,11 @@
 """Reaching a PostgreSQL database and bringing its tables up to date."""
 
 import re
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 import asyncpg
 
@@ -23,11 +25,33 @@ _DIALECT = {
 }
 
 
+# Options of libpq that asyncpg would send to the server as settings. Links are checked every second anyway.
+_NEEDLESS = re.compile(r"keepalives\w*|tcp_user_timeout|fallback_application_name|gssencmode|sslsni")
+
+
+def connect_options(url: str, name: str) -> dict[str, Any]:
+    """For asyncpg, from an address that was written for libpq."""
+    address, _, query = url.partition("?")
+    given = {key: value for key, value in parse_qsl(query) if not _NEEDLESS.fullmatch(key)}
+    if given.pop("channel_binding", None) == "require":
+        raise Problem(
+            "Wordhall's PostgreSQL driver has no channel binding; "
+            "in place of channel_binding=require, use sslmode=verify-full&sslrootcert=system."
+        )
+    options: dict[str, Any] = {"timeout": float(given.pop("connect_timeout", 0)) or CONNECT_SECONDS}
+    if given.get("sslrootcert") == "system":
+        del given["sslrootcert"]
+        options["ssl"] = context = ssl.create_default_context()
+        if "sslcert" in given:
+            context.load_cert_chain(given["sslcert"], given.get("sslkey"), given.get("sslpassword", ""))
+    return options | {"dsn": f"{address}?{urlencode(given)}", "server_settings": {"application_name": name}}
+
+
 @asynccontextmanager
 async def connected(url: str) -> AsyncIterator[Any]:
     """A connection for setting up. Whatever goes wrong becomes a sentence, with no password in it."""
     try:
-        connection = await asyncpg.connect(url, timeout=CONNECT_SECONDS)
+        connection = await asyncpg.connect(**connect_options(url, "wordhall"))
     except (ValueError, IndexError, OverflowError):
         raise Problem(
             "--database needs an address such as postgresql://user:password@host/wordhall."

@@ -1,6 +1,7 @@
 """The SQLite back end: one thread that writes and one that reads, so the disk never stalls the loop."""
 
 import asyncio
+import re
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping, Sequence
@@ -76,18 +77,20 @@ class _Worker:
     """One connection, and the only thread that uses it."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+        self._connection, self._locked_at = connection, 0.0
         self._thread = JobThread("sqlite")
 
     def submit(self, begin: str, work: Work[T], clock: Callable[[], float]) -> asyncio.Future[T]:
-        return self._thread.run(partial(self._transact, begin, work, clock))
+        return self._thread.run(partial(self._transact, begin, work, clock, time.monotonic()))
 
     def close(self) -> None:
         self._thread.finish()
         self._connection.close()
 
-    def _transact(self, begin: str, work: Work[T], clock: Callable[[], float]) -> T:
+    def _transact(self, begin: str, work: Work[T], clock: Callable[[], float], asked_at: float) -> T:
         connection = self._connection
+        if self._locked_at > asked_at:  # or all who are in line would wait for the lock one after another
+            raise Unavailable("database is locked")
         try:
             try:
                 connection.execute(begin)
@@ -98,6 +101,8 @@ class _Worker:
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_FSYNC:
                 raise OutcomeUnknown(str(error)) from error
+            if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
+                self._locked_at = time.monotonic()
             raise _translated(error) from None
         return result
 
@@ -160,7 +165,8 @@ def _finish(work: Work[T], transaction: _Transaction) -> T:
 
 @cache
 def _dialect(sql: str) -> str:
-    return sql.replace("$", "?").removesuffix(" FOR UPDATE")
+    sql = sql.replace("$", "?").removesuffix(" FOR UPDATE")
+    return re.sub(r"~ (\?\d+)", r"GLOB '*' || \1 || '*'", sql)
 
 
 def _translated(error: sqlite3.Error) -> Exception:

@@ -1,7 +1,9 @@
 """The SQLite file in a data folder: locking, checking and migrating it. A file in doubt is left untouched."""
 
+import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,13 +13,18 @@ from wordhall.store.migrations import pending_migrations
 FILE_NAME = "wordhall.db"
 LOCK_NAME = "wordhall.lock"
 APPLICATION_ID = int.from_bytes(b"Whal")
+OLDEST_SQLITE = (3, 35)  # for RETURNING and DROP COLUMN
 BUSY_SECONDS = 1.0
+KEPT_LOG_BYTES = 4 << 20
 CACHE_KIB = 8192  # room for the seats of 10,000 players
 CHECKPOINT_PAGES = 300  # every move waits for a checkpoint, so each is kept short
 
 
 def lock_folder(folder: Path) -> sqlite3.Connection:
     """Claim the folder until the result is closed or the process dies, by a lock that every system has."""
+    _require_new_enough()
+    if folder.resolve().drive.startswith("\\\\"):  # Windows resolves a mapped letter to its share too
+        raise Problem(f"{folder} is on a network drive, where SQLite is not safe; choose another --data.")
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         lock = sqlite3.connect(folder / LOCK_NAME, timeout=0, isolation_level=None)
@@ -32,12 +39,14 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
 def open_for_writing(folder: Path, *, survive_power_loss: bool) -> sqlite3.Connection:
     path = folder / FILE_NAME
     try:
-        scripts = pending_migrations(_checked_version(folder) if path.exists() else 0, str(path))
         if not path.exists():
-            path.touch(0o600)  # it holds password hashes, and SQLite gives its other files the same mode
+            _create(path)
+        scripts = pending_migrations(_checked_version(folder), str(path))
         connection = _connect(path)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute(f"PRAGMA synchronous = {'FULL' if survive_power_loss else 'NORMAL'}")
+        connection.execute(f"PRAGMA fullfsync = {survive_power_loss}")  # on macOS, a plain sync stops short
+        connection.execute(f"PRAGMA journal_size_limit = {KEPT_LOG_BYTES}")
         connection.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
         connection.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
         _migrate(connection, scripts)
@@ -50,10 +59,11 @@ def open_for_writing(folder: Path, *, survive_power_loss: bool) -> sqlite3.Conne
 
 
 def open_for_reading(folder: Path) -> sqlite3.Connection:
-    return _connect(f"{(folder / FILE_NAME).resolve().as_uri()}?mode=ro")
+    return _connect(_read_only(folder / FILE_NAME))
 
 
 def open_in_memory() -> sqlite3.Connection:
+    _require_new_enough()
     connection = _connect(":memory:")
     _migrate(connection, pending_migrations(0, "memory"))
     return connection
@@ -71,17 +81,19 @@ def back_up(folder: Path, target: Path) -> None:
     try:
         if target.exists() and (target.samefile(source) or not _is_backup(target)):
             raise Problem(f"{target} exists and is not an earlier backup, so choose another name.")
-        with TemporaryDirectory(dir=target.parent) as scratch:
-            draft = Path(scratch, FILE_NAME)
-            draft.touch(0o600)
-            with closing(open_for_reading(folder)) as live, closing(sqlite3.connect(draft)) as copy:
-                live.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
-                if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                    raise _damaged(source)
-            draft.replace(target)
+        _check_size(source)
+        with _draft_of(target) as copy, closing(open_for_reading(folder)) as live:
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
+            _check_contents(copy, source)
+            if not _has_had_players(copy) and target.exists() and target.stat().st_size:
+                with closing(_connect(_read_only(target))) as earlier:
+                    if _has_had_players(earlier):
+                        raise Problem(f"Nobody has played on {source}, so the backup {target} was kept.")
     except (OSError, sqlite3.Error) as error:
-        raise Problem(f"No backup was written to {target}: {getattr(error, 'strerror', error)}.") from None
+        raise Problem(
+            f"No backup was written to {target}: {getattr(error, 'strerror', None) or error}."
+        ) from None
 
 
 def _is_backup(path: Path) -> bool:
@@ -99,15 +111,66 @@ def _connect(path: Path | str) -> sqlite3.Connection:
     return connection
 
 
+def _read_only(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def _require_new_enough() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Problem(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Wordhall needs 3.35 or newer; "
+            "use another build of Python, or serve from PostgreSQL."
+        )
+
+
+def _create(path: Path) -> None:
+    """It appears with its tables or not at all, so a file without them is always one that has lost them."""
+    log = path.with_name(f"{path.name}-wal")
+    if log.exists():
+        raise Problem(f"{path} is missing, though {log.name} is there; restore it from a backup.")
+    with _draft_of(path) as draft:
+        _migrate(draft, pending_migrations(0, str(path)))
+
+
+@contextmanager
+def _draft_of(target: Path) -> Iterator[sqlite3.Connection]:
+    """A new database, which takes the target's place once it is whole and on the disk."""
+    with TemporaryDirectory(dir=target.parent) as scratch:
+        draft = Path(scratch, FILE_NAME)
+        draft.touch(0o600)  # it holds password hashes, and SQLite gives its other files the same mode
+        with closing(_connect(draft)) as connection:
+            connection.execute("PRAGMA synchronous = OFF")
+            yield connection
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(target)
+
+
 def _checked_version(folder: Path) -> int:
-    path = folder / FILE_NAME
+    _check_size(folder / FILE_NAME)
     with closing(open_for_reading(folder)) as connection:
-        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise _damaged(path)
-        has_tables = connection.execute("SELECT 1 FROM sqlite_master").fetchone()
-        if has_tables and connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
-            raise Problem(f"{path} is another program's database, so move it or choose another --data.")
+        _check_contents(connection, folder / FILE_NAME)
         return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _check_size(path: Path) -> None:
+    """Before SQLite sees it, which takes an empty file for a new database and drops the log beside it."""
+    with path.open("rb") as file:
+        page_size = int.from_bytes(file.read(18)[16:])
+    if page_size < 512 or path.stat().st_size % page_size:
+        raise _damaged(path)
+
+
+def _check_contents(connection: sqlite3.Connection, path: Path) -> None:
+    whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+    if not (whole and connection.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        raise _damaged(path)
+    if connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
+        raise Problem(f"{path} is another program's database, so move it or choose another --data.")
+
+
+def _has_had_players(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("SELECT 1 FROM sqlite_sequence WHERE name = 'players'").fetchone())
 
 
 def _migrate(connection: sqlite3.Connection, scripts: list[tuple[int, str]]) -> None:
@@ -117,4 +180,6 @@ def _migrate(connection: sqlite3.Connection, scripts: list[tuple[int, str]]) -> 
 
 
 def _damaged(path: Path) -> Problem:
-    return Problem(f"The database {path} is damaged and was left as it is; restore it from a backup.")
+    return Problem(
+        f"The database {path} is damaged, empty or cut short, and was left as it is; restore it from a backup."
+    )

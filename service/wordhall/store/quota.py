@@ -1,0 +1,26 @@
+"""What one player may keep: the words of their lists and of their rooms, together."""
+
+from wordhall.store.database import Transaction
+from wordhall_protocol.errors import Code, Refusal
+
+MIB = 1 << 20
+MOST_BYTES = 20 * MIB
+
+
+async def bytes_kept(tx: Transaction, player: int) -> int:
+    rows = await tx.run(
+        """SELECT (SELECT COALESCE(SUM(LENGTH(words)), 0) FROM lists WHERE owner = $1),
+                  (SELECT COALESCE(SUM(LENGTH(words) + LENGTH(state)), 0) FROM rooms
+                   JOIN room_words ON room = id WHERE host = $1 AND used_at > 0)""",
+        player,
+    )
+    return int(sum(rows[0]))
+
+
+async def check(tx: Transaction, player: int, before: int = 0) -> None:
+    """After a write, which a refusal undoes. One who was over it `before` may still make things smaller."""
+    if await bytes_kept(tx, player) > max(MOST_BYTES, before):
+        raise Refusal(
+            Code.TOO_MANY,
+            f"Your lists and rooms would take more than {MOST_BYTES // MIB} MB. Delete a large one first.",
+        )
