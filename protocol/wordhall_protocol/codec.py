@@ -13,7 +13,6 @@ from wordhall_protocol.base import (
     ClientMessage,
     GameView,
     Message,
-    Move,
     Request,
     ServerMessage,
     Start,
@@ -106,8 +105,6 @@ def _look_up(kinds: dict[str, type[M]], name: object) -> type[M] | None:
 
 def _convert(fields: dict[str, Any], kind: type[M]) -> M:
     try:
-        if issubclass(kind, Move):  # the commonest by far, and options cost as much as the checks
-            return msgspec.convert(fields, kind)
         return msgspec.convert(fields, kind, builtin_types=(bytes,), dec_hook=_game_view)
     except msgspec.ValidationError as error:
         sentence = f"A field is missing or wrong: {error!s:.120}."

@@ -16,7 +16,7 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
 from wordhall.hub.session.connection import Disconnected
-from wordhall.net import traffic
+from wordhall.net import client_socket
 from wordhall.net.access import Access
 from wordhall.net.client_socket import flush
 from wordhall.net.listener import Listener
@@ -33,7 +33,6 @@ async def echo_ours(client, full):
             if isinstance(message, bytes):
                 client.send(message)
             elif client.open:  # the hub never sends text, so a connection has no method for it
-                client._owner.traffic.send_now()
                 client._websocket.send_text(message.encode())
                 flush(client._websocket, client._transport)
 
@@ -51,7 +50,7 @@ async def main(wstest, folder):
     ]
     spec = {"outdir": str(folder), "servers": servers, "cases": ["*"], "exclude-cases": LEFT_OUT}
     (folder / "spec.json").write_text(json.dumps(spec))
-    traffic.encode = bytes  # an echo goes out as it came
+    client_socket.encode = bytes  # an echo goes out as it came
     ours = Listener(echo_ours, lambda request, address: None, Access(), paced=False)
     async with (
         ours.serving(sockets["wordhall"]),

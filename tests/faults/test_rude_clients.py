@@ -130,16 +130,16 @@ async def test_a_bug_in_one_game_closes_that_connection_alone(make_server, unhar
     server.log.write_text("")  # that traceback was expected
 
 
-async def test_a_reply_that_cannot_be_packed_drops_that_connection_alone(make_server, unharmed, bots):
+async def test_a_reply_that_cannot_be_packed_closes_that_connection_alone(make_server, unharmed, bots):
     bug = "import types, wordhall.games.solo.dice as d\n"
     bug += "d.Dice.view = lambda _: types.SimpleNamespace(status='playing', total=2**64)"
     server = make_server(command=patched_command(bug)).start()
     async with unharmed(server):
         bot = await bots.guest(server)
         await bot.send(type="start", seq=1, mode="dice", turns=1)
-        assert await bot.close_code() == 1006
+        assert await bot.close_code() == 1011
     server.stop()
-    assert [event["address"] for event in server.events("client_failed")] == ["127.0.0.1"]
+    assert [event["player"] for event in server.events("client_failed")] == [bot.id]
     server.log.write_text("")  # that traceback was expected
 
 

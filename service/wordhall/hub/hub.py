@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from random import Random
+from random import Random, SystemRandom
 from typing import Self
 
 from wordhall.hub.accounts.login import Logins
@@ -20,7 +20,6 @@ from wordhall.hub.background.tasks import BackgroundTasks, attempt
 from wordhall.hub.background.worker import Worker
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.lists.requests import ListRequests
-from wordhall.hub.randomness import BufferedRandom
 from wordhall.hub.rooms.attendance import PROBE_SECONDS, WRITE_SECONDS, Attendance
 from wordhall.hub.rooms.entering import Entering
 from wordhall.hub.rooms.hosting import Hosting
@@ -64,7 +63,7 @@ class Hub:
         recent_log: RecentLog | None = None,
         load_catalog: Callable[[], Catalog] | None = None,
     ) -> None:
-        random, limited = random or BufferedRandom(), settings.rate_limit > 0
+        random, limited = random or SystemRandom(), settings.rate_limit > 0
         self.store, self.settings, self.tokens = store, settings, tokens or Tokens()
         self.meter = meter = Meter()
         self.online = online = Online(store.database.notify)

@@ -9,8 +9,8 @@ from websockets.protocol import Protocol as Framing
 
 from wordhall.hub.session.connection import Disconnected, Reader
 from wordhall.hub.session.limits import Bucket
-from wordhall.net.traffic import Traffic
 from wordhall_protocol.base import MAX_FRAME, MAX_UPLOAD_FRAME, ClientMessage, ServerMessage
+from wordhall_protocol.codec import encode
 from wordhall_protocol.errors import Close
 
 MAX_QUEUED_OUTPUT = 1 << 20
@@ -26,7 +26,6 @@ class Owner(Protocol):
 
     loop: asyncio.AbstractEventLoop
     control_frames_per_second: int
-    traffic: Traffic
 
     def admitted(self, client: "ClientSocket") -> None: ...
 
@@ -62,22 +61,24 @@ class ClientSocket(asyncio.Protocol):
         self._read = read
         self._waiter = self._owner.loop.create_future()
         if self._inbox or self._unparsed or not self._speaking:
-            self._owner.traffic.read_soon(self)
+            self._read_soon()  # not now, so that a client who sends ahead still takes turns with the others
         return self._waiter
 
     def send(self, message: ServerMessage) -> None:
-        if self._speaking:
-            self._owner.traffic.send_soon(self, message)
+        if self.open:
+            frame = Frame(BINARY, encode(message)).serialize(mask=False)
+            if len(frame) > MAX_QUEUED_OUTPUT // 2:  # a download is no sign of not reading
+                self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT + len(frame))
+            self._transport.write(frame)
 
     def close(self, code: Close, reason: str) -> None:
         self._inbox.clear()
-        self._owner.traffic.send_now()
         if self.open:
             self._speaking = False
             self._websocket.send_close(code, reason)
             flush(self._websocket, self._transport)
             self._abort_after(CLOSE_SECONDS)
-            self._owner.traffic.read_soon(self)  # to tell `receive`, and to hear the client's answer
+            self._read_soon()  # to tell `receive`, and to hear the client's answer
 
     def admit(self) -> None:
         self._websocket.max_message_size = MAX_UPLOAD_FRAME
@@ -111,13 +112,10 @@ class ClientSocket(asyncio.Protocol):
             self._unparsed += data
         else:
             self._unparsed = data
-            self._owner.traffic.read_soon(self)
+            self._read_now()
         if len(self._unparsed) > SLICE and not self._paused:
             self._paused = True
             self._transport.pause_reading()
-
-    def eof_received(self) -> None:
-        self.parse()  # some tools close their side as soon as they have sent a request
 
     def pause_writing(self) -> None:
         self._owner.dropped(self, "not reading")
@@ -129,21 +127,28 @@ class ClientSocket(asyncio.Protocol):
         # The parser refers to its protocol, and without that cycle all is freed at once, with no collection.
         self._websocket.parser.close()
         self._websocket.parser_exc = None
-        self._owner.traffic.read_soon(self)
+        self._read_soon()
         self._owner.lost(self)
 
     @property
     def open(self) -> bool:
         return self._speaking and not self._transport.is_closing()
 
-    def parse(self) -> None:
+    def _read_soon(self) -> None:
+        self._owner.loop.call_soon(self._read_now)
+
+    def _read_now(self) -> None:
+        self._parse()
+        self._deliver()
+
+    def _parse(self) -> None:
         """Take in one slice of what has come. A full inbox makes it wait until `receive` empties that."""
         if not self._unparsed or len(self._inbox) >= MAX_QUEUED_MESSAGES or self._transport.is_closing():
             return
         data, self._unparsed = self._unparsed, b""
         if len(data) > SLICE:
             data, self._unparsed = data[:SLICE], data[SLICE:]
-            self._owner.traffic.read_soon(self)
+            self._read_soon()
         elif self._paused:
             self._paused = False
             self._transport.resume_reading()
@@ -164,7 +169,7 @@ class ClientSocket(asyncio.Protocol):
                 self._speaking = False
                 self._abort_after(CLOSE_SECONDS)
 
-    def deliver(self) -> None:
+    def _deliver(self) -> None:
         """End the wait in `receive`, if there is anything to end it with."""
         # The waiter gets no local name, since an error's traceback would then refer back to it.
         if self._waiter is None or self._waiter.cancelled():
@@ -204,12 +209,6 @@ class ClientSocket(asyncio.Protocol):
     def _fail(self, code: int, reason: str) -> bool:
         self._websocket.fail(code, reason)
         return False
-
-    def write(self, frame: bytes) -> None:
-        if self._speaking and not self._transport.is_closing():
-            if len(frame) > MAX_QUEUED_OUTPUT // 2:  # a download is no sign of not reading
-                self._transport.set_write_buffer_limits(MAX_QUEUED_OUTPUT + len(frame))
-            self._transport.write(frame)
 
     def _abort_after(self, seconds: float | None) -> None:
         if self._deadline:

@@ -18,7 +18,6 @@ from wordhall.net.access import Access
 from wordhall.net.client_socket import CLOSE_SECONDS, ClientSocket
 from wordhall.net.http_socket import HttpSocket
 from wordhall.net.site import Site
-from wordhall.net.traffic import Traffic
 from wordhall_protocol.errors import Close
 
 log = structlog.get_logger()
@@ -42,7 +41,6 @@ class Listener:
     ) -> None:
         self.loop = asyncio.get_running_loop()
         self.control_frames_per_second = CONTROL_FRAMES_PER_SECOND if paced else 0
-        self.traffic = Traffic()
         self._handler, self._pages, self._access = handler, pages, access
         self._strangers: dict[HttpSocket | ClientSocket, None] = {}  # not logged in, the oldest first
         self._members: dict[ClientSocket, None] = {}  # in order too, so that each gets its ticks evenly

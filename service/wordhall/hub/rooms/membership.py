@@ -131,7 +131,7 @@ class Membership:
 
 
 def membership_of(player: Player) -> Membership | None:
-    return cast(Membership | None, player.place)
+    return cast("Membership | None", player.place)
 
 
 async def follow(live_rooms: LiveRooms, player: Player, room: int, last_played: Board | None) -> None:

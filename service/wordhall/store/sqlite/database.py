@@ -5,14 +5,14 @@ import re
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any, Self, cast
 
 from wordhall.store.database import OutcomeUnknown, Row, SeatKey, SeatRow, T, Unavailable, Work
 from wordhall.store.sqlite import file as sqlite_file
-from wordhall.store.sqlite.job_thread import JobThread
 
 # Result codes that blame the machine or the file, and not the statement.
 _OUTAGES = {
@@ -26,9 +26,6 @@ _OUTAGES = {
     sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 }
-
-# Without an adapter, sqlite3 searches for one at every blob, which is a quarter of the cost of saving a seat.
-sqlite3.register_adapter(bytes, bytes)
 
 
 class SqliteDatabase:
@@ -78,13 +75,13 @@ class _Worker:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection, self._locked_at = connection, 0.0
-        self._thread = JobThread("sqlite")
+        self._thread = ThreadPoolExecutor(1, "sqlite")
 
     def submit(self, begin: str, work: Work[T], clock: Callable[[], float]) -> asyncio.Future[T]:
-        return self._thread.run(partial(self._transact, begin, work, clock, time.monotonic()))
+        return asyncio.wrap_future(self._thread.submit(self._transact, begin, work, clock, time.monotonic()))
 
     def close(self) -> None:
-        self._thread.finish()
+        self._thread.shutdown()
         self._connection.close()
 
     def _transact(self, begin: str, work: Work[T], clock: Callable[[], float], asked_at: float) -> T:

@@ -181,5 +181,5 @@ def _migrate(connection: sqlite3.Connection, scripts: list[tuple[int, str]]) -> 
 
 def _damaged(path: Path) -> Problem:
     return Problem(
-        f"The database {path} is damaged, empty or cut short, and was left as it is; restore it from a backup."
+        f"The database {path} is damaged or cut short, and was left as it is; restore it from a backup."
     )
