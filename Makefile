@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test coverage check format bench screenshots constraints
+.PHONY: run test test-old-firefox coverage check format bench screenshots constraints
 
 run: .venv/.installed
 	$(BIN)/wordhall serve $(ARGS)
@@ -11,6 +11,10 @@ run: .venv/.installed
 test: .venv/.installed-dev
 	sh tests/install-programs.sh
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+test-old-firefox: .venv/.installed-dev .venv/firefox-102
+	sh tests/install-programs.sh /usr/share/doc/libdbus-glib-1-2:libdbus-glib-1-2
+	$(BIN)/pytest tests/browser/old_firefox.py $(ARGS)
 
 coverage: .venv/.installed-dev
 	sh tests/install-programs.sh
@@ -54,6 +58,9 @@ $(BIN)/python:
 .venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ .venv/.installed
+
+.venv/firefox-102: | $(BIN)/python
+	micromamba create --yes --quiet --prefix $(CURDIR)/$@ --channel conda-forge firefox=102 geckodriver=0.33
 
 webclient/node_modules/.package-lock.json: webclient/package-lock.json
 	cd webclient && npm ci
