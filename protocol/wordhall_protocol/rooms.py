@@ -140,6 +140,7 @@ class FormerPlayer:
     id: str
     name: str  # empty if the player has deleted their data
     status: Literal["left", "kicked", "readmitted"]
+    erased: bool = False  # no report shows them
 
 
 @dataclass

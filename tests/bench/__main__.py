@@ -9,7 +9,7 @@ import sys
 import uvloop
 
 from tests.bench import moves, scale
-from tests.bench.bystander import bystander
+from tests.bench.bystander import bystander, rush
 from tests.bench.crowd import CORES
 from wordhall.cli.process import raise_file_limit
 
@@ -27,6 +27,7 @@ BENCHMARKS = [
     scale.room,
     scale.churn,
     bystander,
+    rush,
     reading,
 ]
 

@@ -1,4 +1,4 @@
-"""The longest that someone playing alone waits while a host makes the heaviest requests there are."""
+"""How long people wait while others make the heaviest requests there are."""
 
 import asyncio
 import sqlite3
@@ -13,7 +13,7 @@ from tests.support.postgres import Postgres, sql
 
 POOL, PLAYERS, ROUNDS, RACES, ROOMS = 2000, 300, 100, 10, 200
 WORDS = "\n".join("word" + "".join(end) for end in islice(product(ascii_lowercase, repeat=3), POOL))
-PAUSE_SECONDS = 0.005
+CLASS, PAUSE_SECONDS = 40, 0.005
 
 
 async def bystander():
@@ -89,3 +89,25 @@ async def _play_a_long_race(server, host, words):
 async def _sqlite(path, statement):
     with closing(sqlite3.connect(path, timeout=30)) as database, database:
         database.execute(statement)
+
+
+async def rush():
+    """How long the last of a class waits when all ask at once."""
+
+    async def last_answer(requests):
+        began = perf_counter()
+        outcomes = await asyncio.gather(*requests, return_exceptions=True)
+        return (
+            f"{perf_counter() - began:.1f} s, {sum(isinstance(each, Exception) for each in outcomes)} refused"
+        )
+
+    with serving() as server:
+        hosts, short = [await Player().log_in(server) for _ in range(CLASS)], WORDS[: 8 * CLASS].encode()
+        print(f"{CLASS} previews:", await last_answer(host.ask("preview_list", data=short) for host in hosts))
+        await each(hosts, lambda host: host.ask("host", list="animals", rounds=1))
+        with closing(sqlite3.connect(server.data / "wordhall.db", isolation_level=None)) as intruder:
+            intruder.execute("BEGIN IMMEDIATE")
+            print(
+                f"{CLASS} hosts on a locked database:", await last_answer(host.ask("next") for host in hosts)
+            )
+        await each(hosts, Player.leave)

@@ -4,11 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.hall import ADMIN_TOKEN, running_hall
 from tests.support.postgres import free_port, sql
-from tests.support.process import ServerProcess, eventually, sentence_of, wordhall
+from tests.support.process import ServerProcess, eventually, patched_command, sentence_of, wordhall
 from tests.support.rooms import Party, projector_for, scores
 from tests.support.web import get
+from wordhall.hub.background.heartbeat import Heartbeat
 from wordhall.store.migrations import migrations
+from wordhall.store.store import Store
 
 
 async def test_nodes_that_start_together_migrate_once(nodes, database_url):
@@ -172,3 +175,29 @@ async def test_a_frozen_worker_does_not_keep_the_server_from_stopping(make_node)
     await eventually(lambda: len(server.events("server_started")) == 2)
     os.kill(children_of(server)[0], signal.SIGSTOP)
     assert server.stop() == 0
+
+
+async def test_a_frozen_worker_is_replaced(make_node, bots):
+    impatient = patched_command("import wordhall.cli.workers as workers; workers.FROZEN_SECONDS = 5")
+    server = make_node("--workers", 2, command=impatient).start()
+    await eventually(lambda: len(server.events("server_started")) == 2)
+    frozen = children_of(server)[0]
+    os.kill(frozen, signal.SIGSTOP)
+    await eventually(lambda: len(server.events("server_started")) >= 3)
+    assert has_ended(frozen)
+    for _ in range(10):
+        await bots.guest(server)
+
+
+async def test_a_node_that_falls_silent_is_logged_and_shown_but_not_one_that_stopped(
+    start_hall, open_database, bots, clock, logged
+):
+    hall, frozen = await start_hall(), Heartbeat(Store(await open_database()), lambda: None)
+    await frozen.beat(0, bytes)
+    async with running_hall(await open_database()):
+        pass
+    await clock.advance(20, hall)
+    overview = await (await bots.admin(hall, ADMIN_TOKEN)).do("admin_overview")
+    noticed = [event["node"] for event in logged if event["event"] == "node_silent"]
+    assert overview["silent_nodes"] == noticed == [frozen.node]
+    await frozen._store.close()

@@ -2,6 +2,8 @@
 
 import gzip
 import ssl
+from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import pytest
 from websockets.asyncio.client import connect
@@ -9,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 
 from tests.support.bot import Bot
 from tests.support.process import eventually, sentence_of, wordhall
-from tests.support.web import exchange, get, self_signed
+from tests.support.web import UPGRADE, exchange, get, self_signed
 
 
 async def test_pages_of_other_sites_are_refused_unless_allowed(make_server, bots):
@@ -116,3 +118,61 @@ async def test_tls_comes_straight_from_serve(make_server, tmp_path):
 )
 def test_a_wrong_access_option_gets_a_sentence(flag, tmp_path):
     assert flag in sentence_of(wordhall("serve", "--port", 0, "--data", tmp_path, flag, "nonsense"))
+
+
+@pytest.mark.parametrize("method", ["POST", "PUT", "DELETE"])
+def test_another_method_gets_405_with_a_body_too(server, method):
+    request = f"{method} /ws HTTP/1.1\r\nHost: x\r\nContent-Length: 50000\r\n\r\n".encode()
+    assert exchange(server, request + b"x" * 50_000).startswith(b"HTTP/1.1 405")
+
+
+def test_the_policy_names_the_pages_own_socket_and_nothing_that_a_host_header_smuggles(server):
+    def sockets(**headers):
+        return (
+            get(server, "/", **headers)
+            .headers["Content-Security-Policy"]
+            .split("connect-src ")[1]
+            .split(";")[0]
+        )
+
+    assert sockets() == f"'self' ws://127.0.0.1:{server.port} wss://127.0.0.1:{server.port}"
+    assert sockets(Host="x; script-src *") == "'self'"
+
+
+def test_only_the_sites_that_are_named_may_frame_the_game_and_none_the_admins_page(server, make_server):
+    def framing(server, path):
+        headers = get(server, path).headers
+        return headers["Content-Security-Policy"].split("frame-ancestors ")[1], headers["X-Frame-Options"]
+
+    allowing = make_server("--allow-frame", "https://learn.example/course").start()
+    assert framing(allowing, "/") == ("https://learn.example", None)
+    assert framing(allowing, "/admin") == framing(server, "/") == ("'none'", "DENY")
+
+
+def test_a_slash_after_admin_leads_there(server):
+    assert (
+        urljoin(f"{server.url}/admin/", get(server, "/admin/").headers["Location"]) == f"{server.url}/admin"
+    )
+
+
+@pytest.mark.parametrize(
+    ("dropped", "status", "cause"),
+    [(b"Upgrade: websocket\r\n", b"426", "no Upgrade"), (b"Host: 127.0.0.1\r\n", b"403", "pass Host on")],
+)
+async def test_a_proxy_that_drops_a_header_is_named_in_the_log_but_not_again_and_again(
+    server, dropped, status, cause
+):
+    request = UPGRADE.replace(dropped, b"").replace(b"\r\n\r\n", b"\r\nOrigin: http://127.0.0.1\r\n\r\n")
+    assert {exchange(server, request)[9:12] for _ in range(10)} == {status}
+    server.stop()
+    assert [cause in event["reason"] for event in server.events("handshake_refused")] == [True] * 3
+
+
+async def test_a_full_server_lets_the_admin_in_and_no_player_behind_him(make_server, bots):
+    server = make_server("--max-connections", 1, "--admin-token", "open sesame").start()
+    await bots.guest(server)
+    side_door = SimpleNamespace(ws_url=f"{server.ws_url}?admin")
+    await (await bots.admin(side_door, "open sesame")).do("admin_overview")
+    player = await bots.connect(side_door)
+    await player.send(type="hello", protocol=1, name="Sam")
+    assert await player.close_code() == 1013

@@ -2,13 +2,16 @@
 
 import asyncio
 import resource
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from types import SimpleNamespace
 
 import pytest
 
 from tests.support.process import eventually, sentence_of, wordhall
 from tests.support.web import get
+from wordhall.store.database import Unavailable
 from wordhall.store.sqlite.database import SqliteDatabase
 
 
@@ -109,4 +112,56 @@ def test_a_backup_never_replaces_anything_but_a_backup(server, tmp_path):
 async def test_surviving_power_loss_syncs_every_commit(tmp_path, survive_power_loss, synchronous):
     database = SqliteDatabase.open(tmp_path, survive_power_loss=survive_power_loss)
     assert await database.write(lambda tx: tx.run("PRAGMA synchronous")) == [(synchronous,)]
+    assert await database.write(lambda tx: tx.run("PRAGMA fullfsync")) == [(survive_power_loss,)]
+    await database.close()
+
+
+@pytest.fixture
+async def crashed(server, bots):
+    """A data folder with a player in it and a log beside its database, and a good backup of it."""
+    await (await bots.guest(server)).win_quest()
+    assert backup(server.data.parent / "good.db", server).returncode == 0
+    server.kill()
+    return server.data
+
+
+def contents(*paths):
+    return [path.read_bytes() for path in paths]
+
+
+@pytest.mark.parametrize("size", [0, 1, 100, 4096, 10_000, -4096, -1])
+def test_a_database_that_is_cut_short_is_neither_opened_nor_backed_up(crashed, size):
+    file, log, good = crashed / "wordhall.db", crashed / "wordhall.db-wal", crashed.parent / "good.db"
+    if size < 0:  # with the log there, it might hold the very pages that are missing
+        shutil.copy(good, file)
+        log.write_bytes(b"")
+    file.write_bytes(file.read_bytes()[:size])
+    before = contents(file, log, good)
+    assert "cut short" in sentence_of(wordhall("serve", "--port", 0, "--data", crashed))
+    assert "cut short" in sentence_of(wordhall("backup", good, "--data", crashed))
+    assert contents(file, log, good) == before
+
+
+def test_a_log_without_its_database_is_refused_and_kept(crashed):
+    (crashed / "wordhall.db").unlink()
+    before = contents(crashed / "wordhall.db-wal")
+    assert "is missing" in sentence_of(wordhall("serve", "--port", 0, "--data", crashed))
+    assert (contents(crashed / "wordhall.db-wal"), (crashed / "wordhall.db").exists()) == (before, False)
+
+
+async def test_a_database_that_nobody_has_played_on_replaces_no_backup_of_one(crashed, tmp_path):
+    good = crashed.parent / "good.db"
+    await SqliteDatabase.open(tmp_path / "new").close()
+    before = contents(good)
+    assert "was kept" in sentence_of(wordhall("backup", good, "--data", tmp_path / "new"))
+    assert contents(good) == before
+
+
+async def test_all_who_wait_on_a_locked_database_are_refused_after_one_wait_for_the_lock(tmp_path):
+    database, tries = SqliteDatabase.open(tmp_path), []
+    database._writer._connection.set_trace_callback(tries.append)
+    with locked_database(SimpleNamespace(data=tmp_path)):
+        writes = [database.write(lambda tx: tx.run("SELECT 1")) for _ in range(40)]
+        assert {type(each) for each in await asyncio.gather(*writes, return_exceptions=True)} == {Unavailable}
+    assert tries.count("BEGIN IMMEDIATE") <= 2
     await database.close()

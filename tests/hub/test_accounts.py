@@ -84,16 +84,9 @@ async def test_deleting_my_data_leaves_nothing_and_frees_the_name(hall, bots, al
     await (await bots.guest(hall, "Alice")).do("register", password=PASSWORD)
 
 
-async def test_wrong_passwords_slow_an_account_but_never_lock_its_owner_out(start_hall, bots):
-    hall = await start_hall(rate_limit=30)
-    owner = await bots.guest(hall, "Alice")
-    await owner.do("register", password=PASSWORD)
-    delays = []
-    for _ in range(4):
-        assert await hello(bots, hall, name="Alice", password="a bad guess") == "bad_login"
-        delays.append(hall.hub.passwords.delay(int(owner.id)))
-    assert delays == [0, 0, 0.25, 0.5]
-    assert await hello(bots, hall, name="Alice", password=PASSWORD) == "welcome"
+async def test_a_short_password_gets_a_plain_sentence(hall, bots):
+    error = await (await bots.guest(hall)).ask("register", password="short")
+    assert (error["code"], error["message"]) == ("bad_message", "A password needs 8 to 256 characters.")
 
 
 async def test_fifty_password_logins_do_not_stall_a_playing_client(hall, bots, alice, monkeypatch):

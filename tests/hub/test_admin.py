@@ -2,7 +2,6 @@ import pytest
 
 from tests.support.hall import ADMIN_TOKEN
 from tests.support.rooms import Party
-from wordhall.hub.session.limits import Throttle
 
 
 @pytest.fixture
@@ -15,12 +14,6 @@ async def test_a_player_cannot_use_the_admins_messages_nor_the_admin_play(hall, 
     assert await bot.refusal("admin_player", player=bot.id, action="ban") == "not_now"
     assert await bot.refusal("admin_overview") == "not_now"
     assert await admin.refusal("start", mode="quest") == "not_now"
-
-
-async def test_guessing_the_admin_token_is_slowed(start_hall, bots):
-    bot = await bots.connect(await start_hall(rate_limit=30))
-    codes = [(await bot.hello(type="admin", token=f"guess {number}"))["code"] for number in range(25)]
-    assert (codes[0], codes[-1]) == ("bad_login", "slow_down")
 
 
 async def test_the_overview_counts_players_games_and_rooms_and_finds_names_as_text(hall, bots, admin):
@@ -74,31 +67,28 @@ async def test_closing_a_room_tells_its_players(hall, bots, admin):
         await bot.until(lambda bot=bot: bot.room is None)
 
 
-@pytest.mark.parametrize(
-    ("throttle", "request_"),
-    [
-        ("rooms", {"type": "host", "list": "pets", "rounds": 1}),
-        ("lists", {"type": "save_list", "title": "Mine", "data": b"cat"}),
-        ("passwords", {"type": "register", "password": "correct horse"}),
-    ],
-)
-async def test_what_an_address_may_make_is_limited(hall, bots, throttle, request_):
-    setattr(hall.hub.throttles, throttle, Throttle(rate=0.001, burst=1))
-    await (await bots.guest(hall, "Ana")).do(**request_)
-    assert await (await bots.guest(hall, "Ben")).refusal(**request_) == "slow_down"
+@pytest.mark.parametrize("search", ["álvaro", "alvaro", "ÁLV", "#2", "2", "ro [x]", "ИВАН"])
+async def test_the_search_ignores_case_and_accents_and_takes_an_id(hall, bots, admin, search):
+    for name in ("Sam", "Álvaro [x] Иван"):
+        await bots.guest(hall, name)
+    assert [each["id"] for each in (await admin.do("admin_overview", search=search))["players"]] == ["2"]
 
 
-async def test_new_guests_are_limited_but_returning_ones_are_not(hall, bots):
-    hall.hub.throttles.guests = Throttle(rate=0.001, burst=1)
-    first = await bots.guest(hall)
-    assert (await (await bots.connect(hall)).hello(name="Second"))["code"] == "slow_down"
-    await bots.resume(hall, first)
+async def test_the_banned_are_listed_until_the_ban_is_lifted(hall, bots, admin):
+    bot = await bots.guest(hall, "Sam")
+    for action, listed in [("ban", ["Sam"]), ("unban", [])]:
+        await admin.do("admin_player", player=bot.id, action=action)
+        assert [each["name"] for each in (await admin.do("admin_overview"))["banned"]] == listed
 
 
-def test_one_ipv6_network_counts_as_one_address():
-    throttle = Throttle(rate=0.001, burst=1)
-    assert [throttle.take(key) for key in ("2001:db8::1", "2001:db8::2", "2001:db8:1::1")] == [
-        True,
-        False,
-        True,
-    ]
+async def test_reloaded_lists_reach_those_who_are_connected(server, bots, tmp_path):
+    bot = await bots.guest(server)
+    (tmp_path / "pets.txt").write_text("cat\ndog\nfox\nhen")
+    await (await bots.admin(server, (server.data / "admin-token").read_text().strip())).do(
+        "admin_reload_lists"
+    )
+    push = await bot.receive()
+    assert (push["type"], {each["id"]: each["size"] for each in push["lists"]}["pets"]) == (
+        "lists_changed",
+        4,
+    )

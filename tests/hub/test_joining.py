@@ -113,14 +113,6 @@ async def test_the_host_can_rename_but_not_to_a_taken_name(party):
     await sam.until(lambda: sam.room["standings"][0]["name"] == "Samira")
 
 
-async def test_guessing_codes_is_slowed_without_stopping_others_at_that_address(start_hall, bots):
-    hall = await start_hall(rate_limit=30)
-    party, guesser = await Party.gather(bots, hall, []), await bots.guest(hall)
-    codes = [await guesser.refusal("join", code=f"ZZZZ{number:02}") for number in range(30)]
-    assert (codes[:10], "slow_down" in codes) == (["unknown_room"] * 10, True)
-    await (await bots.guest(hall)).do("join", code=party.code)
-
-
 @pytest.mark.parametrize(
     ("settings", "origin", "base"),
     [

@@ -97,7 +97,9 @@ async def test_the_host_can_rename_and_remove_one_who_scored_and_left(party):
     host, (ana, _) = party.host, party.players
     await play_out(party, ana)
     await ana.do("leave")
-    await host.until(lambda: host.room["former"] == [{"id": ana.id, "name": "Ana", "status": "left"}])
+    await host.until(
+        lambda: host.room["former"] == [{"id": ana.id, "name": "Ana", "status": "left", "erased": False}]
+    )
     assert scores((await host.do("rename", player=ana.id, name="Anna"))["room"])[0] == ("Anna", 320, 1)
     assert [name for name, *_ in scores((await host.do("kick", player=ana.id))["room"])] == ["Ben"]
 
@@ -177,3 +179,40 @@ async def test_one_who_deletes_their_data_leaves_figures_but_no_name(hall, party
     assert await rows(party.host, "name", "score") == [("", 320), ("Ben", 0)]
     for table in ("players", "members", "boards"):
         assert "Ana" not in repr(await hall.sql(f"SELECT * FROM {table}"))
+
+
+async def test_one_who_joins_in_a_round_is_counted_only_if_they_move(hall, bots, party):
+    await party.next()
+    keen, idle = await bots.guest(hall, "Keen"), await bots.guest(hall, "Idle")
+    for bot in (keen, idle):
+        await bot.do("join", code=party.code)
+    await keen.solve_board()
+    await party.next()
+    assert await rows(party.host, "name", "played") == [("Keen", 1), ("Ana", 1), ("Ben", 1), ("Idle", 0)]
+
+
+async def test_a_round_that_only_a_removed_player_moved_in_stays_void_when_they_are_let_back(party):
+    host, (ana, _) = party.host, party.players
+    await party.next()
+    await ana.solve_board()
+    await host.do("kick", player=ana.id)
+    await host.do("next")
+    await host.do("readmit", player=ana.id)
+    await ana.do("join", code=party.code)
+    assert (line_of(ana, ana)["score"], line_of(ana, ana)["played"]) == (0, 0)
+
+
+async def test_nobody_can_change_who_a_report_says_they_are_behind_a_made_up_name(hall, bots):
+    party = await Party.gather(bots, hall, generated_names=True)
+    ana, ben = party.players
+    await play_out(party, ana)
+    await ben.do("leave")
+    await ben.do("join", code=party.code, name="Ana")
+    assert await rows(party.host, "typed_name") == [("Ana",), ("Ben",)]
+
+
+async def test_the_files_rank_nobody_while_all_have_nothing_and_take_any_name(hall, bots):
+    party = await Party.gather(bots, hall, ["A\uffffb"])
+    await play_out(party)
+    sheet = openpyxl.load_workbook(io.BytesIO((await party.host.do("report", xlsx=True))["xlsx"])).active
+    assert list(sheet.values)[1][:3] == ("A\ufffdb", None, 0)

@@ -106,3 +106,38 @@ async def test_one_who_lost_their_room_while_away_is_told_once(hall, bots, party
     back = await bots.resume(hall, ana)
     assert (back.room, word in back.welcome["notice"]) == (None, True)
     assert "notice" not in (await bots.resume(hall, ana)).welcome
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "free"),
+    [
+        ("Lan", "Ian", True),
+        ("Ian", "Lan", True),
+        ("Ian", "lan", False),
+        ("Lan", "lan", False),
+        ("lan", "LAN", False),
+    ],
+)
+async def test_ian_can_join_beside_lan_but_nobody_beside_their_double(hall, bots, first, second, free):
+    party = await Party.gather(bots, hall, [first, "Ben"])
+    other = await bots.guest(hall, second)
+    assert (await other.ask("join", code=party.code)).get("code") == (None if free else "name_taken")
+    await other.ask("leave")
+    renaming = await party.host.ask("rename", player=party.players[1].id, name=second)
+    assert renaming.get("code") == (None if free else "bad_name")
+
+
+async def test_a_skipped_round_holds_nobodys_name(hall, bots, party):
+    await party.next()
+    await party.next()
+    await party.players[0].do("leave")
+    await (await bots.guest(hall, "Ana")).do("join", code=party.code)
+
+
+async def test_one_who_is_let_back_after_their_name_was_taken_gets_another(hall, bots, party):
+    ana = party.players[0]
+    await party.host.do("kick", player=ana.id)
+    await (await bots.guest(hall, "Ana")).do("join", code=party.code)
+    await party.host.do("readmit", player=ana.id)
+    await ana.do("join", code=party.code)
+    assert names(ana) == ["Ana 2", "Ben", "Ana"]

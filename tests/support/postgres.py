@@ -44,6 +44,13 @@ class Postgres:
     def stop(self, mode, check=True):
         self._run("pg_ctl", "stop", "--wait", "--mode", mode, check=check)
 
+    def put_file(self, name, data):
+        path = self.folder / "data" / name
+        path.write_bytes(data)
+        path.chmod(0o600)
+        if self.user:
+            shutil.chown(path, self.user)
+
     async def new_database(self):
         """The address of an empty one. It is a schema, which is far quicker to make and to remove."""
         url, name = f"postgresql://test@127.0.0.1:{self.port}/postgres", f"hall{next(self._names)}"

@@ -116,3 +116,8 @@ def test_every_miss_adds_to_the_gallows_and_the_last_completes_it(allowance):
     assert ink == sorted(set(ink))
     assert "O" not in pictures[0]
     assert pictures[-1] == HANGED
+
+
+def test_help_and_a_bare_word_both_tell_how_to_solve_and_quit_stops(dictionary):
+    text = transcript("--dictionary", dictionary("peace"), typed=["?", "HELP", "peace", "quit", "e"])
+    assert (text.count("!zebra"), text.count("Error"), counts(text)) == (3, 1, [0])

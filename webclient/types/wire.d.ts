@@ -46,6 +46,7 @@ interface FormerPlayer {
   id: string;
   name: string;
   status: "kicked" | "left" | "readmitted";
+  erased: boolean;
 }
 
 interface GridCell {

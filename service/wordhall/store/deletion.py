@@ -61,6 +61,7 @@ async def make_nameless(tx: Transaction, room: int, player: int) -> None:
         ((stand_in,),) = await tx.run(
             "INSERT INTO players (name, seen_at) VALUES ('', $1) RETURNING id", tx.now
         )
+        await tx.run("UPDATE rooms SET version = version + 1 WHERE id = $1", room)
         await members.remove(tx, room, player)
         await members.add(tx, room, member.nameless(stand_in))
         sql = "UPDATE boards SET player = $3, board = NULL WHERE player = $2 AND room = $1"

@@ -7,14 +7,14 @@ from wordhall.games.rooms.members import Member, RoundResult
 from wordhall.store.database import Row, Transaction
 from wordhall.store.nodes import OUTAGE_SECONDS
 
-_COLUMNS = "name, name_key, typed_name, plays, status, removed_from, score, solved, played"
+_COLUMNS = "name, name_key, typed_name, plays, status, removed_from, score, solved, played, came_in"
 
 
 async def all_of(tx: Transaction, room: int, round_id: int) -> list[Member]:
     """With their results in that round. One whose node has stopped is away since its last heartbeat."""
     rows = await tx.run(
         """SELECT m.player, name, name_key, typed_name, plays, m.status, removed_from, score, solved, played,
-                  COALESCE(away_since, CASE WHEN beat > $3 THEN NULL ELSE COALESCE(beat, 0) END),
+                  came_in, COALESCE(away_since, CASE WHEN beat > $3 THEN NULL ELSE COALESCE(beat, 0) END),
                   b.status, misses, seconds, points
            FROM members m LEFT JOIN seats s ON s.player = m.player LEFT JOIN nodes ON nodes.id = node
            LEFT JOIN boards b ON b.room = m.room AND b.round_id = $2 AND b.player = m.player
@@ -23,7 +23,7 @@ async def all_of(tx: Transaction, room: int, round_id: int) -> list[Member]:
         round_id,
         tx.now - OUTAGE_SECONDS,
     )
-    return [_member(*row[:11], row[11] and RoundResult(*row[11:])) for row in rows]
+    return [_member(*row[:12], row[12] and RoundResult(*row[12:])) for row in rows]
 
 
 async def find(tx: Transaction, room: int, player: int) -> Member | None:
@@ -37,7 +37,8 @@ async def find(tx: Transaction, room: int, player: int) -> Member | None:
 async def add(tx: Transaction, room: int, member: Member) -> bool:
     """False if their name is taken."""
     sql = f"""INSERT INTO members (room, player, {_COLUMNS})
-              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING RETURNING player"""
+              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+              ON CONFLICT DO NOTHING RETURNING player"""
     return bool(await tx.run(sql, *_row(room, member)))
 
 
@@ -47,7 +48,7 @@ async def remove(tx: Transaction, room: int, player: int) -> None:
 
 async def save(tx: Transaction, room: int, members: Sequence[Member]) -> None:
     await tx.run_many(
-        f"""UPDATE members SET ({_COLUMNS}) = ($3, $4, $5, $6, $7, $8, $9, $10, $11)
+        f"""UPDATE members SET ({_COLUMNS}) = ($3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
             WHERE room = $1 AND player = $2""",
         [_row(room, each) for each in members],
     )
@@ -63,7 +64,10 @@ async def save_scores(tx: Transaction, members: Sequence[tuple[int, Member]]) ->
 
 async def leave(tx: Transaction, room: int, player: int) -> None:
     if member := await find(tx, room, player):
-        results = await tx.run("SELECT 1 FROM boards WHERE player = $2 AND room = $1 LIMIT 1", room, player)
+        sql = (
+            "SELECT 1 FROM boards JOIN rounds USING (room, round_id) WHERE player = $2 AND room = $1 LIMIT 1"
+        )
+        results = await tx.run(sql, room, player)
         await save(tx, room, [member.leaving(has_results=bool(results))])
 
 
@@ -84,4 +88,4 @@ def _member(player: int, name: str, key: str | None, typed: str | None, plays: i
 def _row(room: int, member: Member) -> Row:
     names = member.name, member.name_key, member.typed_name
     place = int(member.plays), member.status, member.removed_from
-    return room, member.id, *names, *place, member.score, member.solved, member.played
+    return room, member.id, *names, *place, member.score, member.solved, member.played, member.came_in

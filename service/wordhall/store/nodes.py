@@ -1,5 +1,6 @@
 """The nodes' heartbeats, by which an outage of the whole service is known."""
 
+from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
@@ -32,8 +33,9 @@ async def outage_ended(tx: Transaction) -> float:
     return inf if tx.now - last_beat > OUTAGE_SECONDS else float(ended)
 
 
-async def beat(tx: Transaction, beat: Beat, outage_after: float) -> ClusterNews:
+async def beat(tx: Transaction, beat: Beat, outage_after: float, clock: Callable[[], float]) -> ClusterNews:
     ((last_beat, watched_until),) = await tx.run("SELECT last_beat, watched_until FROM heartbeat FOR UPDATE")
+    tx.now = clock()  # under the lock, or a beat that was held up would look like a clock put back
     gap = tx.now - last_beat
     outage = gap if last_beat and (gap > outage_after or gap < -OUTAGE_SECONDS) else 0
     if abs(outage) > OUTAGE_SECONDS:

@@ -30,7 +30,7 @@ class Console:
     def __init__(self) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
-        self._at_terminal = os.isatty(0) and os.isatty(1)
+        self.at_terminal = os.isatty(0) and os.isatty(1)
         self._prompting = False
 
     def say(self, *lines: str) -> None:
@@ -44,7 +44,7 @@ class Console:
         if not line:
             raise Left
         self._prompting = False
-        if not self._at_terminal:  # which would have shown the answer as it was typed
+        if not self.at_terminal:  # which would have shown the answer as it was typed
             self.say(line.strip())
         return line.strip()
 
@@ -65,7 +65,7 @@ class Console:
     def say_last(self, line: str) -> None:
         """Say this on a line of its own, even after a prompt or a terminal's ^C, if anybody still reads."""
         with suppress(Left):
-            if self._prompting or self._at_terminal:
+            if self._prompting or self.at_terminal:
                 self.say("")
             self.say(line)
 

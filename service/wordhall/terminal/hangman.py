@@ -8,7 +8,9 @@ from wordhall_protocol.hangman import HangmanView, StartHangman
 
 async def play(table: Table, ui: Ui) -> None:
     await table.sit_down()
-    table.console.say("Welcome to Hangman!", HOW_TO_MOVE, HOW_TO_STOP)
+    table.console.say("Welcome to Hangman!")
+    if table.console.at_terminal:  # programs read the lines that go into a pipe
+        table.console.say(HOW_TO_MOVE, HOW_TO_STOP)
     await _one_game(table, ui)
     while await table.play_again():
         await _one_game(table, ui)

@@ -11,7 +11,6 @@ WELCOME = (
     "Welcome to the Quest!",
     "Solve one word in each category. If one runs out of tries, you lose.",
     HOW_TO_MOVE,
-    HOW_TO_STOP,
 )
 STRICT = "Strict: right letters count too, and a wrong solve fails the word."
 
@@ -19,6 +18,8 @@ STRICT = "Strict: right letters count too, and a wrong solve fails the word."
 async def play(table: Table, ui: Ui, *, strict: bool) -> None:
     await table.sit_down()
     table.console.say(*WELCOME)
+    if table.console.at_terminal:
+        table.console.say(HOW_TO_STOP)
     if strict:
         table.console.say(STRICT)
     await _one_quest(table, ui, strict)

@@ -7,7 +7,7 @@ from wordhall.terminal.console import Console, Left
 from wordhall.terminal.link import Link
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import BoardView, Guess, Solve
-from wordhall_protocol.errors import Refusal
+from wordhall_protocol.errors import Code, Refusal
 
 GUEST = "Guest"
 HOW_TO_MOVE = "Type a letter to guess it, or ! and the whole word to solve it, like !zebra."
@@ -38,6 +38,8 @@ class Table:
             await self.link.send(move)
         except Refusal as refusal:
             self.console.say(f"Error: Invalid move: {refusal.message}")
+            if refusal.code == Code.TOO_MANY_LETTERS:
+                self.console.say(HOW_TO_MOVE)
 
     async def play_board(
         self, current: Callable[[], BoardView | None], draw: Callable[[BoardView], list[str]]

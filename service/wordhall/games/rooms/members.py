@@ -40,6 +40,7 @@ class Member(Struct, frozen=True, gc=False):
     score: int = 0  # these three are of the present race
     solved: int = 0
     played: int = 0
+    came_in: int = 0  # the id of the round that was under way when they last joined
     away_since: float | None = None  # None while connected
     result: RoundResult | None = None  # in the latest round; None until they move or it ends
 
@@ -97,12 +98,14 @@ def admit(
     names: Iterator[str]
     if state.generated_names and not hosting:
         names = chain([member.name] if known else [], islice(made_up_names(random), MADE_UP_TRIES))
-        typed = _cleaned(typed) or member.typed_name
+        in_a_report = member.status == "left" and member.name_key  # which must go on saying who they are
+        typed = member.typed_name if in_a_report else _cleaned(typed) or member.typed_name
     elif typed is not None and (not known or typed != member.typed_name):
         names = iter([friendly_name(typed)])
     else:
         names = chain([member.name], numbered_names(member.name, member.id) if hosting else [])
-    return map(replace(member, status="in", typed_name=typed).named, names)
+    came_in = state.round_id if state.phase == "round" else 0
+    return map(replace(member, status="in", typed_name=typed, came_in=came_in).named, names)
 
 
 def _cleaned(typed: str | None) -> str | None:

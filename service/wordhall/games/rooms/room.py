@@ -98,5 +98,7 @@ class Room(Struct, frozen=True, kw_only=True):
 
     def saw_round(self, player: Member, now: float) -> bool:
         """Whether one who made no move was there for the round that is ending, and not merely in the room."""
+        if player.came_in == self.state.round_id:
+            return False
         away_since = player.away_since
         return away_since is None or (away_since > self.state.began_at and now - away_since <= GRACE_SECONDS)

@@ -101,13 +101,17 @@ def readmit(room: Room, request: Readmit) -> Update:
     if member.status == "in":
         raise NotNow("That player is in the room already.")
     welcome = replace(member, status="readmitted", removed_from=None)
+    if member.status == "kicked" and member.name:  # their results show again, and need a name of their own
+        held = _held_names(room, besides=member)
+        taken = any(same_name(member.name, each) for each in held)
+        welcome = welcome.named(name_taken(member.name, member.id, held).suggestion if taken else member.name)
     return _with_members(Update(room, events=(Event("player_readmitted", player=request.player),)), [welcome])
 
 
 def rename(room: Room, request: Rename) -> Update:
     name = clean_name(request.name)  # unfiltered, so that a host can overrule the filter for a real name
     member = _member(room, request.player)
-    held = [each.name for each in room.members if each.name_key and each.id != member.id]
+    held = _held_names(room, besides=member)
     if any(same_name(name, each) for each in held):
         raise Refusal(Code.BAD_NAME, name_taken(name, member.id, held).message)
     renamed = member.named(name) if member.name_key else replace(member, name=name)
@@ -118,6 +122,10 @@ def name_taken(name: str, player: int, held: Iterable[str]) -> NameTaken:
     keys = set(map(name_key, held))
     offer = next((each for each in numbered_names(name, player) if name_key(each) not in keys), name)
     return NameTaken(f"Someone in this room has that name, or one like it. Try {offer}.", offer)
+
+
+def _held_names(room: Room, besides: Member) -> list[str]:
+    return [each.name for each in room.members if each.name_key and each.id != besides.id]
 
 
 def _standing(member: Member) -> tuple[int, int, int, bool]:
@@ -145,7 +153,10 @@ def _end_round(update: Update, now: float, *, cut_off: bool) -> Update:
     """Each player gets a result. A round that the host cuts off before any move counts for nobody."""
     room = update.room
     skipped = cut_off and not any(each.result for each in room.members if each.status != "kicked")
-    if not skipped:
+    if skipped:  # those who moved have been removed, and could be let back
+        moved = {each.id: RoundResult("skipped") for each in room.members if each.result}
+        update = _with_results(update, moved)
+    else:
         update = _with_results(update, room.game.close(room.round(now)))
     idle, absent = RoundResult("skipped" if skipped else "untouched"), RoundResult("absent")
     unmoved = [each for each in update.room.players.values() if each.result is None]

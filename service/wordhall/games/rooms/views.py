@@ -66,7 +66,7 @@ def room_view(room: Room, standings: Standings, player: int, now: float) -> Room
         _with_game(room, _view(room, standings, standings.best(None), now), now),
         grid=tuple(_grid_cell(room, each) for each in sorted(room.players.values(), key=_by_score)),
         former=tuple(
-            FormerPlayer(str(each.id), each.name, each.status)
+            FormerPlayer(str(each.id), each.name, each.status, erased=each.removed_from == 1)
             for each in room.others.values()
             if each.plays and each.status != "in"
         ),

@@ -43,7 +43,7 @@ class Heartbeat:
         outage_after = nodes.OUTAGE_SECONDS if self._beaten_at or shared else 0
 
         async def write(tx: Transaction) -> tuple[nodes.ClusterNews, int]:
-            news = await nodes.beat(tx, beat, outage_after)
+            news = await nodes.beat(tx, beat, outage_after, self._store.now)
             delayed = await rooms.delay_all(tx, news.outage) if news.outage else 0
             if news.outage < 0:
                 await seats.clamp_away(tx)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from datetime import date, datetime, timedelta, timezone
 
 from wordhall.words.reading.cells import guard
@@ -11,6 +12,7 @@ Cell = str | int | date | None
 Table = list[list[Cell]]
 
 TOTALS = ["Name", "Rank", "Score", "Solved", "Accuracy %", "Misses", "Mean seconds"]
+_NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
 def as_table(report: Report, utc_offset: int | None) -> Table:
@@ -18,12 +20,12 @@ def as_table(report: Report, utc_offset: int | None) -> Table:
     zone = None if utc_offset is None else timezone(timedelta(minutes=utc_offset))
     day = datetime.fromtimestamp(report.played_at, zone).date() if report.played_at else None
     typed = any(row.typed_name for row in report.rows)
+    ranked = any(row.score for row in report.rows)
     per_word = [f"{each.word}: {part}" for each in report.words for part in ("solved", "misses", "seconds")]
     table: Table = [[*TOTALS, *per_word, "Date", *["Typed name"] * typed]]
     for row in report.rows:
-        rank, accuracy = (row.rank, row.accuracy) if row.played else (None, None)  # else they were absent
-        cells: list[Cell] = [row.name or "(deleted)", rank, row.score, row.solved, accuracy]
-        cells += [row.misses, row.seconds]
+        totals = [row.rank if ranked else None, row.score, row.solved, row.accuracy, row.misses, row.seconds]
+        cells: list[Cell] = [row.name or "(deleted)", *(total if row.played else None for total in totals)]
         for attempt in row.attempts:
             cells += (int(attempt[0]), *attempt[1:]) if attempt else (None, None, None)
         table.append([*cells, day, *[row.typed_name] * typed])
@@ -45,7 +47,7 @@ def as_xlsx(table: Table) -> bytes:
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Report", "B2"
     for row in table:
-        sheet.append(row)
+        sheet.append([_NOT_XML.sub("\ufffd", cell) if type(cell) is str else cell for cell in row])
     for column in sheet.columns:
         column[0].font, column[0].alignment = Font(bold=True), Alignment(wrap_text=True)
         longest = max((len(str(cell.value or "")) for cell in column[1:]), default=0)

@@ -27,6 +27,7 @@ ALTER TABLE members ADD COLUMN typed_name TEXT;
 ALTER TABLE members ADD COLUMN plays BIGINT NOT NULL DEFAULT 1;
 ALTER TABLE members ADD COLUMN removed_from BIGINT;
 ALTER TABLE members ADD COLUMN played BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE members ADD COLUMN came_in BIGINT NOT NULL DEFAULT 0;
 UPDATE members SET plays = 0 WHERE name_key IS NULL;
 UPDATE members SET removed_from = 1, name_key = NULL WHERE status = 'kicked';
 UPDATE members SET name_key = NULL WHERE status = 'left'

@@ -52,12 +52,14 @@ async def connected(url: str) -> AsyncIterator[Any]:
     """A connection for setting up. Whatever goes wrong becomes a sentence, with no password in it."""
     try:
         connection = await asyncpg.connect(**connect_options(url, "wordhall"))
+    except (OSError, asyncpg.PostgresError) as error:  # first, since a bad certificate is a ValueError too
+        raise Problem(f"PostgreSQL can't be reached: {_reason(error)}.") from None
     except (ValueError, IndexError, OverflowError):
         raise Problem(
             "--database needs an address such as postgresql://user:password@host/wordhall."
         ) from None
     except LINK_ERRORS as error:
-        raise Problem(f"PostgreSQL can't be reached: {_reason(error)}.") from None
+        raise Problem(f"PostgreSQL can't be used: {_reason(error)}.") from None
     try:
         yield connection
     except LINK_ERRORS as error:

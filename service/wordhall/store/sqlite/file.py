@@ -91,6 +91,8 @@ def back_up(folder: Path, target: Path) -> None:
                     if _has_had_players(earlier):
                         raise Problem(f"Nobody has played on {source}, so the backup {target} was kept.")
     except (OSError, sqlite3.Error) as error:
+        if type(error) is sqlite3.DatabaseError:
+            raise _damaged(source) from None
         raise Problem(
             f"No backup was written to {target}: {getattr(error, 'strerror', None) or error}."
         ) from None
