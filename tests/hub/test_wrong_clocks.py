@@ -13,8 +13,13 @@ async def jump(hall, clock, seconds):
 
 async def run_for(hall, clock, seconds):
     """As if the server had beaten all that while."""
-    clock.now += seconds
-    await hall.sql("UPDATE heartbeat SET last_beat = $1", clock.now)
+    later = clock.now + seconds
+
+    async def work(tx):
+        await tx.run("UPDATE heartbeat SET last_beat = $1", later)
+        clock.now = later  # under the row's lock, so that no real beat sees a gap
+
+    await hall.hub.store.write_alone(work)
 
 
 async def left_after_sweep(hall):
