@@ -1,12 +1,13 @@
 #!/bin/sh
 # Installs the system programs that the tests need, as root on Debian or Ubuntu. Elsewhere it prints how.
-# Arguments name further programs, each as PROGRAM:PACKAGE.
+# Arguments name further programs, each as PROGRAM:PACKAGE, or /FOLDER:PACKAGE for a library.
 set -eu
 for folder in /usr/sbin /usr/lib/postgresql/*/bin; do PATH=$PATH:$folder; done
 
 missing=
-for need in git:git openssl:openssl pg_ctl:postgresql nginx:nginx-light "$@"; do
-  command -v "${need%:*}" >/dev/null || missing="$missing ${need#*:}"
+for need in git:git openssl:openssl pg_ctl:postgresql nginx:nginx-light \
+  WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb "$@"; do
+  command -v "${need%:*}" >/dev/null || [ -d "/${need%:*}" ] || missing="$missing ${need#*:}"
 done
 browser=
 command -v chromium >/dev/null || command -v google-chrome >/dev/null || browser=chromium

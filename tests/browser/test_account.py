@@ -38,3 +38,10 @@ async def test_a_password_brings_the_record_to_another_device_until_it_is_delete
     await phone.click("Delete everything")
     await phone.click("Delete")
     await phone.sees("Your data has been deleted.")
+
+
+async def test_a_short_password_gets_a_plain_sentence(sam):
+    await sam.go_to("Record")
+    await sam.fill("Password", "🐴🐴🐴🐴")  # eight units to the browser, and four characters to the server
+    await sam.click("Add password")
+    await expect(sam.page.get_by_role("alert").first).to_contain_text("8 characters")

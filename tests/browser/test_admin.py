@@ -1,8 +1,12 @@
+from dataclasses import replace
 from functools import partial
 
 from playwright.async_api import expect
 
+from tests.support.browser import DESKTOP
+from tests.support.hall import ADMIN_TOKEN
 from tests.support.rooms import Party
+from wordhall.hub.admin import console
 
 
 async def test_the_admin_sees_the_server_and_acts_on_it(server, sam, visit, bots, tmp_path):
@@ -42,6 +46,7 @@ async def test_the_admin_sees_the_server_and_acts_on_it(server, sam, visit, bots
     await sam.page.reload()
     await sam.sees("The admin has banned this player.")
     await sam.check_screen()
+    await expect(admin.page.get_by_role("list", name="Banned")).to_contain_text("Sam")
 
     await player("Teacher").get_by_role("button", name="Reset password").click()
     await admin.answer("Reset password")
@@ -62,6 +67,51 @@ async def test_the_admin_sees_the_server_and_acts_on_it(server, sam, visit, bots
     await admin.click("Reload word lists")
     await admin.sees("lists are on offer now.")
     assert (await bots.guest(server)).welcome["lists"][1]["size"] == 1
+
+
+async def test_the_admin_gets_into_a_full_server_finds_a_player_and_keeps_the_logs_level(
+    make_server, visit, bots
+):
+    server = make_server("--max-connections", 1).start()
+    alvaro = await bots.guest(server, "Álvaro")
+    admin = await visit(f"{server.url}/admin/", viewport=DESKTOP)
+
+    async def sign_in():
+        await admin.fill("Admin token", (server.data / "admin-token").read_text())
+        await admin.click("Sign in")
+
+    await sign_in()
+    for search in ("alvaro", f"#{alvaro.id}"):
+        await admin.fill("Find by name or id", "nobody")
+        await admin.sees("No player matches.")
+        await admin.fill("Find by name or id", search)
+        await expect(admin.page.get_by_role("list", name="Players")).to_contain_text("Álvaro")
+    await admin.page.get_by_label("Level").select_option("error")
+    await admin.click("Sign out")
+    await sign_in()
+    await expect(admin.page.get_by_label("Level")).to_have_value("error")
+
+
+async def test_the_admin_is_told_of_a_silent_node(hall, visit, monkeypatch):
+    usual = console.Overview
+    monkeypatch.setattr(
+        console, "Overview", lambda *fields, **more: replace(usual(*fields, **more), silent_nodes=("b7",))
+    )
+    admin = await visit(f"{hall.url}/admin", viewport=DESKTOP)
+    await admin.fill("Admin token", ADMIN_TOKEN)
+    await admin.click("Sign in")
+    await admin.sees("Node b7 has stopped reporting.")
+
+
+async def test_reloaded_lists_reach_an_open_page_beside_its_own(server, bots, page_of, tmp_path):
+    bot = await bots.guest(server)
+    await bot.do("save_list", title="Mine", data=b"comet")
+    sam = await page_of(server, bot)
+    await sam.go_to("Hangman")
+    (tmp_path / "pets.txt").write_text("axolotl")
+    await (await bots.admin(server, (server.data / "admin-token").read_text())).do("admin_reload_lists")
+    await expect(sam.page.get_by_label("Word list")).to_contain_text("Pets (1)")
+    await expect(sam.page.get_by_label("Word list")).to_contain_text("Mine (1)")
 
 
 async def test_a_full_server_is_a_reason_on_the_page_and_then_lets_the_player_in(make_server, visit, bots):

@@ -28,7 +28,7 @@ async def test_hangman_is_won_across_a_restart_and_y_plays_again(server, sam):
     await expect(sam.button("Yes")).to_be_focused()
     await expect(sam.dialog).to_contain_text("100.0%")
     await sam.check_screen()
-    await sam.page.keyboard.press("y")
+    await sam.press("y")
     await sam.sees("5 guesses left")
     await expect(sam.button("Y")).to_be_enabled()
 
@@ -39,7 +39,7 @@ async def test_a_loss_shows_the_word_and_n_leaves(sam):
     await sam.sees(f"You lost! ({word})")
     await sam.sees("Play again?")
     await sam.check_screen()
-    await sam.page.keyboard.press("n")
+    await sam.press("n")
     await sam.sees("Misses allowed")
 
 
@@ -75,7 +75,7 @@ async def test_leaving_a_word_that_was_begun_asks_first(sam):
     await sam.sees("No Z.")
     await sam.click("Leave")
     await expect(sam.dialog).to_contain_text("It will count as a loss.")
-    await sam.page.keyboard.press("Escape")
+    await sam.press("Escape")
     await sam.click("New")
     await sam.sees("The word that you left counts as a loss.")
     await sam.click("Leave")

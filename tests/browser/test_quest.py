@@ -1,7 +1,6 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import Visitor
 from tests.support.lists import word_list
 from tests.support.process import eventually
 
@@ -10,6 +9,7 @@ async def on_a_board(visitor, door="Pets"):
     await visitor.click("Begin the quest")
     await visitor.open_door(door)
     await visitor.sees("6 misses left")
+    await visitor.settled()
 
 
 async def test_a_quest_is_won_and_every_screen_is_accessible(server, visit):
@@ -96,7 +96,7 @@ async def test_categories_and_the_strict_option_can_be_chosen(sam):
 
 async def test_typing_in_the_solve_box_never_guesses(sam):
     await on_a_board(sam)
-    await sam.page.keyboard.press("Enter")
+    await sam.press("Enter")
     await sam.page.keyboard.type("quiz\n")
     await sam.sees("That's not the word.")
     await sam.sees("5 misses left")
@@ -133,8 +133,7 @@ async def test_leaving_after_a_guess_asks_first(sam):
 
 async def test_a_tab_that_another_took_over_offers_to_play_here(server, sam):
     await on_a_board(sam)
-    second = Visitor(await sam.page.context.new_page())
-    await second.page.goto(server.url)
+    second = await sam.new_tab(server.url)
     await second.type("z")
     await second.sees("5 misses left")
     await sam.sees("Open somewhere else")
@@ -171,12 +170,11 @@ async def test_a_long_word_and_the_keyboard_fit_the_smallest_phone(start_hall, v
 
 async def test_the_second_tap_of_a_double_tap_lands_on_nothing(sam):
     await sam.click("Begin the quest")
-    await sam.page.get_by_role("button", name="Pets,").click(trial=True)
-    await sam.page.clock.install()
-    await sam.page.clock.pause_at(2e9)
+    await sam.sees("Pick a door")
+    await sam.stop_clock()
     await sam.open_door("Pets")
-    box = await sam.button("Q").bounding_box()
-    await sam.page.mouse.click(box["x"] + 5, box["y"] + 5)
+    await sam.tap_at(sam.button("Q"))
+    await sam.page.keyboard.press("j")
     await sam.page.clock.resume()
     await sam.click("Z")
     await sam.sees("No Z.")
@@ -184,7 +182,7 @@ async def test_the_second_tap_of_a_double_tap_lands_on_nothing(sam):
 
 
 async def test_switching_player_in_a_tab_that_was_taken_over_ends_the_login(server, sam, bots):
-    token = await sam.page.evaluate("JSON.parse(localStorage['wordhall.token'])")
+    token = await sam.token()
     other = await bots.log_in(server, token=token)
     await sam.sees("Open somewhere else")
     await sam.click("Not Sam? Switch player")
@@ -217,3 +215,22 @@ async def test_an_answered_dialog_is_gone_at_once(sam, answer):
     await sam.click("Leave")
     press = "button => (button.click(), document.querySelectorAll('dialog').length)"
     assert await sam.dialog.get_by_role("button", name=answer).evaluate(press) == 0
+
+
+async def test_three_ticks_are_the_three_doors_and_the_rules_follow_the_strict_switch(start_hall, visit):
+    hall = await start_hall(lists=[word_list(name, ["one", "two", "three"]) for name in "abcde"])
+    sam = await (await visit(hall.url)).log_in()
+    for title in "DEA":
+        await sam.settled()
+        await sam.page.get_by_role("checkbox", name=title).click()
+    await expect(sam.page.locator(".door-title")).to_have_text(["D", "E", "A"])
+    await sam.sees("Each miss puts out one of six lanterns.")
+    await sam.switch("Six letters in all").check()
+    await sam.sees("You have six letters in all")
+
+
+async def test_a_translator_is_kept_from_tiles_and_keys(sam):
+    await on_a_board(sam)
+    assert set(
+        await sam.page.locator(".tile, .key").evaluate_all("all => all.map(each => each.translate)")
+    ) == {False}

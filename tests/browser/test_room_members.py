@@ -34,7 +34,7 @@ async def test_a_winner_who_left_can_be_renamed_removed_erased_and_brought_back(
     await expect(host.dialog.get_by_label("Name")).to_have_value("Ben")
     await host.check_screen()
     await host.dialog.get_by_label("Name").fill("Anna")
-    await host.page.keyboard.press("Enter")
+    await host.press("Enter")
     await expect(podium).to_contain_text("Anna")
 
     await host.click("Remove")

@@ -3,7 +3,7 @@ import io
 
 from playwright.async_api import expect
 
-from tests.support.browser import DESKTOP, Visitor
+from tests.support.browser import DESKTOP
 from tests.support.lists import ABSENT
 
 
@@ -84,8 +84,7 @@ async def test_a_host_a_projector_and_three_players_race_through_a_restart_to_th
 async def test_a_host_who_tries_her_own_link_is_a_separate_guest_and_keeps_her_console(server, visit):
     host, link = await open_room(visit, server)
     await host.sees("wordhall serve --host 0.0.0.0")
-    tab = Visitor(await host.page.context.new_page())
-    await tab.page.goto(link)
+    tab = await host.new_tab(link)
     await tab.log_in("Trial")
     await tab.sees("You're in, Trial!")
     await tab.page.reload()

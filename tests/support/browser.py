@@ -1,6 +1,8 @@
 """Real Chromium, and the things that a visitor does in it."""
 
+import re
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
@@ -38,14 +40,48 @@ class Visitor:
     @classmethod
     async def arrive(cls, browser, url, **options):
         context = await browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
+        await context.add_init_script(path=Path(__file__).with_name("link.js"))
         visitor = cls(await context.new_page())
         await visitor.page.goto(url)
         return visitor
 
+    async def new_tab(self, url):
+        tab = Visitor(await self.page.context.new_page())
+        await tab.page.goto(url)
+        return tab
+
+    async def link(self, state):
+        """Put the page's socket into one of the states that link.js names."""
+        await self.page.evaluate("state => setLink(state)", state)
+
+    async def stop_clock(self):
+        """From here on, the page's time passes only by `page.clock.run_for`."""
+        await self.settled()
+        await self.page.clock.install()
+        await self.page.clock.pause_at(4e9)
+
+    async def tap_at(self, locator):
+        """A finger on that spot, whether or not anything there takes it."""
+        box = await locator.bounding_box()
+        await self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    async def token(self):
+        return await self.page.evaluate("JSON.parse(localStorage['wordhall.token'])")
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
+    async def settled(self):
+        """Wait as a person does, until what has just appeared takes taps and keys."""
+        await self.page.wait_for_function("() => !document.querySelector('.settling')")
+
+    async def press(self, key):
+        await self.settled()
+        await self.page.keyboard.press(key)
+
     async def click(self, name):
+        await self.button(name).wait_for()
+        await self.settled()
         await self.button(name).click()
 
     def switch(self, name):
@@ -57,6 +93,8 @@ class Visitor:
 
     async def answer(self, name):
         """Press a dialog's button, which may have a namesake on the page behind."""
+        await self.dialog.wait_for()
+        await self.settled()
         await self.dialog.get_by_role("button", name=name, exact=True).click()
 
     async def download(self, button):
@@ -77,7 +115,7 @@ class Visitor:
 
     async def log_in(self, name="Sam"):
         await self.fill("Your name", name)
-        await self.page.keyboard.press("Enter")
+        await self.press("Enter")
         await self.sees("Switch player")
         return self
 
@@ -89,12 +127,13 @@ class Visitor:
         return self
 
     async def type(self, letters):
-        await expect(self.page.locator(".solve input")).to_be_enabled()
+        await expect(self.button("Solve")).to_be_enabled()
+        await self.settled()
         await self.page.keyboard.type(letters)
 
     async def solve(self, word):
         await self.fill("The whole word", word)
-        await self.page.keyboard.press("Enter")
+        await self.press("Enter")
 
     async def shown(self):
         """The board as text, with _ for a hidden letter."""
@@ -107,7 +146,7 @@ class Visitor:
         return secret_of(list_id, len(await self.shown()))
 
     async def open_door(self, title):
-        await self.page.get_by_role("button", name=f"{title},").click()
+        await self.click(re.compile(f"^{re.escape(title)},"))
 
     async def win_door(self, list_id):
         await self.open_door(list_id.title())

@@ -13,6 +13,7 @@ type Fetched<Reply> = (fields?: object, key?: unknown) => Reply | ErrorMessage |
 interface GameView {
   /** Where every word game keeps the player's board, so that the keyboard finds it. */
   board?: BoardView | null;
+  leaving_loses?: boolean;
 }
 
 interface RoomView {

@@ -7,22 +7,27 @@ import { lobby, ruleList } from "./screens/lobby.js";
 import { login } from "./screens/login.js";
 import { resume, session } from "./session.js";
 import { ask, dismiss } from "./ui/dialog.js";
+import { leaveByBack } from "./ui/game-bar.js";
 import { icon } from "./ui/icons.js";
 import { lazy } from "./ui/loading.js";
 import { notice, reconnecting, shell, waiting } from "./ui/shell.js";
-import { redraw, show } from "./view.js";
+import { redraw, start } from "./view.js";
 
-const practice = lazy(async () => (await import("./screens/practice.js")).practice);
-const joining = lazy(async () => (await import("./rooms/joining.js")).joining);
-const inRoom = lazy(async () => (await import("./rooms/room.js")).inRoom);
+const practice = lazy("screens/practice.js", "practice");
+const joining = lazy("rooms/joining.js", "joining");
+const inRoom = lazy("rooms/room.js", "inRoom");
+/** Addresses that show even in mid-game. */
+const OVER_A_GAME = /#\/(join|practice|password)/;
 
 function page() {
-  const { status, reason, player } = session;
+  const { status, reason, player, slow, room } = session;
+  const waits = slow && status === "online" ? "Waiting for the server…" : "";
   return shell({
     content: screen(location.hash.split("/").slice(1)),
     corner: player && corner(player),
-    trouble: status === "offline" ? reconnecting(reason) : "",
+    trouble: status === "offline" ? reconnecting(reason) : waits,
     bare: !player,
+    wide: Boolean(room?.grid),
   });
 }
 
@@ -36,10 +41,12 @@ function screen(route) {
   }
   if (status === "refused") {
     dismiss();
-    return notice("Disconnected", session.reason, html`<button @click=${resume}>Try again</button>`);
+    const other = player ? nothing : html`<button @click=${switchPlayer}>Switch player</button>`;
+    return notice("Disconnected", session.reason, html`<button @click=${resume}>Try again</button>${other}`);
   }
-  if (!player && session.returning) return waiting();
-  if (session.notice) return partingNotice();
+  if (session.returning && (!player || status === "connecting")) return waiting();
+  if (session.unsent) return untilRead("unsent", "Check your last step");
+  if (session.notice) return untilRead("notice", "You are out of the room");
   if (route[0] === "join") return joining(route[1] ?? "");
   if (route[0] === "practice") return practice(route[1] ?? "");
   if (!player) return login();
@@ -48,17 +55,14 @@ function screen(route) {
   return game ? games[game.mode].play(game) : lobby(route);
 }
 
-/** No toast would do, as a phone may lie unwatched when its player is removed. */
-function partingNotice() {
+/** No toast would do, as a phone may lie unwatched. @param {"notice" | "unsent"} news @param {string} heading */
+function untilRead(news, heading) {
+  dismiss();
   const read = () => {
-    session.notice = "";
+    session[news] = "";
     redraw();
   };
-  return notice(
-    "You are out of the room",
-    session.notice,
-    html`<button class="primary" @click=${read}>OK</button>`,
-  );
+  return notice(heading, session[news], html`<button class="primary" @click=${read}>OK</button>`);
 }
 
 /** @param {PlayerView} player */
@@ -71,6 +75,13 @@ function corner(player) {
     ${rules ? html`<button class="quiet round" aria-label="How to play" @click=${help}>${icon("help")}</button>` : nothing}`;
 }
 
-addEventListener("hashchange", redraw);
-resume();
-show(page);
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  dismiss();
+  // A game has no address of its own, so Back in one means leaving it.
+  if (document.querySelector(".game, .console") && !OVER_A_GAME.test(oldURL + newURL)) {
+    history.pushState(null, "", oldURL);
+    leaveByBack();
+  }
+  redraw();
+});
+start(page, resume);

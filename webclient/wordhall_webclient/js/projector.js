@@ -15,7 +15,7 @@ import {
 import { count } from "./text.js";
 import { celebration, lanterns } from "./ui/lanterns.js";
 import { notice, reconnecting, shell, waiting } from "./ui/shell.js";
-import { redraw, show } from "./view.js";
+import { redraw, start } from "./view.js";
 import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
 
 /** @type {{room?: RoomView, invitation?: InvitationMessage, trouble: string, ended: string}} */
@@ -97,5 +97,7 @@ function stage(room) {
 }
 
 addEventListener("hashchange", () => location.reload());
-wire.open();
-show(() => shell({ content: screen(), trouble: state.trouble, bare: true }));
+start(
+  () => shell({ content: screen(), trouble: state.trouble, bare: true }),
+  () => wire.open(),
+);

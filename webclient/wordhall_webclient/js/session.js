@@ -1,29 +1,18 @@
-/** The player's link to the server: logging in, numbering requests, and resending what wasn't acknowledged. */
+/** The player's link to the server: who is logged in, what they were last shown, and what they ask for. */
 
-import { inTab, keepToken, keptToken, noteHosting } from "./storage.js";
+import { Outbox, Refusal } from "./outbox.js";
+import { inTab, keepToken, keptToken, noteHosting, onTokenChange, storageLasts } from "./storage.js";
 import { redraw } from "./view.js";
 import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
 
-export class Refusal extends Error {
-  /** @param {Frame} error */
-  constructor(error) {
-    super(error.message);
-    /** @type {string} */
-    this.code = error.code;
-    /** @type {string | undefined} */
-    this.suggestion = error.suggestion;
-  }
-}
+const SLOW_MS = 500;
+const OVERTAKEN = "You played on another device meanwhile, so what was waiting here was not sent.";
+const UNCONFIRMED =
+  "The server had not confirmed the last thing that you did here, so it may not have counted.";
 
-export const session = {
-  /** @type {"login" | "connecting" | "online" | "offline" | "elsewhere" | "refused"} */
-  status: "login",
-  /** Why the link is down or the last login ended, where the server said. */
-  reason: "",
+const NOBODY = {
   /** Why the player is out of their room. It stays until it is read or they play again. */
   notice: "",
-  /** Whether the login is by a remembered token, and so needs no form. */
-  returning: false,
   /** Rises with each request that the server has applied for this player. */
   changes: 0,
   /** @type {PlayerView | undefined} */
@@ -38,41 +27,69 @@ export const session = {
   room: undefined,
 };
 
-/** @typedef {{resolve: (reply: Frame) => void, reject: (refusal: Refusal) => void}} Waiter */
-/** @type {Map<number, Waiter & {frame: Frame, onlyReads: boolean}>} */
-const pending = new Map();
-/** @type {Waiter | undefined} */
-let loggingIn;
-/** @type {Record<string, string>} */
-let credentials = {};
-let seq = 0;
+export const session = {
+  ...NOBODY,
+  /** @type {"login" | "connecting" | "online" | "offline" | "elsewhere" | "refused"} */
+  status: "login",
+  /** Why the link is down or the last login ended, where the server said. */
+  reason: "",
+  /** Why something that the player did was given up. It stays until it is read. */
+  unsent: inTab.get("waiting", false) ? UNCONFIRMED : "",
+  /** Whether a change has waited for long enough to say so. */
+  slow: false,
+  /** Whether the login is by a remembered token, and so needs no form. */
+  returning: false,
+  /** Rises each time the link is made, after which what failed is worth another try. */
+  welcomes: 0,
+};
 
+/** @type {{resolve: (reply: Frame) => void, reject: (refusal: Refusal) => void} | undefined} */
+let loggingIn;
+/** @type {Partial<Requests["hello"]>} */
+let credentials = {};
+let slowTimer = 0;
+
+const outbox = new Outbox((frame) => session.status === "online" && wire.send(frame));
 const wire = new Wire({
-  opened: () => wire.send({ type: "hello", protocol: PROTOCOL, ...credentials }),
+  opened: () => wire.send({ type: "hello", protocol: PROTOCOL, device: outbox.device, ...credentials }),
   received: (frame) => (session.status === "online" ? takeReply(frame) : takeGreeting(frame)),
-  probe: () => wire.send({ type: "ping", seq: ++seq }),
+  probe: () => outbox.ping(),
   dropped: (reason) => update({ status: "offline", reason }),
   ended(code, reason) {
-    pending.clear();
-    if (loggingIn) failLogin({ type: "error", message: reason });
+    if (loggingIn) failLogin({ message: reason });
     else if (code === 4002) forget(reason);
-    else update({ status: code === 4001 ? "elsewhere" : "refused", reason });
+    // What waits is settled by the next welcome, unless it may be what the server hung up on.
+    else {
+      if (code < 4000) outbox.clear();
+      update({ status: code === 4001 ? "elsewhere" : "refused", reason });
+    }
   },
+});
+
+// Connecting by itself would take the seat from the tab in which that player has just logged in.
+onTokenChange((token) => {
+  if (token === (credentials.token ?? "")) return;
+  cancelLogIn();
+  dropPlayer({ status: token ? "elsewhere" : "login" });
 });
 
 /** Go on as the player that this browser remembers, if there is one. */
 export function resume() {
   const token = keptToken();
+  if (token !== credentials.token) dropPlayer({ status: "login", unsent: token && session.unsent });
   if (token) connect({ token });
-  else forget();
 }
 
-/** @param {{name: string, password?: string}} fields @returns {Promise<Frame>} */
+/** @param {Partial<Requests["hello"]>} fields @returns {Promise<Frame>} */
 export function logIn(fields) {
   connect(fields);
   return new Promise((resolve, reject) => {
     loggingIn = { resolve, reject };
   });
+}
+
+export function cancelLogIn() {
+  if (loggingIn) failLogin({});
 }
 
 /** The next person must not get this player, even if the link is down or another tab has the seat. */
@@ -93,31 +110,22 @@ export function logOut() {
   logoutWire.open();
 }
 
-/** Drop the player from this browser and show the login. */
-function forget(reason = "") {
-  wire.close();
-  pending.clear();
-  if (keptToken() === credentials.token) keepToken("");
-  credentials = {};
-  update({
-    status: "login",
-    reason,
-    notice: "",
-    returning: false,
-    player: undefined,
-    game: undefined,
-    stats: undefined,
-    room: undefined,
-  });
-}
-
 /**
- * Ask for a change. It is applied once, however often the link drops meanwhile.
+ * Ask for a change. While it waits, another of its kind is refused, since a second tap on what seems dead
+ * would cost a second turn. Only guesses of different letters line up.
  * @template {keyof Requests} T
- * @param {T} type @param {Requests[T]} [fields]
+ * @param {T} type @param {Requests[T]} [fields] @returns {Promise<Frame>}
  */
 export function request(type, fields) {
-  return send({ type, ...fields }, false);
+  /** @type {Frame} */
+  const frame = { type, ...fields };
+  if (unanswered(type).some(({ letter }) => letter === frame.letter)) {
+    const message = session.slow ? "That has to wait until the server has answered." : "";
+    return Promise.reject(new Refusal({ code: "waiting", message }));
+  }
+  const reply = outbox.change(frame);
+  noteWaiting();
+  return reply.finally(noteWaiting);
 }
 
 /**
@@ -126,53 +134,69 @@ export function request(type, fields) {
  * @param {T} type @param {Requests[T]} [fields]
  */
 export function query(type, fields) {
-  return send({ type, ...fields }, true);
+  return outbox.query({ type, ...fields });
 }
 
-/** @param {Frame} frame @param {boolean} onlyReads @returns {Promise<Frame>} */
-function send(frame, onlyReads) {
-  frame.seq = ++seq;
-  if (session.status === "online") wire.send(frame);
-  return new Promise((resolve, reject) => pending.set(frame.seq, { frame, onlyReads, resolve, reject }));
+/** The changes of these kinds that wait for the server. @param {(keyof Requests)[]} types */
+export function unanswered(...types) {
+  return outbox.waiting.filter((frame) => types.some((type) => type === frame.type));
 }
 
-/** @param {Record<string, string>} given */
+function noteWaiting() {
+  const waiting = outbox.waiting.length > 0;
+  inTab.set("waiting", waiting);
+  clearTimeout(slowTimer);
+  if (waiting) slowTimer = setTimeout(() => update({ slow: true }), SLOW_MS);
+  update({ slow: waiting && session.slow });
+}
+
+/** Drop the player from this browser and show the login. */
+function forget(reason = "") {
+  if (keptToken() === credentials.token) keepToken("");
+  dropPlayer({ status: "login", reason });
+}
+
+/** Drop the player from this tab. @param {Partial<typeof session>} changes */
+function dropPlayer(changes) {
+  wire.close();
+  outbox.clear();
+  noteWaiting();
+  credentials = {};
+  update({ ...NOBODY, reason: "", unsent: "", returning: false, ...changes });
+}
+
+/** @param {typeof credentials} given */
 function connect(given) {
   credentials = given;
-  seq = 0;
-  pending.clear();
   update({ status: "connecting", reason: "", returning: "token" in given });
   wire.open();
 }
 
 /** @param {Frame} frame */
 function takeGreeting(frame) {
-  if (frame.type === "welcome") return takeWelcome(frame);
+  if (frame.type === "welcome") return takeWelcome(/** @type {WelcomeMessage} */ (frame));
   if (frame.type !== "error") return;
-  if (loggingIn) failLogin(frame);
+  if (loggingIn) failLogin(/** @type {ErrorMessage} */ (frame));
   else if (PASSING_ERRORS.includes(frame.code)) wire.retry(frame.message);
   else forget(frame.message);
 }
 
-/** @param {Frame} error */
+/** @param {Partial<ErrorMessage>} error */
 function failLogin(error) {
-  forget();
+  dropPlayer({ status: "login" });
   loggingIn?.reject(new Refusal(error));
   loggingIn = undefined;
 }
 
-/** @param {Frame} welcome */
+/** @param {WelcomeMessage} welcome */
 function takeWelcome(welcome) {
   if (loggingIn) keepToken(welcome.token);
   credentials = { token: welcome.token };
-  seq = Math.max(seq, welcome.seq);
-  update({ status: "online", reason: "" });
+  update({ status: "online", reason: "", welcomes: session.welcomes + 1 });
   takeState(welcome);
-  for (const [number, waiting] of pending) {
-    if (number > welcome.seq || waiting.onlyReads) wire.send(waiting.frame);
-    else settle(number, { type: "state", stale: true });
-  }
-  if (!loggingIn && !pending.size && !session.notice) reloadIfOutdated(welcome.build);
+  const idle = !loggingIn && !outbox.waiting.length && !session.notice && !session.unsent;
+  if (outbox.takeWelcome(welcome)) update({ unsent: OVERTAKEN });
+  if (idle) reloadIfOutdated(welcome.build);
   loggingIn?.resolve(welcome);
   loggingIn = undefined;
 }
@@ -180,7 +204,7 @@ function takeWelcome(welcome) {
 /** Once for each build, since servers of two versions may stand behind one address. @param {string} [build] */
 function reloadIfOutdated(build) {
   const own = document.querySelector("meta[name=build]")?.getAttribute("content");
-  if (!build || build === own || inTab.get("reloadedFor", "") === build) return;
+  if (!build || build === own || inTab.get("reloadedFor", "") === build || !storageLasts()) return;
   inTab.set("reloadedFor", build);
   location.reload();
 }
@@ -189,8 +213,9 @@ function reloadIfOutdated(build) {
 function takeReply(frame) {
   if (frame.type === "state") takeState(frame);
   if (frame.type === "room") takeRoom(frame.room);
-  // Replies come in order, so an error whose seq couldn't be read answers the oldest request.
-  settle(frame.seq ?? (frame.type === "error" ? pending.keys().next().value : undefined), frame);
+  if (frame.type === "lists_changed")
+    update({ lists: [...frame.lists, ...session.lists.filter((list) => list.share)] });
+  outbox.takeReply(frame);
 }
 
 /** @param {Frame} state */
@@ -205,14 +230,6 @@ function takeState(state) {
 function takeRoom(room) {
   if (room?.projector) noteHosting(room.code);
   update({ room: room && { ...room, received: Date.now() } });
-}
-
-/** @param {number} number @param {Frame} reply */
-function settle(number, reply) {
-  const waiting = pending.get(number);
-  pending.delete(number);
-  if (reply.type === "error") waiting?.reject(new Refusal(reply));
-  else waiting?.resolve(reply);
 }
 
 /** @param {Partial<typeof session>} changes */

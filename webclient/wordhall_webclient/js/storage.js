@@ -9,7 +9,7 @@ function storageIn(area) {
     get(key, otherwise) {
       try {
         return (
-          JSON.parse(window[area].getItem(`wordhall.${key}`) ?? "null") ?? fallback.get(key) ?? otherwise
+          fallback.get(key) ?? JSON.parse(window[area].getItem(`wordhall.${key}`) ?? "null") ?? otherwise
         );
       } catch {
         return /** @type {T} */ (fallback.get(key) ?? otherwise);
@@ -19,14 +19,16 @@ function storageIn(area) {
     set(key, value) {
       try {
         window[area].setItem(`wordhall.${key}`, JSON.stringify(value));
+        fallback.delete(key);
       } catch {
         fallback.set(key, value);
       }
     },
+    lasts: (/** @type {string} */ key) => !fallback.has(key),
   };
 }
 
-export const inBrowser = storageIn("localStorage");
+const inBrowser = storageIn("localStorage");
 export const inTab = storageIn("sessionStorage");
 
 // Tabs share one player, except that a host who tries her own join link becomes a guest.
@@ -42,7 +44,32 @@ export function keptToken() {
 export function keepToken(token) {
   playerStorage.set("token", token);
   playerStorage.set("hosting", "");
+  playerStorage.set("settings", {});
 }
+
+/** Whether the player would outlast a reload. */
+export function storageLasts() {
+  return playerStorage.lasts("token");
+}
+
+/** Hear of a login or logout in another tab. @param {(token: string) => void} follow */
+export function onTokenChange(follow) {
+  // A page that comes back from the browser's cache has missed its events.
+  addEventListener("pageshow", ({ persisted }) => persisted && follow(keptToken()));
+  addEventListener(
+    "storage",
+    ({ key, newValue }) => key === "wordhall.token" && newValue && follow(keptToken()),
+  );
+}
+
+/** The player's choices in forms. The next player starts afresh. */
+export const settings = {
+  /** @template T @param {string} key @param {T} otherwise @returns {T} */
+  get: (key, otherwise) =>
+    playerStorage.get("settings", /** @type {Record<string, T>} */ ({}))[key] ?? otherwise,
+  /** @param {string} key @param {unknown} value */
+  set: (key, value) => playerStorage.set("settings", { ...playerStorage.get("settings", {}), [key]: value }),
+};
 
 /** @param {string} code */
 export function noteHosting(code) {

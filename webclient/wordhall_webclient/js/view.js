@@ -1,20 +1,22 @@
 /** Drawing: the whole page is one function of the state, and lit-html updates only what changed. */
 
 import { render } from "../vendor/lit-html.js";
+import { appeared } from "./guard.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const SETTLE_MS = 400;
 
 /** @type {() => Content} */
 let page = () => "";
 /** @type {Promise<void> | undefined} */
 let scheduled;
 let lastScene = "";
-let settled = 0;
+let lastStep = "";
 
-/** @param {() => Content} draw */
-export function show(draw) {
+/** @param {() => Content} draw @param {() => void} connect */
+export function start(draw, connect) {
+  if (!root) return; // too-old.js has put its sentence there
   page = draw;
+  connect();
   redraw();
 }
 
@@ -28,15 +30,19 @@ export function redraw() {
   return scheduled;
 }
 
-/** When `data-scene` changes, what had the focus is usually gone, so give it a sensible new place. */
+/**
+ * A change of `data-scene` is a new screen: what had the focus is usually gone, so it gets a sensible new place.
+ * A change of `data-step` is the same screen, whose buttons now mean something else.
+ */
 function followScene() {
-  const scene = root.querySelector("[data-scene]")?.getAttribute("data-scene") ?? "";
-  if (scene === lastScene || root.querySelector(".waiting")) return;
-  lastScene = scene;
-  // The second tap of a double tap would land on whatever has just appeared, such as a key.
-  root.classList.add("settling");
-  clearTimeout(settled);
-  settled = setTimeout(() => root.classList.remove("settling"), SETTLE_MS);
+  if (root.querySelector(".waiting")) return;
+  const [scene, step] = ["data-scene", "data-step"].map(
+    (name) => root.querySelector(`[${name}]`)?.getAttribute(name) ?? "",
+  );
+  const moved = scene !== lastScene;
+  if (lastScene && (moved || step !== lastStep)) appeared();
+  [lastScene, lastStep] = [scene, step];
+  if (!moved) return;
   if (document.activeElement?.closest("dialog[open], nav, .solve")) return;
   scrollTo(0, 0);
   const target = root.querySelector("[data-focus]") ?? root.querySelector("h1");

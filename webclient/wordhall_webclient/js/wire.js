@@ -13,6 +13,8 @@ const ANSWER_MS = 12_000;
 const WAKE_ANSWER_MS = 3000;
 const LONGEST_RETRY_MS = 3000;
 const SLOWEST_BYTES_PER_MS = 15;
+const BLOCKED =
+  "The server is up, but its WebSocket doesn't get through. A proxy may be dropping the Upgrade or Host header.";
 
 /**
  * @typedef {object} Listener
@@ -28,12 +30,17 @@ export class Wire {
   #socket;
   #listener;
   #wanted = false;
+  #opened = false;
   #failures = 0;
   #timer = 0;
   #answerDue = false;
+  /** Whether plain HTTP was answered since the last socket that never opened. */
+  #serverIsUp = false;
+  #path;
 
   /** @param {Listener} listener */
-  constructor(listener) {
+  constructor(listener, path = "ws") {
+    this.#path = path;
     this.#listener = listener;
     addEventListener("pagehide", () => this.#discard());
     addEventListener("pageshow", () => this.#wake());
@@ -44,11 +51,16 @@ export class Wire {
   open() {
     this.#discard();
     this.#wanted = true;
-    const url = new URL("ws", location.href);
+    this.#opened = false;
+    const url = new URL(this.#path, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = new WebSocket(url);
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.#listener.opened();
+    socket.onopen = () => {
+      this.#opened = true;
+      this.#serverIsUp = false;
+      this.#listener.opened();
+    };
     socket.onmessage = (event) => this.#receive(/** @type {Frame} */ (decode(event.data)));
     socket.onclose = ({ code, reason }) => {
       if (!FINAL_CLOSES.includes(code)) return this.retry(reason);
@@ -69,15 +81,23 @@ export class Wire {
     this.#discard();
     const wait = Math.min(LONGEST_RETRY_MS, 250 * 1.6 ** this.#failures++);
     this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
-    this.#listener.dropped(reason);
+    this.#listener.dropped(this.#serverIsUp ? BLOCKED : reason);
+    if (!this.#opened && this.#failures > 2) this.#askOverHttp();
   }
 
-  /** @param {Frame} frame */
+  /** Returns whether there was a socket to send it on. @param {Frame} frame */
   send(frame) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     const bytes = encode(frame, { ignoreUndefined: true });
     this.#socket.send(bytes);
     if (!this.#answerDue) this.#expectAnswer(ANSWER_MS + bytes.length / SLOWEST_BYTES_PER_MS);
+    return true;
+  }
+
+  /** A script can't see why a handshake failed, but it can see whether the server is there. */
+  async #askOverHttp() {
+    const answer = await fetch("healthz").catch(() => undefined);
+    this.#serverIsUp = Boolean(answer?.ok) && !this.#opened;
   }
 
   /** @param {Frame} frame */

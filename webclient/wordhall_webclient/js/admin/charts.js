@@ -8,7 +8,7 @@ const HEIGHT = 40;
 /** @param {{samples: {moves: number, reply_ms: number}[]}[]} nodes */
 export function charts(nodes) {
   const seconds = Array.from({ length: POINTS }, (_, index) =>
-    nodes.flatMap((node) => node.samples.at(index - POINTS) ?? []),
+    nodes.flatMap((node) => node.samples[node.samples.length + index - POINTS] ?? []),
   );
   const moves = seconds.map((samples) => samples.reduce((sum, each) => sum + each.moves, 0));
   const slowest = seconds.map((samples) => Math.max(0, ...samples.map((each) => each.reply_ms)));

@@ -24,30 +24,33 @@ let seq = 0;
 let admitted = false;
 let timer = 0;
 
-const wire = new Wire({
-  opened() {
-    admitted = false;
-    wire.send({ type: "admin", protocol: PROTOCOL, token: admin.token });
+const wire = new Wire(
+  {
+    opened() {
+      admitted = false;
+      wire.send({ type: "admin", protocol: PROTOCOL, token: admin.token });
+    },
+    received(frame) {
+      if (admitted) {
+        waiting.get(frame.seq)?.(frame);
+        waiting.delete(frame.seq);
+      } else if (frame.type === "error") signOut(frame.message);
+      else {
+        admitted = true;
+        inTab.set("admin", admin.token);
+        refresh();
+      }
+    },
+    probe: refresh,
+    dropped(reason) {
+      admitted = false;
+      admin.trouble = reconnecting(reason);
+      redraw();
+    },
+    ended: (_, reason) => signOut(reason),
   },
-  received(frame) {
-    if (admitted) {
-      waiting.get(frame.seq)?.(frame);
-      waiting.delete(frame.seq);
-    } else if (frame.type === "error") signOut(frame.message);
-    else {
-      admitted = true;
-      inTab.set("admin", admin.token);
-      refresh();
-    }
-  },
-  probe: refresh,
-  dropped(reason) {
-    admitted = false;
-    admin.trouble = reconnecting(reason);
-    redraw();
-  },
-  ended: (_, reason) => signOut(reason),
-});
+  "ws?admin",
+); // which a full server lets in
 
 /** @param {string} token */
 export function signIn(token) {

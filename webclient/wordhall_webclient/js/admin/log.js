@@ -4,6 +4,8 @@ import { html, live } from "../../vendor/lit-html.js";
 import { redraw } from "../view.js";
 import { admin, refresh } from "./link.js";
 
+const LEVELS = { info: "All levels", warning: "Warnings and errors", error: "Errors" };
+
 /** The lines on show while the log is held still for reading. @type {string[] | undefined} */
 let held;
 
@@ -34,7 +36,7 @@ export function liveLog(lines) {
       <h2>Log</h2>
       <div class="actions filters">
         <select aria-label="Level" @change=${level}>
-          <option value="info">All levels</option><option value="warning">Warnings and errors</option><option value="error">Errors</option>
+          ${Object.entries(LEVELS).map(([value, label]) => html`<option value=${value} .selected=${live(value === admin.filter.level)}>${label}</option>`)}
         </select>
         ${filterField("event", "Event")} ${filterField("player", "Player id")}
         <button class="small" @click=${hold}>${held ? "Follow" : "Hold"}</button>

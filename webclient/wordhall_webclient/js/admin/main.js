@@ -4,11 +4,11 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { count } from "../text.js";
 import { figures } from "../ui/figures.js";
 import { shell, waiting } from "../ui/shell.js";
-import { redraw, show } from "../view.js";
+import { redraw, start } from "../view.js";
 import { charts } from "./charts.js";
 import { admin, command, signIn, signOut } from "./link.js";
 import { liveLog } from "./log.js";
-import { playerList, roomList } from "./tables.js";
+import { bannedList, playerList, roomList } from "./tables.js";
 
 function tokenForm() {
   /** @param {SubmitEvent} event */
@@ -17,7 +17,11 @@ function tokenForm() {
     signIn(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("token")).trim());
     redraw();
   };
-  return html`<form class="notice card stack" data-scene="token" @submit=${submit}>
+  const edit = () => {
+    admin.refusal = "";
+    redraw();
+  };
+  return html`<form class="notice card stack" data-scene="token" @submit=${submit} @input=${edit}>
     <h1>Admin</h1>
     <label class="field">Admin token<input type="password" name="token" required maxlength="1000" data-focus></label>
     <p class="muted">It is in the file <code>admin-token</code> in the server's data folder, unless you gave your own.</p>
@@ -27,11 +31,11 @@ function tokenForm() {
 }
 
 /** @param {Frame} overview */
-function dashboard({ nodes, players, rooms, rooms_in_play, log }) {
+function dashboard({ nodes, players, rooms, rooms_in_play, log, banned = [], silent_nodes = [] }) {
   const total = (/** @type {string} */ name) =>
     nodes.reduce((/** @type {number} */ sum, /** @type {Frame} */ node) => sum + node[name], 0);
   const dropped = total("dropped_lines");
-  return html`<div class="lobby admin" data-scene="dashboard">
+  return html`<div class="lobby admin" data-scene="dashboard" data-step=${banned.length}>
     <section class="card stack">
       <div class="heading">
         <h1 tabindex="-1">Admin</h1>
@@ -45,12 +49,13 @@ function dashboard({ nodes, players, rooms, rooms_in_play, log }) {
         Uptime: duration(nodes[0].uptime),
       })}
       ${total("ready") < nodes.length ? html`<p class="note danger">Moves can't be stored just now. The log says why.</p>` : nothing}
+      ${silent_nodes.map((/** @type {string} */ id) => html`<p class="note danger">Node ${id} has stopped reporting. It may be frozen or cut off.</p>`)}
       ${dropped ? html`<p class="note danger">${count(dropped, "log line")} could not be written to standard output.</p>` : nothing}
       ${nodes.length > 1 ? html`<ul class="rows" aria-label="Nodes">${nodes.map(nodeRow)}</ul>` : nothing}
     </section>
     ${charts(nodes)}
     <div class="halves">${playerList(players)} ${roomList(rooms)}</div>
-    ${liveLog(log)}
+    ${bannedList(banned)} ${liveLog(log)}
   </div>`;
 }
 
@@ -68,11 +73,12 @@ function duration(seconds) {
   return hours ? `${hours} h ${minutes} min` : minutes ? `${minutes} min` : `${Math.floor(seconds)} s`;
 }
 
-if (admin.token) signIn(admin.token);
-show(() =>
-  shell({
-    content: admin.overview ? dashboard(admin.overview) : admin.token ? waiting() : tokenForm(),
-    corner: admin.overview && html`<button class="link" @click=${() => signOut()}>Sign out</button>`,
-    trouble: admin.trouble,
-  }),
+start(
+  () =>
+    shell({
+      content: admin.overview ? dashboard(admin.overview) : admin.token ? waiting() : tokenForm(),
+      corner: admin.overview && html`<button class="link" @click=${() => signOut()}>Sign out</button>`,
+      trouble: admin.trouble,
+    }),
+  () => admin.token && signIn(admin.token),
 );

@@ -16,6 +16,12 @@ export function playerList(players) {
   </section>`;
 }
 
+/** @param {Frame[]} players */
+export function bannedList(players) {
+  if (!players.length) return nothing;
+  return html`<section class="card stack"><h2>Banned</h2>${list("Banned", players, playerRow, "")}</section>`;
+}
+
 /** @param {Frame[]} rooms */
 export function roomList(rooms) {
   return html`<section class="card stack"><h2>Latest rooms</h2>${list("Rooms", rooms, roomRow, "There are no rooms.")}</section>`;

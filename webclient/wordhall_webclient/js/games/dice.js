@@ -1,8 +1,8 @@
 /** Dice: two dice a turn, with each part of the score shown. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
-import { request, session } from "../session.js";
-import { inBrowser } from "../storage.js";
+import { request, session, unanswered } from "../session.js";
+import { settings } from "../storage.js";
 import { count } from "../text.js";
 import { act, formError, submitting } from "../ui/forms.js";
 import { gameBar } from "../ui/game-bar.js";
@@ -19,11 +19,9 @@ export const rules = () => [
   "Games of ten turns or more count for your best mean per roll.",
 ];
 
-let rolling = false;
-
 export function setup() {
   const start = submitting(({ turns }) => {
-    inBrowser.set("turns", Number(turns));
+    settings.set("turns", Number(turns));
     return request("start", { mode: "dice", turns: Number(turns) });
   });
   return html`<form class="stack" @submit=${start}>
@@ -31,7 +29,7 @@ export function setup() {
     <div class="poster">${pair([3, 4])}</div>
     <p>Score the sum of two dice each turn, plus 6 for a pair and 5 for a 7 or an 11.</p>
     <label class="field">How many turns? (1 to 100)
-      <input type="number" name="turns" min="1" max="100" required value=${inBrowser.get("turns", 10)}>
+      <input type="number" name="turns" min="1" max="100" required value=${settings.get("turns", 10)}>
     </label>
     ${formError()}
     <button class="primary wide">Play dice</button>
@@ -41,32 +39,25 @@ export function setup() {
 /** @param {DiceView} game */
 export function play(game) {
   const { roll, turns, turns_left, total } = game;
+  const rolling = unanswered("roll").length > 0;
+  const label = rolling && session.slow ? "Waiting to roll…" : `Roll ${turns - turns_left + 1} of ${turns}`;
   const part = (/** @type {string} */ name, /** @type {number | undefined} */ points, sign = "") =>
     html`<div class=${points ? "" : "none"}><dt>${name}</dt><dd>${points === undefined ? "–" : sign + points}</dd></div>`;
-  return html`<section class="game dice" data-scene="dice ${game.status}">
-    ${gameBar(title, false, `${count(turns_left, "turn")} left`)}
+  return html`<section class="game dice" data-scene="dice ${game.status}" data-step=${turns_left}>
+    ${gameBar(title, `${count(turns_left, "turn")} left`)}
     ${keyed(turns_left, pair(roll?.dice))}
     <dl class="score card">
       ${part("Sum", roll?.sum)} ${part("Pair bonus", roll?.pair_bonus, "+")}
       ${part("7 or 11 bonus", roll?.seven_eleven_bonus, "+")} ${part("This roll", roll?.points)}
       <div class="total"><dt>Total</dt><dd>${total}</dd></div>
     </dl>
-    ${turns_left ? html`<button class="primary wide" data-focus @click=${throwDice}>Roll ${turns - turns_left + 1} of ${turns}</button>` : ending(game)}
+    ${turns_left ? html`<button class="primary wide" data-focus aria-disabled=${rolling} @click=${throwDice}>${label}</button>` : ending(game)}
   </section>`;
 }
 
 async function throwDice() {
-  // While the link is down, one roll waits for it; more taps on a button that seems dead spend no more turns.
-  if (session.status !== "online") notify("Waiting for the connection…");
-  if (session.status !== "online" && rolling) return;
-  rolling = true;
-  try {
-    const { roll, total } = (await request("roll")).game ?? {};
-    if (roll) announce(`${roll.dice.join(" and ")}: ${count(roll.points, "point")}. Total ${total}.`);
-  } catch (refusal) {
-    notify(/** @type {Error} */ (refusal).message);
-  }
-  rolling = false;
+  const { roll, total } = (await act("roll"))?.game ?? {};
+  if (roll) announce(`${roll.dice.join(" and ")}: ${count(roll.points, "point")}. Total ${total}.`);
 }
 
 /** @param {DiceView} game */

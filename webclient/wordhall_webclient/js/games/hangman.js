@@ -1,22 +1,22 @@
 /** Hangman: one word, and a picture that grows with each miss. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
-import { request, session } from "../session.js";
-import { inBrowser } from "../storage.js";
+import { request, session, unanswered } from "../session.js";
+import { settings } from "../storage.js";
 import { count } from "../text.js";
 import { caption, controls } from "../ui/board.js";
 import { ask } from "../ui/dialog.js";
 import { statsFigures } from "../ui/figures.js";
 import { act, formError, submitting } from "../ui/forms.js";
 import { gallows } from "../ui/gallows.js";
-import { gameBar } from "../ui/game-bar.js";
+import { gameBar, leavingLoses } from "../ui/game-bar.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
 import { languageChoice, listField } from "../ui/lists.js";
 import { notify } from "../ui/messages.js";
 import { tiles } from "../ui/tiles.js";
 
 const VOCABULARY = /** @type {const} */ ({ mode: "hangman", list: "vocabulary", misses: 6 });
-/** Lets the last tile turn, and keeps a letter typed in haste from answering the question. */
+/** Lets the last tile turn. */
 const ASK_AFTER_MS = 900;
 
 export const title = "Hangman";
@@ -30,10 +30,10 @@ export const rules = () => [
 let asked = "";
 
 export function setup() {
-  const kept = inBrowser.get("hangman", { list: "dictionary", misses: 7 });
+  const kept = settings.get("hangman", { list: "dictionary", misses: 7 });
   const start = submitting(({ list, misses }) => {
     const choice = { list, misses: Number(misses) };
-    inBrowser.set("hangman", choice);
+    settings.set("hangman", choice);
     return request("start", { mode: "hangman", ...choice });
   });
   return html`<form class="stack" @submit=${start}>
@@ -62,8 +62,8 @@ export function play(game) {
     setTimeout(() => askAgain(game), ASK_AFTER_MS);
   }
   const fresh = html`<button class="quiet" @click=${() => restart(game)}>New</button>`;
-  return html`<section class="game hangman ${board.list === VOCABULARY.list ? "asking" : ""}" data-scene="hangman ${board.id}">
-    ${gameBar(game.title, game.leaving_loses, fresh)}
+  return html`<section class="game hangman guessing ${board.list === VOCABULARY.list ? "asking" : ""}" data-scene="hangman ${board.id}" data-step=${game.status}>
+    ${gameBar(game.title, fresh)}
     <div class="scaffold">
       ${keyed(board.id, gallows(misses, board.allowance))}
       <div class="allowance">
@@ -80,14 +80,16 @@ export function play(game) {
 /** @param {HangmanView} game */
 function statusLine({ status, board }) {
   const left = `${count(board.left, "guess", "guesses")} left`;
-  if (status === "lost") return `You lost! (${board.answer})`;
+  if (status === "lost") return html`You lost! (<bdi translate="no">${board.answer}</bdi>)`;
   return status === "won" ? `You won with ${left}!` : left;
 }
 
 /** @param {HangmanView} game */
-async function restart({ board, leaving_loses }) {
+async function restart({ board }) {
+  if (unanswered("guess", "solve").length) return notify("That has to wait until the server has answered.");
+  const loses = leavingLoses();
   const started = await act("start", { mode: "hangman", list: board.list, misses: board.allowance });
-  if (started && leaving_loses) notify("The word that you left counts as a loss.");
+  if (started && loses) notify("The word that you left counts as a loss.");
 }
 
 /** @param {HangmanView} game */
@@ -95,7 +97,7 @@ async function askAgain(game) {
   const stillShown = () => session.game?.board?.id === game.board.id && document.querySelector(".hangman");
   if (!stillShown()) return;
   const body = html`<p>${statusLine(game)}</p>${statsFigures(session.stats)}`;
-  const again = await ask({ title: "Play again?", body, yes: "Yes", no: "No" });
+  const again = await ask({ title: "Play again?", body, yes: "Yes", no: "No", sudden: true });
   if (again === undefined || !stillShown()) return;
   if (again) restart(game);
   else act("quit");

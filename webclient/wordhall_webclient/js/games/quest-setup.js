@@ -2,7 +2,7 @@
 
 import { html, live, repeat } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
-import { inBrowser } from "../storage.js";
+import { settings } from "../storage.js";
 import { door } from "../ui/doors.js";
 import { formError, submitting, toggle } from "../ui/forms.js";
 import { emblem } from "../ui/icons.js";
@@ -19,7 +19,7 @@ function choiceKey() {
 
 /** @param {ListView[]} offered */
 function chosenLists(offered) {
-  const ids = inBrowser.get(choiceKey(), ["none yet"]);
+  const ids = settings.get(choiceKey(), ["none yet"]);
   const kept = ids.flatMap((id) => offered.find((list) => list.id === id) ?? []);
   // A choice that names a list which is gone, or another player's, is no use.
   return kept.length === ids.length ? kept : offered.filter((list) => !list.share).slice(0, DOORS);
@@ -33,36 +33,42 @@ export function setup() {
     offered.push(...session.lists.filter((list) => usable(list) && !offered.includes(list)));
   const chosen = chosenLists(offered);
 
-  /** A fourth choice replaces the oldest, so no tap is ever refused. @param {ListView} list */
+  /** A fourth choice starts a new three, so none that was there before stays on unnoticed. @param {ListView} list */
   const flip = (list) => {
     const next = chosen.includes(list)
       ? chosen.filter((each) => each !== list)
-      : [...chosen, list].slice(-DOORS);
-    inBrowser.set(
+      : [...(chosen.length < DOORS ? chosen : []), list];
+    settings.set(
       choiceKey(),
       next.map((each) => each.id),
     );
     redraw();
   };
-  const chip = (/** @type {ListView} */ list) => html`<label class="chip">
+  const chip = (
+    /** @type {ListView} */ list,
+  ) => html`<label class="chip ${chosen.includes(list) ? "chosen" : ""}">
     <input type="checkbox" .checked=${live(chosen.includes(list))} @change=${() => flip(list)}>
     ${emblem(list.id)}<bdi>${list.title}</bdi>
   </label>`;
   const start = submitting(({ strict }) => {
     if (chosen.length < DOORS) throw new Error("Choose three categories first.");
-    inBrowser.set("strict", Boolean(strict));
     const [one, two, three] = chosen.map((list) => list.id);
     return request("start", { mode: "quest", lists: [one, two, three], strict: Boolean(strict) });
   });
+  /** The rules beside the form follow the switch. @param {{target: HTMLInputElement}} event */
+  const noteStrict = ({ target }) => {
+    if (target.name === "strict") settings.set("strict", target.checked);
+    redraw();
+  };
   const preview = Array.from({ length: DOORS }, (_, index) => {
     const list = chosen[index];
     return door(list && { list: list.id, title: list.title, solved: false, words_left: 3 });
   });
 
-  return html`<form class="stack" @submit=${start}>
+  return html`<form class="stack" @submit=${start} @change=${noteStrict}>
     <div class="heading"><h1 tabindex="-1">Choose three doors</h1>${languageChoice()}</div>
     <div class="doors preview" aria-hidden="true">${preview}</div>
-    ${toggle("strict", "Six letters in all", "Right letters count too, and a wrong solve loses the word.", inBrowser.get("strict", false))}
+    ${toggle("strict", "Six letters in all", "Right letters count too, and a wrong solve loses the word.", settings.get("strict", false))}
     <div class="chips" role="group" aria-label="Categories">${repeat(offered, (list) => list.id, chip)}</div>
     ${formError()}
     <button class="primary wide sticky">Begin the quest</button>

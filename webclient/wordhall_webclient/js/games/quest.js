@@ -1,7 +1,8 @@
 /** The quest: three doors, one word behind each. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
-import { request, session } from "../session.js";
+import { session } from "../session.js";
+import { settings } from "../storage.js";
 import { count } from "../text.js";
 import { caption, controls } from "../ui/board.js";
 import { door } from "../ui/doors.js";
@@ -9,7 +10,6 @@ import { statsFigures } from "../ui/figures.js";
 import { act } from "../ui/forms.js";
 import { gameBar } from "../ui/game-bar.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
-import { notify } from "../ui/messages.js";
 import { tiles } from "../ui/tiles.js";
 
 export { setup } from "./quest-setup.js";
@@ -28,7 +28,7 @@ export function rules(game) {
   ];
   return [
     "Solve one word behind each of three doors.",
-    ...(game?.strict ? strict : usual),
+    ...((game?.strict ?? settings.get("strict", false)) ? strict : usual),
     "A door has three words. Lose all three and the quest is over.",
   ];
 }
@@ -39,8 +39,8 @@ export function play(game) {
   const open = board?.status === "open";
   const category = game.categories.find((each) => each.list === board?.list);
   const sealed = game.categories.filter((each) => each.solved).length;
-  return html`<section class="game quest ${open ? "guessing" : "choosing"}" data-scene="quest ${board?.id} ${board?.status}">
-    ${gameBar(open ? category?.title : title, game.leaving_loses, `${sealed} of 3 solved`)}
+  return html`<section class="game quest ${open ? "guessing" : "choosing"} ${game.status === "playing" ? "" : "ended"}" data-scene="quest ${board?.id} ${board?.status}">
+    ${gameBar(open ? category?.title : title, `${sealed} of 3 solved`)}
     ${open ? guessing(game, board) : choosing(game, category)}
   </section>`;
 }
@@ -65,12 +65,9 @@ function guessing(game, board) {
 function choosing(game, last) {
   const playing = game.status === "playing";
   const [headline, advice] = outlook(game, last);
-  // A double tap sends a second pick, whose refusal is no news to the player.
-  const pick = (/** @type {string} */ list) =>
-    request("pick", { list }).catch((refusal) => refusal.code === "not_now" || notify(refusal.message));
   const button = (/** @type {CategoryView} */ each) =>
     html`<button class="door-button" aria-label=${describe(each)} ?disabled=${each.solved || !playing}
-      @click=${() => pick(each.list)}>${door(each)}</button>`;
+      @click=${() => act("pick", { list: each.list })}>${door(each)}</button>`;
   const lists = /** @type {[string, string, string]} */ (game.categories.map((each) => each.list));
   return html`${game.board ? keyed(game.board.id, tiles(game.board)) : lanterns(6, 6)}
     <div class="outlook ${game.status}" tabindex="-1" data-focus><h2>${headline}</h2><p>${advice}</p></div>

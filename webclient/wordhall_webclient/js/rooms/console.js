@@ -18,7 +18,7 @@ const invitations = fetched("invitation", 60_000);
 /** @param {RoomView} room @param {Content} [extra]  one more button */
 export function hostConsole(room, extra) {
   const over = room.phase === "over";
-  return html`<div class="lobby console ${over ? "over" : ""}" data-scene="console">
+  return html`<div class="lobby console ${over ? "over" : ""}" data-scene="console" data-step="${room.race} ${room.round} ${room.phase} ${room.paused}">
     <section class="card stack">
       <div class="heading">
         <div><h1 tabindex="-1">${phaseTitle(room)}</h1><small><bdi>${room.title}</bdi> · ${count(room.rounds, "round")}</small></div>
@@ -36,8 +36,7 @@ export function hostConsole(room, extra) {
 /** The buttons that lead through the rounds. @param {RoomView} room */
 export function steering({ mode, phase, round, rounds, paused, players }) {
   const { noun } = roomGames[mode];
-  // The second click of a double click would end the round that the first began.
-  const next = (/** @type {MouseEvent} */ event) => event.detail < 2 && act("next", { round, phase });
+  const next = () => act("next", { round, phase });
   const finish = async () => {
     const question = {
       title: `End the ${noun} now?`,

@@ -2,7 +2,7 @@
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
-import { inBrowser } from "../storage.js";
+import { settings } from "../storage.js";
 import { count } from "../text.js";
 import { ask } from "../ui/dialog.js";
 import { act, formError, submitting, toggle } from "../ui/forms.js";
@@ -38,7 +38,7 @@ export function entrance([list]) {
 
 /** @param {string | undefined} list */
 function hostForm(list) {
-  const last = inBrowser.get("room", { mode: "" });
+  const last = settings.get("room", { mode: "" });
   const mode = MODES.find((each) => each === (entered.mode ?? last.mode)) ?? MODES[0];
   const game = roomGames[mode];
   const usual = { ...USUAL, ...game.usual };
@@ -48,7 +48,7 @@ function hostForm(list) {
     // Each field takes the type of its usual value.
     const typed = Object.entries(usual).map(([name, value]) => [name, value.constructor(fields[name] ?? "")]);
     const wanted = { ...Object.fromEntries(typed), mode };
-    inBrowser.set("room", wanted);
+    settings.set("room", wanted);
     entered = {};
     return request("host", wanted);
   });

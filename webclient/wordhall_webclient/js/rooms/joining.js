@@ -37,7 +37,9 @@ export function joining(linked) {
   }
   if (justArrived) {
     justArrived = false;
-    queueMicrotask(() => document.querySelector("form")?.requestSubmit());
+    queueMicrotask(() =>
+      /** @type {HTMLElement | null} */ (document.querySelector(".join .primary"))?.click(),
+    );
   }
   return html`<section class="notice card stack" data-scene="join">
     <h1 tabindex="-1">Join a room</h1>
@@ -52,7 +54,7 @@ export function joinForm(code = "") {
       await request("join", { code, name });
       naming = false;
     } catch (error) {
-      const refusal = /** @type {import("../session.js").Refusal} */ (error);
+      const refusal = /** @type {import("../outbox.js").Refusal} */ (error);
       if (NAME_REFUSALS.includes(refusal.code)) await askForName(form, refusal.suggestion);
       throw refusal;
     }

@@ -19,7 +19,8 @@ export function playerScreen(room, game, hosting) {
   const module = roomGames[room.mode];
   const busy = room.phase === "round" && module.busy(game);
   const leave = html`<button class="quiet" @click=${() => act("leave")}>${icon("back")} Leave</button>`;
-  return html`<section class="game in-room" data-scene="room ${room.race} ${room.round} ${room.phase} ${busy}">
+  return html`<section class="game in-room ${busy ? "guessing" : ""}" data-scene="room ${room.race} ${room.round} ${room.phase} ${busy}"
+    data-step=${hosting ? room.paused : ""}>
     <div class="game-bar">
       ${hosting?.way ?? leave}<h1 tabindex="-1">${phaseTitle(room)}</h1><span class="game-bar-end">${countdown(room)}</span>
     </div>

@@ -3,9 +3,9 @@
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { query } from "../session.js";
 import { count, dateAndTime } from "../text.js";
+import { tell } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { fetched } from "../ui/loading.js";
-import { notify } from "../ui/messages.js";
 import { saveFile } from "../ui/sharing.js";
 import { redraw } from "../view.js";
 import { roomGames } from "./games/index.js";
@@ -22,7 +22,7 @@ let downloading = false;
 
 /** The race that the report shows: the host's choice, or else the last with any result. @param {RoomView} room */
 export function shownRace(room) {
-  return choice.during === raceKey(room) ? choice.race : latest(room)?.races.at(-1)?.race;
+  return choice.during === raceKey(room) ? choice.race : latest(room)?.races.slice(-1)[0]?.race;
 }
 
 /** @param {RoomView} room */
@@ -82,7 +82,7 @@ async function download(room, { race, played_at }, format) {
     const files = await query("report", { race, utc_offset, xlsx: format === "xlsx" });
     saveFile(`${room.title} ${day} ${room.code} ${roomGames[room.mode].noun} ${race}`, format, files[format]);
   } catch (refusal) {
-    notify(/** @type {Error} */ (refusal).message);
+    tell(/** @type {Error} */ (refusal));
   }
   downloading = false;
   redraw();
@@ -92,7 +92,7 @@ async function download(room, { race, played_at }, format) {
 function hardest({ words, hardest }) {
   const item = (/** @type {number} */ index) => {
     const { word, players, solved, misses } = words[index];
-    return html`<li class="chip"><b><bdi>${word}</bdi></b> ${solved} of ${players} solved, ${count(misses, "miss", "misses")}</li>`;
+    return html`<li class="chip"><b><bdi translate="no">${word}</bdi></b> ${solved} of ${players} solved, ${count(misses, "miss", "misses")}</li>`;
   };
   if (!hardest.length) return nothing;
   return html`<h3>Hardest words</h3><ol class="chips">${hardest.slice(0, HARDEST_SHOWN).map(item)}</ol>`;
@@ -106,7 +106,7 @@ function table({ words, rows }) {
       <table class="numbers ${words.length > MOST_LEVEL_WORDS ? "many-words" : ""}">
         <thead><tr>
           ${heads.map((head) => html`<th scope="col">${head}</th>`)}
-          ${words.map(({ word }) => html`<th scope="col" class="word-head"><bdi>${word}</bdi></th>`)}
+          ${words.map(({ word }) => html`<th scope="col" class="word-head"><bdi translate="no">${word}</bdi></th>`)}
         </tr></thead>
         <tbody>${rows.map(row)}</tbody>
       </table>

@@ -63,9 +63,12 @@ async function deleteMe(fields) {
 }
 
 export async function switchPlayer() {
-  const body = html`<p>You are a guest, so you can't come back to your games and lists.</p>
-    <a href="#/password" @click=${dismiss}>Add a password to keep them</a>`;
-  const losesSomething = !session.player?.account && session.changes > 0;
+  const { player, changes } = session;
+  const body = player
+    ? html`<p>You are a guest, so you can't come back to your games and lists.</p>
+      <a href="#/password" @click=${dismiss}>Add a password to keep them</a>`
+    : "A player who has no password can't come back to their games and lists.";
+  const losesSomething = !player || (!player.account && changes > 0);
   if (losesSomething && !(await ask({ title: "Switch player?", body, yes: "Switch", risky: true }))) return;
   logOut();
 }

@@ -99,7 +99,7 @@ function preview({ preview, error, reading, swap }) {
 /** @param {Frame} preview @param {boolean} hasClues */
 function entries({ entries, size, language }, hasClues) {
   const row = (/** @type {Frame} */ { word, clue }) =>
-    html`<tr><th scope="row" lang=${language}><bdi>${word}</bdi></th>${hasClues ? html`<td><bdi>${clue}</bdi></td>` : nothing}</tr>`;
+    html`<tr><th scope="row" lang=${language} translate="no"><bdi>${word}</bdi></th>${hasClues ? html`<td><bdi>${clue}</bdi></td>` : nothing}</tr>`;
   return html`<div class="scroller" tabindex="0" role="region" aria-label="Entries">
     <table>
       <thead><tr><th scope="col">Word</th>${hasClues ? html`<th scope="col">Clue</th>` : nothing}</tr></thead>

@@ -4,9 +4,8 @@ import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { query, request, session } from "../session.js";
 import { count, languageName } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
-import { act } from "../ui/forms.js";
+import { act, tell } from "../ui/forms.js";
 import { ownLists } from "../ui/lists.js";
-import { notify } from "../ui/messages.js";
 import { linkToCopy, loopbackNote, saveFile } from "../ui/sharing.js";
 import { addPassword } from "./account.js";
 import { editor } from "./list-editor.js";
@@ -17,7 +16,8 @@ export function lists([which]) {
   const edited = own.find((list) => list.id === which);
   if (edited || which === "new" || !own.length) return editor(edited);
   const why =
-    "As a guest, your lists live only in this browser. With a password they follow you to any device.";
+    "As a guest, you reach your lists only through this browser. Safari, and any browser on an iPad or iPhone, " +
+    "forgets you after a week without a visit, and your lists are then lost. With a password they follow you to any device.";
   return html`<div class="columns">
     <div class="card stack">
       <div class="heading"><h1 tabindex="-1">Your word lists</h1><a class="button primary" href="#/lists/new">New list</a></div>
@@ -63,10 +63,7 @@ function rename(list) {
 /** @param {ListView} list */
 function download(list) {
   const name = list.language === "en" ? list.title : `${list.title}.${list.language}`;
-  query("export_list", { list: list.id }).then(
-    (file) => saveFile(name, "csv", file.data),
-    (refusal) => notify(refusal.message),
-  );
+  query("export_list", { list: list.id }).then((file) => saveFile(name, "csv", file.data), tell);
 }
 
 /** @param {ListView} list */

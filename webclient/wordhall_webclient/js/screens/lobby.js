@@ -20,15 +20,15 @@ const pages = {
   rooms: {
     title: "Rooms",
     icon: "rooms",
-    draw: lazy(async () => (await import("../rooms/entrance.js")).entrance),
+    draw: lazy("rooms/entrance.js", "entrance"),
   },
-  lists: { title: "Lists", icon: "lists", draw: lazy(async () => (await import("./lists.js")).lists) },
-  record: { title: "Record", icon: "record", draw: lazy(async () => (await import("./record.js")).record) },
+  lists: { title: "Lists", icon: "lists", draw: lazy("screens/lists.js", "lists") },
+  record: { title: "Record", icon: "record", draw: lazy("screens/record.js", "record") },
 };
 
 /** @param {string[]} route */
 export function lobby([name, ...rest]) {
-  const current = Object.hasOwn(pages, name) ? name : "quest";
+  const current = Object.keys(pages).includes(name) ? name : "quest";
   const tabs = Object.entries(pages).map(
     ([key, page]) =>
       html`<a href="#/${key}" aria-current=${key === current ? "page" : nothing}>${icon(page.icon)}${page.title}</a>`,

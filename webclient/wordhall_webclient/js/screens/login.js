@@ -1,39 +1,71 @@
 /** The front door: a name is enough. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { logIn, session } from "../session.js";
+import { cancelLogIn, logIn, session } from "../session.js";
+import { succeeds } from "../ui/dialog.js";
 import { formError, nameField, passwordField, submitting } from "../ui/forms.js";
 import { lanterns } from "../ui/lanterns.js";
 import { tiles } from "../ui/tiles.js";
 import { redraw } from "../view.js";
 
+/** @typedef {import("../outbox.js").Refusal} Refusal */
+
 const TAGLINE = "Three doors. Three words. Six lanterns to light your way.";
 
 let withPassword = false;
+/** Whether the name that was typed turned out to be an account's. */
+let taken = false;
 
 /** @param {{tagline: string, button: string, afterwards?: () => void}} [invitation] */
 export function login(invitation = { tagline: TAGLINE, button: "Enter the hall" }) {
-  const enter = submitting(async ({ name, password }) => {
-    await logIn({ name, password });
-    withPassword = false;
+  /** @param {Partial<Requests["hello"]>} fields */
+  const enter = async (fields) => {
+    try {
+      await logIn(fields);
+    } catch (refusal) {
+      if (/** @type {Refusal} */ (refusal).code !== "name_taken") throw refusal;
+      withPassword = taken = true;
+      await redraw();
+      /** @type {HTMLElement | null} */ (document.querySelector("[type=password]"))?.focus();
+      return;
+    }
+    withPassword = taken = false;
     invitation.afterwards?.();
-  });
-  const flip = () => {
+  };
+  const submit = submitting(({ name, password }) => enter({ name, password, unless_account: !password }));
+  /** @param {{target: {form: HTMLFormElement}}} event */
+  const otherWay = ({ target: { form } }) => {
+    if (taken) return succeeds(({ name }) => enter({ name }), form);
+    cancelLogIn();
+    form.querySelector(".form-error")?.replaceChildren();
     withPassword = !withPassword;
+    return redraw();
+  };
+  /** A login that still waits for the link would go in under the old name. @param {InputEvent} event */
+  const correct = (event) => {
+    event.stopPropagation();
+    cancelLogIn();
+    if (taken && /** @type {HTMLInputElement} */ (event.target).name === "name") withPassword = taken = false;
     redraw();
   };
-  return html`<section class="login" data-scene="login ${withPassword}">
+  const other = taken
+    ? "That isn't me: play as a guest"
+    : withPassword
+      ? "Play as a guest"
+      : "I have a password";
+  return html`<section class="login" data-scene="login" data-step=${withPassword}>
     ${lanterns(6, 6)}
     <h1><span class="visually-hidden">Wordhall</span>
       <span aria-hidden="true">${tiles({ cells: [..."wordhall"], language: "en", keyboard: [] })}</span></h1>
     <p class="tagline">${invitation.tagline}</p>
-    <form class="card stack" @submit=${enter}>
+    <form class="card stack" @submit=${submit} @beforeinput=${correct}>
       ${session.status === "login" && session.reason ? html`<p class="note">${session.reason}</p>` : nothing}
       ${nameField("Your name", "", true)}
+      <p class="note" role="status">${taken ? "An account has that name. If it is yours, enter its password." : ""}</p>
       ${withPassword ? passwordField("password", "Password", "current") : nothing}
       ${formError()}
       <button class="primary wide">${invitation.button}</button>
-      <button type="button" class="link" @click=${flip}>${withPassword ? "Play as a guest" : "I have a password"}</button>
+      <button type="button" class="link" @click=${otherWay}>${other}</button>
     </form>
   </section>`;
 }

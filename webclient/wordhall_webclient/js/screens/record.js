@@ -15,18 +15,22 @@ const records = fetched("records", 60_000);
 
 export function record() {
   const answer = records({}, session.changes);
-  const { modes = {}, recent = [] } = answer?.type === "records" ? answer : {};
-  const dice = modes.dice;
   return html`<div class="columns">
     <div class="card stack">
       <h1 tabindex="-1">Your record</h1>
-      ${["quest", "hangman"].map((mode) => entry(mode, statsFigures(modes[mode]), `Best streak: ${modes[mode]?.best_streak ?? 0}`))}
-      ${entry("dice", figures({ Games: dice?.games ?? 0, "Best mean a roll": dice?.best_mean?.toFixed(2) ?? "–" }), "Best of ten turns or more")}
-      <h2>Recent games</h2>
-      ${recent.length ? html`<ul class="rows">${recent.map(result)}</ul>` : html`<p class="muted">None yet.</p>`}
+      ${answer?.type === "records" ? results(answer) : html`<p class="muted" role="status">${answer?.message || "One moment…"}</p>`}
     </div>
     ${account()}
   </div>`;
+}
+
+/** @param {RecordsMessage} records */
+function results({ modes, recent }) {
+  const { dice } = modes;
+  return html`${["quest", "hangman"].map((mode) => entry(mode, statsFigures(modes[mode]), `Best streak: ${modes[mode]?.best_streak ?? 0}`))}
+    ${entry("dice", figures({ Games: dice?.games ?? 0, "Best mean a roll": dice?.best_mean?.toFixed(2) ?? "–" }), "Best of ten turns or more")}
+    <h2>Recent games</h2>
+    ${recent.length ? html`<ul class="rows">${recent.map(result)}</ul>` : html`<p class="muted">None yet.</p>`}`;
 }
 
 /** @param {string} mode @param {Content} numbers @param {string} aside */

@@ -2,7 +2,7 @@
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { letterOf } from "../keys.js";
-import { request, session } from "../session.js";
+import { request, session, unanswered } from "../session.js";
 import { count } from "../text.js";
 import { redraw } from "../view.js";
 import { announce } from "./messages.js";
@@ -10,12 +10,10 @@ import { capital, letterCount, spelled } from "./tiles.js";
 
 /** What the last move came to, for the board that it was made on. */
 let remark = { board: "", text: "" };
-/** Guesses that the server has not answered yet, as while the link is down. @type {Set<string>} */
-const sent = new Set();
 
-/** Ids differ only among one player's boards. @param {BoardView} board */
+/** Ids differ only among one player's boards, and what was said in a pause ends with it. @param {BoardView} board */
 function nameOf(board) {
-  return `${session.player?.id} ${board.id}`;
+  return `${session.player?.id} ${board.id} ${session.room?.paused}`;
 }
 
 addEventListener("keydown", (event) => {
@@ -26,32 +24,27 @@ addEventListener("keydown", (event) => {
   const letter = letterOf(event);
   if (letter) {
     event.preventDefault();
-    move(board, "guess", { letter });
+    move(board, "guess", { letter: letter.toLocaleLowerCase(board.language) });
   } else if (event.key === "Enter" && !document.activeElement?.closest("button, a, input")) {
     event.preventDefault();
     box.focus();
   } else if (event.key === "Escape") box.blur();
 });
 
-/** @param {BoardView} board @param {"guess" | "solve"} type @param {{letter: string} | {word: string, letter?: undefined}} fields */
+/** @param {BoardView} board @param {"guess" | "solve"} type @param {{letter: string} | {word: string}} fields */
 async function move(board, type, fields) {
-  const name = nameOf(board);
-  const key = `${name} ${fields.letter?.toLowerCase()}`;
-  sent.add(key);
-  if (session.status !== "online") remark = { board: name, text: "Waiting for the connection…" };
-  redraw();
+  let text = "";
   try {
     /** @type {BoardView | undefined} */
     const after = (await request(type, { ...fields, board: board.id })).game?.board;
-    const text = after?.id !== board.id ? "" : type === "guess" ? guessRemark(after) : solveRemark(after);
-    remark = { board: name, text };
+    if (after?.id === board.id) text = type === "guess" ? guessRemark(after) : solveRemark(after);
     const places = after?.hits.length ? ` At ${after.hits.map((at) => at + 1).join(", ")}.` : "";
     if (after) announce(`${text}${places} ${spelled(after.cells)}.`);
   } catch (refusal) {
-    remark = { board: name, text: /** @type {Error} */ (refusal).message };
-    announce(remark.text);
+    text = /** @type {Error} */ (refusal).message;
+    if (text) announce(text);
   }
-  sent.delete(key);
+  remark = { board: nameOf(board), text };
   redraw();
 }
 
@@ -69,9 +62,13 @@ function guessRemark({ guessed, hits, language }) {
 
 /** The clue if there is one, the letter count, and the last move's result. @param {BoardView} board */
 export function caption(board) {
-  const said = remark.board === nameOf(board) && board.status === "open" ? remark.text : "";
+  const waiting = unanswered("guess", "solve").map(
+    ({ letter, word }) => word ?? capital(letter, board.language),
+  );
+  const last = remark.board === nameOf(board) && board.status === "open" ? remark.text : "";
+  const said = session.slow && waiting.length ? `Waiting to try ${waiting.join(", ")}…` : last;
   return html`<div class="caption">
-    ${board.clue ? html`<p class="clue ${board.clue.length > 120 ? "long" : ""}" dir="auto" tabindex="0">${board.clue}</p>` : nothing}
+    ${board.clue ? html`<p class="clue ${board.clue.length > 120 ? "long" : ""}" dir="auto" translate="no" tabindex="0">${board.clue}</p>` : nothing}
     <p><span class="letter-count">${letterCount(board.cells)}</span> <span class="remark">${said}</span></p>
   </div>`;
 }
@@ -83,7 +80,7 @@ export function controls(board, playable = board.status === "open") {
   const key = (/** @type {string} */ letter) => keyButton(board, letter, playable && board.left > 0);
   return html`<div class="controls">
     ${keyed(board.id, solveBox(board, playable))}
-    <div class="keyboard" role="group" aria-label="Letters" .style=${`--keys: ${widest}; --rows: ${rows.length}`}>
+    <div class="keyboard" role="group" aria-label="Letters" translate="no" .style=${`--keys: ${widest}; --rows: ${rows.length}`}>
       ${rows.map((row) => html`<div class="key-row">${row.map(key)}</div>`)}
     </div>
   </div>`;
@@ -95,14 +92,20 @@ function solveBox(board, playable) {
   const solve = (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    move(board, "solve", { word: String(new FormData(form).get("word")) });
+    const word = String(new FormData(form).get("word")).trim();
+    if (!word || unanswered("solve").length) return;
+    // Whoever sends one letter for a longer word means it as a guess.
+    if (/^\p{L}\p{M}*$/u.test(word) && board.cells.length > 1)
+      move(board, "guess", { letter: word.toLocaleLowerCase(board.language) });
+    else move(board, "solve", { word });
     form.reset();
   };
+  // The box stays enabled in a pause, or it would lose the focus and the rest of the word would be guesses.
   return html`<form class="solve" @submit=${solve}>
     <input name="word" aria-label="The whole word" placeholder="Type the whole word" maxlength="200"
       autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" dir="auto"
-      ?disabled=${!playable}>
-    <button ?disabled=${!playable}>Solve</button>
+      ?disabled=${board.status !== "open"}>
+    <button ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>Solve</button>
   </form>`;
 }
 
@@ -119,6 +122,6 @@ function keyButton(board, letter, playable) {
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     move(board, "guess", { letter });
   };
-  return html`<button class="key ${result} ${sent.has(`${nameOf(board)} ${letter}`) ? "sent" : ""}" aria-label=${result ? `${label}, ${result}` : label}
+  return html`<button class="key ${result} ${unanswered("guess").some((sent) => sent.letter === letter) ? "sent" : ""}" aria-label=${result ? `${label}, ${result}` : label}
     ?disabled=${Boolean(result) || !playable} @click=${press}>${label}</button>`;
 }

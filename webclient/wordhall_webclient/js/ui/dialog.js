@@ -1,6 +1,7 @@
 /** Modal questions, on the browser's own dialog element, which handles focus and Escape. */
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
+import { appeared } from "../guard.js";
 import { letterOf } from "../keys.js";
 
 /**
@@ -10,6 +11,7 @@ import { letterOf } from "../keys.js";
  * @property {string} yes
  * @property {string} [no]
  * @property {boolean} [risky]  It starts with the focus on "no".
+ * @property {boolean} [sudden]  Nothing that the player did has asked for it.
  * @property {(fields: Record<string, string>) => unknown} [action]
  *   What "yes" does. If that is refused, the dialog stays as it was filled in, and says why.
  */
@@ -29,8 +31,10 @@ export function ask(question) {
   return new Promise((resolve) => {
     /** The `close` event comes a frame late, too late to remove the dialog by. @param {boolean} [answer] */
     const end = (answer) => {
-      dialog.close();
+      if (!dialog.isConnected) return;
+      close();
       dialog.remove();
+      appeared();
       resolve(answer);
     };
     /** @param {boolean} yes */
@@ -41,8 +45,9 @@ export function ask(question) {
     for (const type of ["cancel", "close"]) dialog.addEventListener(type, () => end());
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      answer(event.submitter?.getAttribute("value") !== "no");
+      answer(true);
     });
+    form.querySelector("button[value=no]")?.addEventListener("click", () => answer(false));
     dialog.addEventListener("keydown", (event) => {
       const letter = letterOf(event).toLowerCase();
       if (question.risky || (letter !== "y" && letter !== "n")) return;
@@ -50,8 +55,32 @@ export function ask(question) {
       answer(letter === "y");
     });
     document.body.append(dialog);
-    dialog.showModal();
+    const close = openModal(dialog, () => end());
+    appeared(question.sudden);
   });
+}
+
+/** Returns what closes it. Safari before 15.4 has no dialog element. @param {HTMLDialogElement} dialog @param {() => void} cancel */
+function openModal(dialog, cancel) {
+  if (typeof dialog.showModal === "function") {
+    dialog.showModal();
+    return () => dialog.close();
+  }
+  const [behind, focused] = [document.getElementById("app"), document.activeElement];
+  for (const [name, value] of Object.entries({
+    open: "",
+    role: "dialog",
+    "aria-modal": "true",
+    class: "imitated",
+  }))
+    dialog.setAttribute(name, value);
+  dialog.addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
+  /** @type {HTMLElement | null} */ (dialog.querySelector("[autofocus]"))?.focus();
+  behind?.classList.add("covered");
+  return () => {
+    behind?.classList.remove("covered");
+    if (focused instanceof HTMLElement) focused.focus();
+  };
 }
 
 export function dismiss() {
@@ -78,7 +107,7 @@ function build({ title, body, yes, no = "Cancel", risky = false }) {
       <p class="form-error" role="alert"></p>
       <div class="actions">
         <button value="yes" class=${risky ? "danger" : "primary"} ?autofocus=${!risky}>${yes}</button>
-        ${no ? html`<button value="no" formnovalidate ?autofocus=${risky}>${no}</button>` : nothing}
+        ${no ? html`<button type="button" value="no" ?autofocus=${risky}>${no}</button>` : nothing}
       </div>
     </form>`,
     dialog,
@@ -87,20 +116,22 @@ function build({ title, body, yes, no = "Cancel", risky = false }) {
 }
 
 /**
- * Runs a form's action, once at a time. A refusal goes into its `.form-error`.
+ * Runs a form's action, once at a time. A refusal goes into its last `.form-error`, until the form is next changed.
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} action
  * @param {HTMLFormElement} form
  */
 export async function succeeds(action, form) {
   if (form.hasAttribute("aria-busy")) return false;
-  const error = /** @type {HTMLElement} */ (form.querySelector(".form-error"));
-  error.textContent = "";
+  const error = /** @type {HTMLElement} */ ([...form.querySelectorAll(".form-error")].pop());
+  const clear = () => error.replaceChildren();
+  clear();
   form.setAttribute("aria-busy", "true");
   try {
     await action(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form))), form);
     return true;
   } catch (refusal) {
     error.textContent = /** @type {Error} */ (refusal).message;
+    form.addEventListener("input", clear, { once: true });
     return false;
   } finally {
     form.removeAttribute("aria-busy");

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { emblem, icon } from "./icons.js";
+import "./measured-box.js";
 
 const TRIES = [0, 1, 2];
 
@@ -13,7 +14,7 @@ export function door(category, open = false) {
   const state = category?.solved ? "sealed" : category?.words_left === 0 ? "barred" : open ? "open" : "";
   const mark = state === "sealed" ? icon("check") : state === "barred" ? icon("cross") : nothing;
   return html`<span class="door ${category ? state : "empty"}">
-    <span class="door-art">
+    <measured-box class="door-art">
       <svg viewBox="0 0 100 132" aria-hidden="true">
         <path class="door-frame" d="M4 128V50a46 46 0 0 1 92 0v78z" />
         <path class="door-stones" d="M50 4v9M27 10l5 8M73 10l-5 8M10 27l8 5M90 27l-8 5M4 50h9m74 0h9M4 76h9m74 0h9M4 102h9m74 0h9" />
@@ -28,7 +29,7 @@ export function door(category, open = false) {
       </svg>
       <span class="door-emblem">${category ? emblem(category.list) : "?"}</span>
       <span class="door-seal">${mark}</span>
-    </span>
+    </measured-box>
     <span class="door-title" dir="auto">${category?.title ?? "Choose one"}</span>
     <span class="door-tries">
       ${TRIES.map((number) => html`<i class=${number < (category?.words_left ?? 0) ? "" : "spent"}></i>`)}

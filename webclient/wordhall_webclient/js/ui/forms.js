@@ -12,7 +12,12 @@ import { notify } from "./messages.js";
  * @param {T} type @param {Requests[T]} [fields] @returns {Promise<Frame | undefined>}
  */
 export function act(type, fields) {
-  return request(type, fields).catch((refusal) => void notify(refusal.message));
+  return request(type, fields).catch((refusal) => void tell(refusal));
+}
+
+/** @param {Error} refusal */
+export function tell({ message }) {
+  if (message) notify(message);
 }
 
 /**

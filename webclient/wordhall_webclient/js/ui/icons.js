@@ -38,5 +38,5 @@ export function icon(name) {
 /** A built-in list's emblem, in any of its languages; a book for any other list. @param {string} listId */
 export function emblem(listId) {
   const name = listId.replace(/-[a-z]{2}$/, "");
-  return icon(Object.hasOwn(PATHS, name) ? name : "book");
+  return icon(Object.keys(PATHS).includes(name) ? name : "book");
 }

@@ -2,7 +2,7 @@
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
-import { inBrowser } from "../storage.js";
+import { settings } from "../storage.js";
 import { languageName } from "../text.js";
 import { redraw } from "../view.js";
 
@@ -12,7 +12,7 @@ function languagesOnOffer() {
 
 export function chosenLanguage() {
   const offered = languagesOnOffer();
-  const kept = inBrowser.get("language", "");
+  const kept = settings.get("language", "");
   return offered.includes(kept) ? kept : offered[0];
 }
 
@@ -31,7 +31,7 @@ export function languageChoice() {
   if (offered.length < 2) return nothing;
   /** @param {Event} event */
   const choose = (event) => {
-    inBrowser.set("language", /** @type {HTMLSelectElement} */ (event.target).value);
+    settings.set("language", /** @type {HTMLSelectElement} */ (event.target).value);
     redraw();
   };
   const option = (/** @type {string} */ tag) =>

@@ -5,9 +5,16 @@ import { query, session } from "../session.js";
 import { redraw } from "../view.js";
 import { notice, waiting } from "./shell.js";
 
+/** How often the network has come back. A socket may outlive a gap that a download doesn't. */
+let returns = 0;
+addEventListener("online", () => {
+  returns++;
+  redraw();
+});
+
 /**
  * Returns a function to call while drawing. It gives the latest answer, and asks again once that is
- * `everyMs` old or `key` has changed; so the asking stops by itself when the screen is left.
+ * `everyMs` old, `key` has changed or the link is new; so the asking stops by itself when the screen is left.
  * @template Reply
  * @param {keyof Requests} type @param {number} everyMs
  * @returns {Fetched<Reply>}
@@ -19,10 +26,12 @@ export function fetched(type, everyMs) {
   /** @type {unknown} */
   let lastKey;
   let fresh = false;
+  let welcomes = 0;
   let timer = 0;
   return (fields, key) => {
     const wanted = JSON.stringify([session.player?.id, fields]);
     if (wanted !== subject) answer = undefined;
+    if (welcomes !== session.welcomes) [welcomes, fresh] = [session.welcomes, false];
     if (session.status !== "online" || (fresh && wanted === subject && key === lastKey)) return answer;
     [subject, lastKey, fresh] = [wanted, key, true];
     clearTimeout(timer);
@@ -42,18 +51,25 @@ export function fetched(type, everyMs) {
 
 /**
  * A screen whose code is fetched when it is first shown, which keeps the first load small.
- * @template T
- * @param {() => Promise<(subject: T) => Content>} load
- * @returns {(subject: T) => Content}
+ * If that fails, it is fetched again once the link is back.
+ * @param {string} path  under js/ @param {string} name  of the function that draws it
+ * @returns {(subject: unknown) => Content}
  */
-export function lazy(load) {
-  /** @type {((subject: T) => Content) | undefined} */
-  let draw;
+export function lazy(path, name) {
+  /** @type {(subject: unknown) => Content} */
+  let draw = failed;
+  let triedAt = -1;
   return (subject) => {
-    if (!draw) {
-      draw = waiting;
-      load()
-        .catch(() => failed)
+    const link = session.welcomes + returns;
+    if (draw === failed && triedAt !== link) {
+      // A browser remembers a failed import by its address.
+      const loading = import(`../${path}${triedAt < 0 ? "" : `?${link}`}`);
+      [draw, triedAt] = [waiting, link];
+      loading
+        .then(
+          (module) => module[name],
+          () => failed,
+        )
         .then((loaded) => {
           draw = loaded;
           redraw();
@@ -63,8 +79,8 @@ export function lazy(load) {
   };
 }
 
-/** A browser never retries a failed import, short of a reload. */
 function failed() {
+  if (session.status === "offline") return waiting();
   const again = html`<button class="primary" @click=${() => location.reload()}>Try again</button>`;
   return notice("That page didn't load", "The server may be restarting.", again);
 }

@@ -4,13 +4,16 @@ import { html } from "../../vendor/lit-html.js";
 import { lantern } from "./lanterns.js";
 import { toast } from "./messages.js";
 
-/** @param {{content: Content, corner?: Content, trouble?: string, bare?: boolean}} parts */
-export function shell({ content, corner, trouble = "", bare = false }) {
-  return html`<header class="top" ?hidden=${bare}><span class="brand">${lantern()}<span>Wordhall</span></span>${corner}</header>
-    <main>
-      <p class="banner" role="status">${trouble}</p>
-      ${content} ${toast()}
-    </main>`;
+/**
+ * The banner takes the name's place, so it covers no button and moves none.
+ * @param {{content: Content, corner?: Content, trouble?: string, bare?: boolean, wide?: boolean}} parts
+ */
+export function shell({ content, corner, trouble = "", bare = false, wide = false }) {
+  return html`<header class="top ${bare ? "bare" : ""} ${wide ? "broad" : ""} ${trouble ? "troubled" : ""}">
+      <span class="brand" translate="no" ?hidden=${bare || Boolean(trouble)}>${lantern()}<span>Wordhall</span></span>
+      <p class="banner" role="status">${trouble}</p>${corner}
+    </header>
+    <main>${content} ${toast()}</main>`;
 }
 
 /** A screen with one thing to say. @param {string} heading @param {Content} text @param {Content} [action] */

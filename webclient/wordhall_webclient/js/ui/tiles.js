@@ -2,6 +2,7 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { count } from "../text.js";
+import "./measured-box.js";
 
 const MOST_ROWS = 6;
 const LONGEST_UNBROKEN = 16; // a longer word breaks rather than shrink past reading
@@ -43,12 +44,12 @@ export function tiles({ cells, language, keyboard, answer, status = "open" }) {
     return html`<span class="tile ${kind}" .style=${`--place: ${index}`}>${text}</span>`;
   };
   const label = `${letterCount(cells)}: ${answer ?? spelled(cells)}`;
-  return html`<div class="tiles-area ${words.length === 1 && cells.length <= LONGEST_UNBROKEN ? "one-row" : ""}">
-    <div class="tiles ${status}" role="img" aria-label=${label} lang=${language}
+  return html`<measured-box class="tiles-area ${words.length === 1 && cells.length <= LONGEST_UNBROKEN ? "one-row" : ""}">
+    <div class="tiles ${status}" role="img" aria-label=${label} lang=${language} translate="no"
       dir=${RIGHT_TO_LEFT.test(keyboard[0]) ? "rtl" : "ltr"} .style=${`--fit: ${fit(words)}`}>
       ${words.map((word) => html`<span class="word ${word.length > LONGEST_UNBROKEN ? "broken" : ""}">${word.map(tile)}</span>`)}
     </div>
-  </div>`;
+  </measured-box>`;
 }
 
 /** @param {string} text */
@@ -68,7 +69,7 @@ function wordsOf(cells) {
   return words;
 }
 
-/** A CSS length: the largest tile pitch over all ways to wrap, so that no resize needs script. @param {number[][]} words */
+/** A CSS length: the largest tile pitch over all ways to wrap. @param {number[][]} words */
 function fit(words) {
   const lengths = words.map((word) => word.length);
   const options = [];
@@ -77,7 +78,7 @@ function fit(words) {
   const fewest = Math.ceil(longest / Math.ceil(longest / LONGEST_UNBROKEN)); // so a broken word's rows are even
   for (let rows = 1; rows <= MOST_ROWS; rows++) {
     while (columns > fewest && rowsNeeded(lengths, columns - 1) <= rows) columns--;
-    options.push(`min(99cqw / ${columns}, 78cqh / ${rows})`);
+    options.push(`min(var(--width) * 0.99 / ${columns}, var(--height) * 0.78 / ${rows})`);
   }
   return `max(${options.join(", ")})`;
 }

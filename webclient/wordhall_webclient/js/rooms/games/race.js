@@ -60,12 +60,14 @@ function unjudged(board) {
 
 /** @param {BoardView} board @param {string} look */
 function clue(board, look) {
-  return board.clue ? html`<p class=${look} dir="auto" tabindex="0">${board.clue}</p>` : nothing;
+  return board.clue
+    ? html`<p class=${look} dir="auto" translate="no" tabindex="0">${board.clue}</p>`
+    : nothing;
 }
 
 /** @param {BoardView | null} board @param {RoomView} room */
 function outlook(board, room) {
-  const word = html`The word was <b><bdi>${room.answer}</bdi></b>.`;
+  const word = html`The word was <b><bdi translate="no">${room.answer}</bdi></b>.`;
   if (!board) {
     const me = room.standings.find((each) => each.id === session.player?.id);
     return [html`You're in, <bdi>${me?.name}</bdi>!`, html`You weren't here for this round. ${word}`];
