@@ -54,7 +54,7 @@ async def test_keys_and_taps_that_go_on_after_hangman_ends_answer_nothing(playin
     await expect(sam.dialog).to_contain_text(f"You lost! ({word})")
     await sam.page.clock.resume()
     await sam.press("n")
-    await sam.sees("Misses allowed")
+    await sam.sees("Choose three doors")
 
 
 async def test_a_double_tap_rolls_once_and_so_do_many_taps_on_a_stalled_link(playing):
@@ -131,6 +131,20 @@ async def test_leaving_asks_while_a_guess_waits_and_the_banner_covers_no_button(
     assert banner["x"] + banner["width"] <= (await sam.page.locator(".switch").bounding_box())["x"]
     await sam.click("Leave")
     await sam.sees("It will count as a loss.")
+
+
+async def test_a_form_that_waits_goes_on_showing_what_it_sent(server, bots, sam):
+    party = await Party.gather(bots, server, ["Ana"])
+    await sam.go_to("Rooms")
+    await sam.fill("Room code", party.code)
+    await sam.click("Use another name")
+    await sam.fill("Your name in the room", "Sammy")
+    await sam.link("down")
+    await sam.press("Enter")
+    await sam.page.keyboard.type("xx")
+    await expect(sam.page.get_by_label("Your name in the room")).to_have_value("Sammy")
+    await sam.link("good")
+    await sam.sees("You're in, Sammy!")
 
 
 async def test_back_in_a_game_asks_to_leave_it(sam):

@@ -44,4 +44,4 @@ async def test_a_short_password_gets_a_plain_sentence(sam):
     await sam.go_to("Record")
     await sam.fill("Password", "🐴🐴🐴🐴")  # eight units to the browser, and four characters to the server
     await sam.click("Add password")
-    await expect(sam.page.get_by_role("alert").first).to_contain_text("8 characters")
+    await expect(sam.page.get_by_role("alert").first).to_have_text("A password needs 8 to 256 characters.")

@@ -109,7 +109,8 @@ async def test_reloaded_lists_reach_an_open_page_beside_its_own(server, bots, pa
     sam = await page_of(server, bot)
     await sam.go_to("Hangman")
     (tmp_path / "pets.txt").write_text("axolotl")
-    await (await bots.admin(server, (server.data / "admin-token").read_text())).do("admin_reload_lists")
+    admin = await bots.admin(server, (server.data / "admin-token").read_text().strip())
+    await admin.do("admin_reload_lists")
     await expect(sam.page.get_by_label("Word list")).to_contain_text("Pets (1)")
     await expect(sam.page.get_by_label("Word list")).to_contain_text("Mine (1)")
 

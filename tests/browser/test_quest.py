@@ -222,7 +222,7 @@ async def test_three_ticks_are_the_three_doors_and_the_rules_follow_the_strict_s
     sam = await (await visit(hall.url)).log_in()
     for title in "DEA":
         await sam.settled()
-        await sam.page.get_by_role("checkbox", name=title).click()
+        await sam.page.get_by_role("checkbox", name=title, exact=True).click()
     await expect(sam.page.locator(".door-title")).to_have_text(["D", "E", "A"])
     await sam.sees("Each miss puts out one of six lanterns.")
     await sam.switch("Six letters in all").check()

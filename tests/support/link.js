@@ -2,7 +2,7 @@
 //   "good"    all passes, and what was held goes first
 //   "slow"    what the page sends is held
 //   "deaf"    requests arrive, and their replies are lost
-//   "down"    the socket closes, what was held is lost, and new sockets fail
+//   "down"    the socket closes, what was held is lost, and new sockets and fetches fail
 {
   let state = "good";
   let latest;
@@ -25,6 +25,8 @@
       else if (state !== "down") super.send(bytes);
     }
   };
+  const { fetch } = window;
+  window.fetch = (...given) => (state === "down" ? Promise.reject(new TypeError()) : fetch(...given));
   window.setLink = (next) => {
     const before = state;
     state = next;

@@ -35,7 +35,7 @@ export function redraw() {
  * A change of `data-step` is the same screen, whose buttons now mean something else.
  */
 function followScene() {
-  if (root.querySelector(".waiting")) return;
+  if (root.querySelector("h1.waiting")) return;
   const [scene, step] = ["data-scene", "data-step"].map(
     (name) => root.querySelector(`[${name}]`)?.getAttribute(name) ?? "",
   );

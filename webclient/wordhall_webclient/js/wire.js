@@ -30,11 +30,11 @@ export class Wire {
   #socket;
   #listener;
   #wanted = false;
-  #opened = false;
+  #everOpened = false;
   #failures = 0;
   #timer = 0;
   #answerDue = false;
-  /** Whether plain HTTP was answered since the last socket that never opened. */
+  /** Whether plain HTTP is answered, though no socket has opened yet. */
   #serverIsUp = false;
   #path;
 
@@ -51,13 +51,12 @@ export class Wire {
   open() {
     this.#discard();
     this.#wanted = true;
-    this.#opened = false;
     const url = new URL(this.#path, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = new WebSocket(url);
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
-      this.#opened = true;
+      this.#everOpened = true;
       this.#serverIsUp = false;
       this.#listener.opened();
     };
@@ -82,7 +81,7 @@ export class Wire {
     const wait = Math.min(LONGEST_RETRY_MS, 250 * 1.6 ** this.#failures++);
     this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
     this.#listener.dropped(this.#serverIsUp ? BLOCKED : reason);
-    if (!this.#opened && this.#failures > 2) this.#askOverHttp();
+    if (!this.#everOpened && this.#failures > 2) this.#askOverHttp();
   }
 
   /** Returns whether there was a socket to send it on. @param {Frame} frame */
@@ -97,7 +96,7 @@ export class Wire {
   /** A script can't see why a handshake failed, but it can see whether the server is there. */
   async #askOverHttp() {
     const answer = await fetch("healthz").catch(() => undefined);
-    this.#serverIsUp = Boolean(answer?.ok) && !this.#opened;
+    this.#serverIsUp = Boolean(answer?.ok) && !this.#everOpened;
   }
 
   /** @param {Frame} frame */

@@ -22,7 +22,7 @@ export function playerScreen(room, game, hosting) {
   return html`<section class="game in-room ${busy ? "guessing" : ""}" data-scene="room ${room.race} ${room.round} ${room.phase} ${busy}"
     data-step=${hosting ? room.paused : ""}>
     <div class="game-bar">
-      ${hosting?.way ?? leave}<h1 tabindex="-1">${phaseTitle(room)}</h1><span class="game-bar-end">${countdown(room)}</span>
+      <span>${hosting?.way ?? leave}</span><h1 tabindex="-1">${phaseTitle(room)}</h1><span class="game-bar-end">${countdown(room)}</span>
     </div>
     ${hosting ? html`<div class="actions host-controls">${hosting.controls}</div>` : nothing}
     <p class="category" dir="auto">${room.title}</p>

@@ -10,7 +10,7 @@ import { icon } from "./icons.js";
 export function gameBar(heading, extra) {
   const leave = async () => (!leavingLoses() || (await confirmed("game"))) && act("quit");
   return html`<div class="game-bar">
-    <button class="quiet" @click=${leave}>${icon("back")} Leave</button>
+    <span><button class="quiet" @click=${leave}>${icon("back")} Leave</button></span>
     <h1 tabindex="-1" dir="auto">${heading}</h1>
     <span class="game-bar-end">${extra}</span>
   </div>`;
