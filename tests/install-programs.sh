@@ -5,7 +5,7 @@ set -eu
 for folder in /usr/sbin /usr/lib/postgresql/*/bin; do PATH=$PATH:$folder; done
 
 missing=
-for need in git:git openssl:openssl pg_ctl:postgresql nginx:nginx-light \
+for need in git:git openssl:openssl pg_ctl:postgresql nginx:nginx-light pgbouncer:pgbouncer \
   WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb "$@"; do
   command -v "${need%:*}" >/dev/null || [ -d "/${need%:*}" ] || missing="$missing ${need#*:}"
 done

@@ -48,12 +48,16 @@ async def test_two_nodes_race_through_a_pooler_in_session_mode(pooled_url, make_
 
 
 async def test_the_options_of_libpq_work_or_get_the_true_reason(database_url, make_server, bots, tmp_path):
-    more = "&connect_timeout=10&keepalives=1&keepalives_idle=30&channel_binding=prefer"
+    more = "&connect_timeout=10&keepalives=1&keepalives_idle=30&channel_binding=prefer&sslcompression=0"
     await (await bots.guest(make_server("--database", database_url + more).start())).win_quest()
-    refused = wordhall(
-        "serve", "--port", 0, "--data", tmp_path, "--database", f"{database_url}&channel_binding=require"
-    )
-    assert "no channel binding" in sentence_of(refused)
+    for option, said in [
+        ("channel_binding=require", "no channel binding"),
+        ("hostaddr=127.0.0.1", "no hostaddr"),
+        ("sslrootcert=missing.pem", "sslrootcert names"),
+        ("sslmode=strict", "`sslmode` parameter must be"),
+    ]:
+        refused = wordhall("serve", "--port", 0, "--data", tmp_path, "--database", f"{database_url}&{option}")
+        assert said in sentence_of(refused)
 
 
 async def test_sslrootcert_system_trusts_what_the_system_does(make_server, bots, tmp_path):

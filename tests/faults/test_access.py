@@ -120,7 +120,7 @@ def test_a_wrong_access_option_gets_a_sentence(flag, tmp_path):
     assert flag in sentence_of(wordhall("serve", "--port", 0, "--data", tmp_path, flag, "nonsense"))
 
 
-@pytest.mark.parametrize("method", ["POST", "PUT", "DELETE"])
+@pytest.mark.parametrize("method", ["POST", "PUT", "DELETE", "PROPFIND"])
 def test_another_method_gets_405_with_a_body_too(server, method):
     request = f"{method} /ws HTTP/1.1\r\nHost: x\r\nContent-Length: 50000\r\n\r\n".encode()
     assert exchange(server, request + b"x" * 50_000).startswith(b"HTTP/1.1 405")
@@ -144,8 +144,8 @@ def test_only_the_sites_that_are_named_may_frame_the_game_and_none_the_admins_pa
         headers = get(server, path).headers
         return headers["Content-Security-Policy"].split("frame-ancestors ")[1], headers["X-Frame-Options"]
 
-    allowing = make_server("--allow-frame", "https://learn.example/course").start()
-    assert framing(allowing, "/") == ("https://learn.example", None)
+    allowing = make_server("--allow-frame", "https://lärn.example/course").start()
+    assert framing(allowing, "/") == ("https://xn--lrn-qla.example", None)
     assert framing(allowing, "/admin") == framing(server, "/") == ("'none'", "DENY")
 
 

@@ -149,12 +149,22 @@ def test_a_log_without_its_database_is_refused_and_kept(crashed):
     assert (contents(crashed / "wordhall.db-wal"), (crashed / "wordhall.db").exists()) == (before, False)
 
 
-async def test_a_database_that_nobody_has_played_on_replaces_no_backup_of_one(crashed, tmp_path):
-    good = crashed.parent / "good.db"
-    await SqliteDatabase.open(tmp_path / "new").close()
+async def test_a_database_that_is_behind_its_backup_does_not_replace_it(server, make_server, bots, tmp_path):
+    good, other = tmp_path / "good.db", make_server().start()
+    for each in (server, server, other):
+        await bots.guest(each)
+    assert backup(good, server).returncode == 0
     before = contents(good)
-    assert "was kept" in sentence_of(wordhall("backup", good, "--data", tmp_path / "new"))
+    assert "was kept" in sentence_of(backup(good, other))
     assert contents(good) == before
+    good.write_bytes(before[0][:5000])
+    assert backup(good, other).returncode == 0  # a damaged backup is not worth keeping
+
+
+async def test_an_empty_log_alone_does_not_stop_a_fresh_start(tmp_path):
+    (tmp_path / "wordhall.db-wal").touch()
+    await SqliteDatabase.open(tmp_path).close()
+    assert (tmp_path / "wordhall.db").stat().st_size
 
 
 async def test_all_who_wait_on_a_locked_database_are_refused_after_one_wait_for_the_lock(tmp_path):

@@ -67,9 +67,9 @@ async def test_closing_a_room_tells_its_players(hall, bots, admin):
         await bot.until(lambda bot=bot: bot.room is None)
 
 
-@pytest.mark.parametrize("search", ["álvaro", "alvaro", "ÁLV", "#2", "2", "ro [x]", "ИВАН"])
+@pytest.mark.parametrize("search", ["álvaro", "alvaro", "ÁLV", "#2", "2", "ro [x]", "ИВАН", "lodz"])
 async def test_the_search_ignores_case_and_accents_and_takes_an_id(hall, bots, admin, search):
-    for name in ("Sam", "Álvaro [x] Иван"):
+    for name in ("Sam", "Álvaro [x] Иван Łódź"):
         await bots.guest(hall, name)
     assert [each["id"] for each in (await admin.do("admin_overview", search=search))["players"]] == ["2"]
 

@@ -104,8 +104,10 @@ async def test_a_long_admin_token_needs_no_brake_and_a_short_one_is_braked_at_th
     def status(token):
         return asyncio.to_thread(lambda: get(hall, "/metrics", Authorization=f"Bearer {token}").status)
 
+    hall.hub.tokens.admin, hall.hub.tokens.metrics = "x" * 32, "short"
     assert 429 in [await status("a bad guess") for _ in range(30)]
-    hall.hub.tokens.admin, rude = "x" * 32, await bots.connect(hall)
+    assert await status("x" * 32) == 200
+    hall.hub.tokens.metrics, rude = "", await bots.connect(hall)
     for _ in range(30):
         assert (await rude.hello(type="admin", token="a bad guess"))["code"] == "bad_login"
     assert (hall.hub.passwords.brake.delay("admin"), await status("x" * 32)) == (0, 200)

@@ -32,7 +32,7 @@ def origin_of(url: str, flag: str) -> str:
     try:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and _HOST.fullmatch(parts.netloc) and parts.port != 0:
-            return plain_origin(f"{parts.scheme}://{parts.netloc}")
+            return plain_origin(f"{parts.scheme}://{parts.netloc.encode('idna').decode()}")
     except ValueError:
         pass
     raise Problem(f"{flag} needs an address such as https://words.example, not {url!r}.")

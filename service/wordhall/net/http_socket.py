@@ -11,7 +11,7 @@ from websockets.server import ServerProtocol
 from wordhall.net.client_socket import SLICE, flush
 
 HTTP_SECONDS = 10.0  # for a request to come, and again for its answer to go
-_OTHER_METHOD = re.compile(rb"(POST|PUT|PATCH|DELETE|OPTIONS) ")
+_OTHER_METHOD = re.compile(rb"(?!GET |HEAD )[A-Z]{3,20} ")
 
 
 class Owner(Protocol):

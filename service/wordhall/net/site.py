@@ -90,9 +90,9 @@ class Site:
         } | ({} if framers else {"X-Frame-Options": "DENY"})
 
     def _metrics(self, request: Request, address: str) -> Response:
-        if self._tokens.guessable and not self._wrong_tokens.allows(address):
-            return _text(HTTPStatus.TOO_MANY_REQUESTS, "Too many wrong tokens were tried.")
         scheme, _, token = header(request, "Authorization").partition(" ")
+        if self._tokens.could_guess(token.strip()) and not self._wrong_tokens.allows(address):
+            return _text(HTTPStatus.TOO_MANY_REQUESTS, "Too many wrong tokens were tried.")
         if scheme.lower() != "bearer" or not self._tokens.may_read_metrics(token.strip()):
             self._wrong_tokens.take(address)
             return _text(

@@ -95,7 +95,11 @@ def _variants() -> dict[str, str]:
 
 
 def _plain(letter: str) -> str:
-    return unicodedata.normalize("NFD", letter)[0].lower()
+    """By its name, since ł and ø have no decomposition."""
+    try:
+        return unicodedata.lookup(unicodedata.name(letter).partition(" WITH ")[0]).lower()
+    except (KeyError, ValueError):
+        return letter.lower()
 
 
 def made_up_names(random: Random) -> Iterator[str]:

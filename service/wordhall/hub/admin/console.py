@@ -63,9 +63,8 @@ class Console:
         async def is_right() -> bool:
             return self.tokens.is_admin(hello.token)
 
-        if not await (
-            self.brake.check("admin", connection, is_right) if self.tokens.guessable else is_right()
-        ):
+        braked = self.tokens.could_guess(hello.token)
+        if not await (self.brake.check("admin", connection, is_right) if braked else is_right()):
             log.warning("admin_refused", address=connection.address)
             raise Refusal(Code.BAD_LOGIN, "That is not the admin token.")
         log.info("admin_joined", address=connection.address)

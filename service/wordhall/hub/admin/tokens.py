@@ -13,10 +13,10 @@ class Tokens:
     admin: str = field(default="", repr=False)
     metrics: str = field(default="", repr=False)
 
-    @property
-    def guessable(self) -> bool:
-        """Only then are wrong tries slowed, since that is what lets a neighbour slow the admin."""
-        return any(0 < len(each) < SAFE_LENGTH for each in (self.admin, self.metrics))
+    def could_guess(self, offered: str) -> bool:
+        """Only a try at a short token is slowed, since that is what lets a neighbour slow the admin."""
+        short = any(0 < len(each) < SAFE_LENGTH for each in (self.admin, self.metrics))
+        return short and len(offered) < SAFE_LENGTH
 
     def is_admin(self, offered: str) -> bool:
         return _same(offered, self.admin)

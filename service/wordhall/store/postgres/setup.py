@@ -4,6 +4,7 @@ import re
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -26,7 +27,9 @@ _DIALECT = {
 
 
 # Options of libpq that asyncpg would send to the server as settings. Links are checked every second anyway.
-_NEEDLESS = re.compile(r"keepalives\w*|tcp_user_timeout|fallback_application_name|gssencmode|sslsni")
+_NEEDLESS = re.compile(
+    r"keepalives\w*|tcp_user_timeout|fallback_application_name|gssencmode|sslsni|sslcompression|load_balance_hosts"
+)
 
 
 def connect_options(url: str, name: str) -> dict[str, Any]:
@@ -38,7 +41,12 @@ def connect_options(url: str, name: str) -> dict[str, Any]:
             "Wordhall's PostgreSQL driver has no channel binding; "
             "in place of channel_binding=require, use sslmode=verify-full&sslrootcert=system."
         )
-    options: dict[str, Any] = {"timeout": float(given.pop("connect_timeout", 0)) or CONNECT_SECONDS}
+    if "hostaddr" in given:
+        raise Problem("Wordhall's PostgreSQL driver has no hostaddr; give that address as the host.")
+    for key in ("sslrootcert", "sslcert", "sslkey"):
+        if given.get(key, "system") != "system" and not Path(given[key]).is_file():
+            raise Problem(f"The file that {key} names in --database is not there.")
+    options: dict[str, Any] = {"timeout": max(0, float(given.pop("connect_timeout", 0))) or CONNECT_SECONDS}
     if given.get("sslrootcert") == "system":
         del given["sslrootcert"]
         options["ssl"] = context = ssl.create_default_context()
@@ -54,7 +62,9 @@ async def connected(url: str) -> AsyncIterator[Any]:
         connection = await asyncpg.connect(**connect_options(url, "wordhall"))
     except (OSError, asyncpg.PostgresError) as error:  # first, since a bad certificate is a ValueError too
         raise Problem(f"PostgreSQL can't be reached: {_reason(error)}.") from None
-    except (ValueError, IndexError, OverflowError):
+    except (ValueError, IndexError, OverflowError) as error:
+        if "sslmode" in str(error):
+            raise Problem(f"In --database, {_reason(error)}.") from None
         raise Problem(
             "--database needs an address such as postgresql://user:password@host/wordhall."
         ) from None

@@ -19,6 +19,8 @@ KEPT_LOG_BYTES = 4 << 20
 CACHE_KIB = 8192  # room for the seats of 10,000 players
 CHECKPOINT_PAGES = 300  # every move waits for a checkpoint, so each is kept short
 
+_RESTORE = "restore a backup into an empty data folder"  # beside an old log, it would be damaged by that
+
 
 def lock_folder(folder: Path) -> sqlite3.Connection:
     """Claim the folder until the result is closed or the process dies, by a lock that every system has."""
@@ -86,10 +88,11 @@ def back_up(folder: Path, target: Path) -> None:
             live.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
             _check_contents(copy, source)
-            if not _has_had_players(copy) and target.exists() and target.stat().st_size:
-                with closing(_connect(_read_only(target))) as earlier:
-                    if _has_had_players(earlier):
-                        raise Problem(f"Nobody has played on {source}, so the backup {target} was kept.")
+            if _players_ever(copy) < _players_ever_in(target):
+                raise Problem(
+                    f"The backup {target} has had more players than {source}, so it was kept; "
+                    "check --data, or choose another name."
+                )
     except (OSError, sqlite3.Error) as error:
         if type(error) is sqlite3.DatabaseError:
             raise _damaged(source) from None
@@ -128,8 +131,8 @@ def _require_new_enough() -> None:
 def _create(path: Path) -> None:
     """It appears with its tables or not at all, so a file without them is always one that has lost them."""
     log = path.with_name(f"{path.name}-wal")
-    if log.exists():
-        raise Problem(f"{path} is missing, though {log.name} is there; restore it from a backup.")
+    if log.exists() and log.stat().st_size:
+        raise Problem(f"{path} is missing, though {log.name} is there; {_RESTORE}.")
     with _draft_of(path) as draft:
         _migrate(draft, pending_migrations(0, str(path)))
 
@@ -171,8 +174,18 @@ def _check_contents(connection: sqlite3.Connection, path: Path) -> None:
         raise Problem(f"{path} is another program's database, so move it or choose another --data.")
 
 
-def _has_had_players(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute("SELECT 1 FROM sqlite_sequence WHERE name = 'players'").fetchone())
+def _players_ever(connection: sqlite3.Connection) -> int:
+    """It never falls, so a database that is behind its backup is an older one or another."""
+    sql = "SELECT COALESCE(MAX(seq), 0) FROM sqlite_sequence WHERE name = 'players'"
+    return int(connection.execute(sql).fetchone()[0])
+
+
+def _players_ever_in(backup: Path) -> int:
+    try:
+        with closing(_connect(_read_only(backup))) as connection:
+            return _players_ever(connection)
+    except sqlite3.Error:  # there is none, or none worth keeping
+        return 0
 
 
 def _migrate(connection: sqlite3.Connection, scripts: list[tuple[int, str]]) -> None:
@@ -182,6 +195,4 @@ def _migrate(connection: sqlite3.Connection, scripts: list[tuple[int, str]]) -> 
 
 
 def _damaged(path: Path) -> Problem:
-    return Problem(
-        f"The database {path} is damaged or cut short, and was left as it is; restore it from a backup."
-    )
+    return Problem(f"The database {path} is damaged or cut short, and was left as it is; {_RESTORE}.")
