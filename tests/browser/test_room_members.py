@@ -49,7 +49,8 @@ async def test_a_winner_who_left_can_be_renamed_removed_erased_and_brought_back(
     await host.click("Erase results")
     await host.answer("Erase")
     await expect(row).to_be_hidden()
-    await host.click("Undo removal")
+    await expect(host.button("Erase results")).to_be_hidden()
+    await host.click("Undo removal and erasing")
     await expect(row).to_be_visible()
     await expect(podium).to_contain_text("Anna")
 
@@ -94,6 +95,31 @@ async def test_a_player_comes_back_under_a_corrected_name(hall, bots, visit):
     await sam.check_screen()
     await sam.click("Join")
     await sam.sees("You're in, Sam!")
+
+
+async def test_the_report_follows_a_name_that_is_corrected_by_coming_back(hall, bots, page_of):
+    party = await finished_race(bots, hall)
+    host = await page_of(hall, party.host, viewport=DESKTOP)
+    await expect(host.page.get_by_role("rowheader")).to_have_text(["Ana", "Ben"])
+    await party.players[0].do("leave")
+    await party.players[0].do("join", code=party.code, name="Anna")
+    await expect(host.page.get_by_role("rowheader")).to_have_text(["Anna", "Ben"])
+
+
+async def test_a_projector_holds_a_tie_of_long_names_without_scrolling(hall, bots, visit):
+    names = [f"Wolfeschlegelsteinhaus {letter}" for letter in "ABCDEFGHJKLM"]
+    party = await Party.gather(bots, hall, names, rounds=1)
+    address = f"{hall.url}/projector#{party.host.room['projector']}"
+    projector = await visit(address, viewport={"width": 1280, "height": 720})
+    await party.next()
+    for bot in party.players:
+        await bot.solve_board()
+    await party.reach("reveal")
+    await projector.sees("Round 1 of 1")
+    assert await projector.overflow("Height") == 0
+    await party.next()
+    await projector.sees("Final results")
+    assert await projector.overflow("Height") == 0
 
 
 async def test_a_room_of_made_up_names_asks_for_none_and_its_report_tells_who_is_who(

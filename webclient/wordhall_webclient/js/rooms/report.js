@@ -31,7 +31,7 @@ export function report(room) {
   const race = shownRace(room);
   const shown = newest?.races.find((each) => each.race === race);
   if (!newest || !shown) return nothing;
-  const answer = race === newest.race ? newest : earlierReports({ race, code: room.code }, room.version);
+  const answer = race === newest.race ? newest : earlierReports({ race, code: room.code }, edition(room));
   const { noun } = roomGames[room.mode];
   /** @param {Event} event */
   const choose = (event) => {
@@ -62,11 +62,17 @@ function raceKey({ code, race }) {
   return `${code} ${race}`;
 }
 
+/** One who comes back under another name changes the report, but not the room's version. @param {RoomView} room */
+function edition({ version, standings, former }) {
+  return `${version} ${[...standings, ...(former ?? [])].map(({ name }) => name).sort()}`;
+}
+
 /** @param {RoomView} room */
-function latest({ code, race, round, phase, version }) {
+function latest(room) {
+  const { code, race, round, phase } = room;
   if (race === 1 && round <= (phase === "round" ? 1 : 0)) return undefined;
   // The code is for `fetched`, so that one room's report never shows in another.
-  const answer = latestReports({ code }, version);
+  const answer = latestReports({ code }, edition(room));
   return answer?.type === "report" ? answer : undefined;
 }
 

@@ -10,7 +10,7 @@ import { redraw } from "../view.js";
 import { roomGames } from "./games/index.js";
 import { inPlay, shownName, wasAbsent } from "./parts.js";
 
-/** @typedef {{id: string, name: string, status?: FormerPlayer["status"]}} Listed */
+/** @typedef {{id: string, name: string, status?: FormerPlayer["status"], erased?: boolean}} Listed */
 
 const PROGRESS = {
   waiting: "No move yet",
@@ -84,7 +84,7 @@ function tile(room, player, look, state) {
 }
 
 /** @param {RoomView} room @param {Listed} player */
-function manage(room, { id, name, status }) {
+function manage(room, { id, name, status, erased }) {
   const button = (/** @type {string} */ label, /** @type {() => void} */ action, look = "") =>
     html`<button class="small ${look}" @click=${action}>${label}</button>`;
   const rename = () =>
@@ -94,8 +94,8 @@ function manage(room, { id, name, status }) {
   return html`<li class="actions">
     ${name ? button("Rename", rename) : nothing}
     ${name && status === "left" && room.locked ? button("Let back in", readmit) : nothing}
-    ${removed ? button("Undo removal", readmit) : nothing}
-    ${removed && hasFinishedRace(room) ? button("Erase results", () => erase(id, name), "danger") : nothing}
+    ${removed ? button(erased ? "Undo removal and erasing" : "Undo removal", readmit) : nothing}
+    ${removed && !erased && hasFinishedRace(room) ? button("Erase results", () => erase(id, name), "danger") : nothing}
     ${removed || id === session.player?.id ? nothing : button("Remove", () => remove(room, id, name), "danger")}
   </li>`;
 }
@@ -108,7 +108,7 @@ function hasFinishedRace({ race, phase }) {
 /** @param {RoomView} room @param {string} player @param {string} name */
 async function remove(room, player, name) {
   const { noun } = roomGames[room.mode];
-  const loss = room.phase === "over" ? "their place" : `their place and their results in this ${noun}`;
+  const loss = room.phase === "over" ? "their place in the room and on the podium" : `their place and their results in this ${noun}`;
   const erasing = toggle(
     "erase",
     `Erase from finished ${noun}s too`,
