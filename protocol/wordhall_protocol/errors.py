@@ -18,6 +18,7 @@ class Code(StrEnum):
     LIST_TOO_SMALL = auto()
     CATEGORY_SOLVED = auto()
     BAD_LIST = auto()
+    LIST_CHANGED = auto()
     TOO_MANY = auto()
     NOT_NOW = auto()
     UNKNOWN_ROOM = auto()
@@ -67,6 +68,12 @@ class NotNow(Refusal):
 
     def __init__(self, message: str) -> None:
         super().__init__(Code.NOT_NOW, message)
+
+
+class BadList(Refusal):
+    def __init__(self, message: str, row: int | None = None) -> None:
+        super().__init__(Code.BAD_LIST, message)
+        self.row = row
 
 
 class NameTaken(Refusal):

@@ -9,6 +9,7 @@ from wordhall_protocol.base import Query, Request, ServerMessage, Upload
 from wordhall_protocol.session import ListView
 
 ListId = Annotated[str, Meta(pattern=r"^[\w-]{1,64}$")]
+Language = Annotated[str, Meta(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}$")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,20 +18,54 @@ class ListSource(Upload):
 
     data: bytes
     name: Annotated[str, Meta(max_length=255)] = ""  # the file's
-    language: Annotated[str, Meta(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}$")] | None = None
+    language: Language | None = None
     swap: bool = False
     exact_accents: bool = False
+    header: bool | None = None  # whether the first row is one; this and the columns are guessed if absent
+    word_column: Annotated[int, Meta(ge=1)] | None = None
+    clue_column: Annotated[int, Meta(ge=0)] | None = None  # 0 for no clues
 
 
 @dataclass(frozen=True)
 class PreviewList(Query, ListSource, type="preview_list"):
-    pass
+    with_rows: bool = False
 
 
 @dataclass(frozen=True)
 class SaveList(Request, ListSource, type="save_list"):
     title: Annotated[str, Meta(max_length=1000)]
     list: ListId | None = None  # the list to replace; else a new one is made
+    version: int | None = None  # of that list; if it has a newer one, the save is refused
+
+
+@dataclass(frozen=True)
+class OpenList(Query, type="open_list"):
+    """For the list's owner alone."""
+
+    list: ListId
+
+
+@dataclass(frozen=True, kw_only=True)
+class SaveRows(Request, Upload, type="save_rows"):
+    """Saves entries just as they are given, with nothing guessed."""
+
+    rows: str  # a line for each word, with a tab before its clue
+    title: Annotated[str, Meta(max_length=1000)]
+    language: Language
+    exact_accents: bool = False
+    list: ListId | None = None
+    version: int | None = None
+
+
+@dataclass(frozen=True)
+class ShareList(Request, type="share_list"):
+    list: ListId
+    copyable: bool
+
+
+@dataclass(frozen=True)
+class CopyList(Request, type="copy_list"):
+    list: ListId  # a share name, or one of the player's own lists
 
 
 @dataclass(frozen=True)
@@ -50,6 +85,7 @@ class ExportList(Query, type="export_list"):
 
     list: ListId
     format: Literal["csv", "text"] = "csv"
+    with_settings: bool = False  # a CSV whose header holds the title, the language and exact accents
 
 
 @dataclass(frozen=True)
@@ -63,6 +99,16 @@ class DescribeList(Query, type="describe_list"):
 class EntryView:
     word: str
     clue: str | None
+
+
+@dataclass(frozen=True)
+class LayoutView:
+    """How a table was read. Columns count from 1."""
+
+    header: bool
+    columns: tuple[str, ...]  # the first text in each
+    word_column: int  # 0 where every cell is a word
+    clue_column: int  # 0 for none
 
 
 @dataclass(frozen=True)
@@ -83,6 +129,19 @@ class ListPreview(ServerMessage, type="list_preview"):
     skipped: tuple[SkippedView, ...]
     notes: tuple[str, ...]
     title: str | None = None
+    exact_accents: bool = False
+    layout: LayoutView | None = None
+    rows: str | None = None  # every entry, as `save_rows` takes them
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListRows(ServerMessage, type="list_rows"):
+    seq: int
+    version: int
+    title: str
+    language: str
+    exact_accents: bool
+    rows: str
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,7 @@ class ListView:
     language: str
     size: int
     share: str | None = None  # on the player's own lists: the name under which anyone can play it
+    copyable: bool = False  # whoever has that name may also copy the list, and host rooms with it
 
 
 @dataclass
@@ -94,6 +95,7 @@ class Error(ServerMessage, type="error"):
     message: str
     seq: int | None = None
     suggestion: str | None = None  # with name_taken in a room: a name that was free
+    row: int | None = None  # with bad_list from save_rows: the row at fault, from 1
 
 
 @dataclass(frozen=True)

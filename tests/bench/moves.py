@@ -69,7 +69,9 @@ def fill(folder, size):
     tokens = sorted((hashlib.sha256(b"token%d" % n).digest(), n) for n in ids)
     with closing(sqlite_file.open_for_writing(folder, survive_power_loss=False)) as database:
         database.execute("BEGIN")
-        database.executemany("INSERT INTO players VALUES (?, ?, ?)", ((n, f"Player {n}", now) for n in ids))
+        database.executemany(
+            "INSERT INTO players VALUES (?, ?, ?, 0)", ((n, f"Player {n}", now) for n in ids)
+        )
         database.executemany("INSERT INTO tokens VALUES (?, ?)", tokens)
         for rows in (
             "seats (player, epoch, seq) SELECT id, 1, 9 FROM players",

@@ -49,3 +49,9 @@ def test_a_file_without_a_playable_word_gets_a_sentence_that_says_why(file):
 
 def test_a_folder_gets_a_sentence(tmp_path):
     assert "is a directory" in sentence_of(wordhall("words", tmp_path))
+
+
+def test_options_say_which_row_and_columns_to_read(file):
+    file.write_text("a,b,c\nci,dog,sofa / couch\n")
+    said = wordhall("words", file, "--header", "--word-column", "3", "--clue-column", "1", "--json")
+    assert json.loads(said.stdout)["entries"] == [{"word": "sofa", "clue": "ci", "also": ["couch"]}]

@@ -111,7 +111,8 @@ def browsers(bots, nginx):
 def test_the_page_arrives_whole_with_its_policy(nginx):
     page, direct = get(nginx, "/", tls=nginx.tls), get(nginx.nodes[0], "/")
     assert (page.status, page.body) == (200, direct.body)
-    assert page.headers["Content-Security-Policy"] == direct.headers["Content-Security-Policy"]
+    policy = direct.headers["Content-Security-Policy"].replace(f":{nginx.nodes[0].port}", f":{nginx.port}")
+    assert page.headers["Content-Security-Policy"] == policy
     assert page.headers["Strict-Transport-Security"]
 
 

@@ -22,7 +22,7 @@ async def test_a_client_may_hang_up_without_waiting_for_the_answer_to_its_close(
         gone.set()
 
     listening = open_socket("127.0.0.1", 0)
-    async with Listener(serve, lambda _: None, Access(), paced=False).serving(listening):
+    async with Listener(serve, lambda *_: None, Access(), paced=False).serving(listening):
         reader, writer = await asyncio.open_connection(*listening.getsockname())
         writer.write(UPGRADE)
         await reader.readuntil(b"\r\n\r\n")

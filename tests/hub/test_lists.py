@@ -136,3 +136,85 @@ async def test_a_guest_who_owns_a_list_is_kept(hall, teacher):
     await hall.sql("UPDATE players SET seen_at = seen_at - $1", 91 * DAY)
     await hall.hub.deletion.sweep()
     assert await hall.sql("SELECT name FROM players") == [("Teacher",)]
+
+
+async def save_rows(bot, rows, **fields):
+    reply = await bot.do("save_rows", **{"title": "Week 3", "rows": rows, "language": "es"} | fields)
+    return next(each for each in reply["lists"] if each["share"])
+
+
+async def test_rows_are_saved_and_opened_with_nothing_guessed(teacher):
+    rows = "Word\tClue\n1. FC Köln\t<b>, a club\nbat (animal)\nsofa / couch\tto sit on\nUnit 2"
+    saved = await save_rows(teacher, rows + "\n\t\n", exact_accents=True)
+    opened = await teacher.do("open_list", list=saved["id"])
+    assert (opened["rows"], opened["title"], opened["exact_accents"], saved["size"]) == (
+        rows,
+        "Week 3",
+        True,
+        5,
+    )
+
+
+async def test_a_preview_gives_its_layout_and_rows_to_save(teacher):
+    preview = await teacher.do(
+        "preview_list", data=b"a,b\nci,dog", header=True, word_column=2, with_rows=True
+    )
+    assert preview["rows"] == "dog\tci"
+    assert preview["layout"] == {"header": True, "columns": ["a", "b"], "word_column": 2, "clue_column": 1}
+
+
+@pytest.mark.parametrize("row", ["SOL", "1984", "\ta clue alone", "x" * 65])
+async def test_one_bad_row_refuses_the_save_and_is_named(hall, teacher, row):
+    error = await teacher.ask("save_rows", title="Bad", language="es", rows=f"sol\n\n{row}\nluna")
+    assert (error["code"], error["row"], error["message"][:7]) == ("bad_list", 3, "Row 3: ")
+    assert await hall.sql("SELECT * FROM lists") == []
+
+
+async def test_a_save_over_a_newer_version_is_refused(teacher):
+    name = (await save_rows(teacher, "sol"))["id"]
+    for change in (
+        lambda: save(teacher, list=name),
+        lambda: teacher.do("rename_list", list=name, title="New"),
+    ):
+        stale = {
+            "list": name,
+            "version": (await teacher.do("open_list", list=name))["version"],
+            "title": "Old",
+        }
+        await change()
+        assert await teacher.refusal("save_rows", rows="luna", language="es", **stale) == "list_changed"
+        assert await teacher.refusal("save_list", data=b"luna", **stale) == "list_changed"
+    opened = await teacher.do("open_list", list=name)
+    assert (opened["title"], opened["rows"].split()[0]) == ("New", "perro")
+    assert (await save_rows(teacher, "luna", list=name, version=opened["version"]))["size"] == 1
+
+
+async def test_a_shared_list_is_copied_and_hosted_only_with_its_owners_leave(hall, bots, teacher):
+    saved, colleague = await save(teacher), await bots.guest(hall)
+    share = saved["share"]
+    assert await colleague.refusal("copy_list", list=share) == "unknown_list"
+    assert await colleague.refusal("host", mode="race", list=share, rounds=1, seconds=60) == "unknown_list"
+    assert await colleague.refusal("share_list", list=share, copyable=True) == "unknown_list"
+    assert (await teacher.do("share_list", list=saved["id"], copyable=True))["lists"][-1]["copyable"]
+    assert (await colleague.do("describe_list", list=share))["list"]["copyable"]
+    assert await colleague.refusal("open_list", list=share) == "unknown_list"
+
+    copy = (await colleague.do("copy_list", list=share))["lists"][-1]
+    assert (copy["title"], copy["size"], copy["copyable"]) == ("Week 3", 3, False)
+    await colleague.do("host", mode="race", list=share, rounds=1, seconds=60)
+    pupil = await bots.guest(hall)
+    await pupil.do("join", code=colleague.room["code"])
+    await colleague.do("next")
+    await pupil.do("guess", letter="o")
+    assert not any(share.encode() in frame for frame in pupil.frames)
+    await teacher.do("delete_list", list=saved["id"])
+    assert (await colleague.do("open_list", list=copy["id"]))["rows"].startswith("perro\tdog")
+
+
+async def test_a_list_stored_under_older_rules_keeps_its_entries_and_plays_by_todays(hall, teacher):
+    saved = await save_rows(teacher, "sol")
+    stored = {"language": "ja", "exact_accents": False, "keyboard": ["か き"]}
+    await hall.sql("UPDATE lists SET words = $1", msgpack.packb([1, stored, [["かぎ (key)", None]]]))
+    await teacher.do("start", mode="hangman", list=saved["id"])
+    assert (await teacher.do("solve", word="かき key"))["game"]["status"] == "playing"
+    assert (await teacher.do("solve", word="かぎ key"))["game"]["status"] == "won"

@@ -6,11 +6,14 @@ import zipfile
 import openpyxl
 import pytest
 
-from wordhall.words.reading import UPLOAD, Unreadable, read_words
+from wordhall.words.reading.reader import read_words
+from wordhall.words.reading.results import UPLOAD, Choices, Unreadable
 
 
-def read(data, limits=UPLOAD, **options):
-    return read_words(data.encode() if isinstance(data, str) else data, limits=limits, **options)
+def read(data, name="", affixes="", **choices):
+    return read_words(
+        data.encode() if isinstance(data, str) else data, UPLOAD, Choices(**choices), name, affixes.encode()
+    )
 
 
 def entries(data, **options):

@@ -11,8 +11,10 @@ from hypothesis import strategies as st
 from tests.words.samples import read
 from wordhall.games.board import Board
 from wordhall.words.alphabet import LAYOUTS
-from wordhall.words.reading import Unreadable, entries_as_text, write_words
+from wordhall.words.reading.results import Unreadable
+from wordhall.words.rows import as_rows, read_rows
 from wordhall.words.wordlist import Entry, WordList
+from wordhall.words.writing import as_csv, as_download, as_text
 from wordhall_protocol.boards import Guess, Solve
 
 AWKWARD = [
@@ -29,9 +31,13 @@ cells = st.lists(pieces, max_size=6).map("".join)
 texts = st.lists(cells, min_size=1, max_size=8).map("\n".join)
 # Under Wordhall's own header any text at all can become a word or a clue.
 tables = st.lists(st.tuples(cells, cells), min_size=1, max_size=6).map(
-    lambda rows: write_words([Entry(*row) for row in rows])
+    lambda rows: as_download(WordList.of("", "List", [Entry(*row) for row in rows], "en"))
 )
 files = st.one_of(texts, tables, st.binary(max_size=60))
+
+
+def listed(entries, *settings):
+    return WordList.of("list", "List", entries, *settings)
 
 
 def accepted(data, **options):
@@ -70,13 +76,28 @@ def test_whatever_is_read_is_safe_to_show(data):
 @given(files)
 def test_a_download_and_the_text_for_editing_read_back_exactly(data):
     entries = accepted(data).entries
-    assert read(write_words(entries), name="list.csv").entries == entries
-    assert read(entries_as_text(entries)).entries == entries
+    for write in (as_download, as_csv):
+        assert read(write(listed(entries)), name="list.csv").entries == entries
+    assert read(as_text(listed(entries))).entries == entries
+    assert read_rows(as_rows(entries), "en", False).entries == entries
+
+
+@pytest.mark.parametrize("title", ["Unit 3.2", 'A/B: "c", d.de', "=1+1"])
+@pytest.mark.parametrize("settings", [("en", False), ("fr", True)])
+def test_a_download_holds_the_lists_title_language_and_exact_accents(title, settings):
+    entries = [Entry("niño (m)"), Entry("sofá", "to sit on", ("diván",))]
+    again = read(as_download(WordList.of("list", title, entries, *settings)), name="other.de.csv")
+    assert (again.title, again.language, again.exact_accents, again.entries) == (title, *settings, entries)
+
+
+@pytest.mark.parametrize("write", [as_csv, as_text])
+def test_every_export_keeps_exact_accents(write):
+    assert read(write(listed([Entry("élève")], "fr", True))).exact_accents
 
 
 def test_a_download_suits_excel():
     entries = [Entry("-ing", "=1+1"), Entry("@x", "+a"), Entry("'=b", "'tis"), Entry("año")]
-    data = write_words(entries)
+    data = as_csv(listed(entries))
     assert data.startswith(b"\xef\xbb\xbfWord,Clue\r\n")
     rows = list(csv.reader(io.StringIO(data.decode())))[1:]
     assert rows == [["'-ing", "'=1+1"], ["'@x", "'+a"], ["''=b", "'tis"], ["año", ""]]
@@ -93,4 +114,4 @@ def test_a_download_suits_excel():
     ],
 )
 def test_the_text_for_editing_has_a_header_only_where_it_needs_one(entries, text):
-    assert entries_as_text(entries) == text
+    assert as_text(listed(entries)).decode() == text

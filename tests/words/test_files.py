@@ -31,7 +31,16 @@ def test_a_title_in_the_file_comes_before_its_name(write):
 
 
 def test_lists_come_in_the_order_given_and_a_folders_by_name(write, tmp_path):
-    for name in ("Birds.txt", "ants.txt", ".DS_Store", "~$ants.xlsx", "ants.txt~", "Thumbs.db", "old/x.txt"):
+    for name in (
+        "Birds.txt",
+        "ants.txt",
+        ".DS_Store",
+        "~$ants.xlsx",
+        "ants.txt~",
+        "Thumbs.db",
+        "a.aff",
+        "old/x.txt",
+    ):
         write(f"folder/{name}")
     assert [each.id for each in load_lists([write("zoo.txt"), tmp_path / "folder"])] == [
         "zoo",

@@ -64,7 +64,7 @@ def test_a_clue_follows_any_usual_separator(separator):
         ("perro\tdog; hound\ngato\tcat, kitty", [("perro", "dog; hound"), ("gato", "cat, kitty")]),
         ("perro,dog; hound\ngato,cat; kitty", [("perro", "dog; hound"), ("gato", "cat; kitty")]),
         ("Käse;gelb, rund\nBrot;braun, lang", [("Käse", "gelb, rund"), ("Brot", "braun, lang")]),
-        ("perro, el - dog\ngato, el - cat - pet", [("perro, el", "dog"), ("gato, el", "cat - pet")]),
+        ("perro, el - dog\ngato, el - cat - pet", [("perro", "(el) dog"), ("gato", "(el) cat - pet")]),
         ("river,it runs, fast\nlake,still", [("river", "it runs, fast"), ("lake", "still")]),
     ],
 )

@@ -1,5 +1,7 @@
 """A list's language and its encoding."""
 
+import re
+
 import pytest
 
 from tests.words.samples import entries, notes, read, refusal, skipped
@@ -67,8 +69,11 @@ def test_a_legacy_code_page_is_found_and_noted(case, stated):
     language, code_page = case.split()
     words = WORDS[language].split()
     data = "\r\n".join(words).encode(code_page)
-    assert entries(data, language=language if stated else None) == words
-    assert "not Unicode" in notes(data)
+    if stated or language != "en":  # four loan words, each of another language, are too few to go by
+        assert entries(data, language=language if stated else None) == words
+    assert [data.decode(re.search(r"not Unicode and was read as (\S+);", notes(data))[1]).split()] == [
+        entries(data)
+    ]
 
 
 def test_the_language_settles_a_code_page_that_spelling_leaves_open():
@@ -91,8 +96,12 @@ def test_wide_unicode_is_read_with_or_without_its_mark(encoding, language):
     assert entries("\n".join(words).encode(encoding)) == words
 
 
-def test_a_damaged_byte_costs_only_its_own_line():
-    data = "año\ncamión\n".encode() + b"ni\xf1o\n"
+def test_a_file_in_two_encodings_gets_a_note_that_names_the_one_taken():
+    assert "was read as cp1252" in notes("año\ncamión\n".encode() + b"ni\xf1o\n", language="es")
+
+
+def test_a_damaged_character_costs_only_its_own_line():
+    data = "año\ncamión\nni\ufffdo\n"
     assert entries(data) == ["año", "camión"]
     assert "damaged" in skipped(data)[3]
 
@@ -114,12 +123,28 @@ def test_a_header_gives_the_language_unless_one_is_stated(header, swap, language
     assert read(text, swap=swap, language="it").language == "it"
 
 
-@pytest.mark.parametrize("language", ["es", "de", "pl", "cs", "tr"])
-def test_telling_letters_only_suggest_their_language(language):
-    text = WORDS[language].replace(" ", "\n")
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        *((language, WORDS[language]) for language in ("es", "de", "fr", "pl", "cs", "tr")),
+        ("es", "el_perro la_casa los_gatos"),
+        ("de", "der_Hund die_Katze das_Haus"),
+        ("fr", "le_chien l'eau la_maison"),
+        ("fr", "école été chien chat"),
+        ("fa", "کتاب گربه"),
+        ("ko", "학교 눈"),
+    ],
+)
+def test_telling_letters_or_articles_give_the_language_unless_one_is_stated(language, words):
+    text = words.replace(" ", "\n").replace("_", " ")
+    assert read(text).language == language
+    assert "going by its letters" in notes(text)
+    assert (read(text, language="en").language, notes(text, language="en")) == ("en", "")
+
+
+@pytest.mark.parametrize("text", ["café\ntea\nmilk", "a dog\na cat\nan ox", "La Paz\nLima\nQuito"])
+def test_one_borrowed_word_leaves_a_list_english(text):
     assert read(text).language == "en"
-    assert f"({language})" in notes(text)
-    assert notes(text, language="en") == ""
 
 
 def test_a_few_loan_words_suggest_nothing():

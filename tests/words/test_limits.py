@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from tests.words.samples import edited, entries, parts_of, read, refusal, skipped, workbook, zipped
-from wordhall.words.reading import Unreadable
+from wordhall.words.reading.results import Unreadable
 
 MIB = 2**20
 BOOK = workbook([["dog", "it barks"]])
@@ -67,7 +67,8 @@ def test_a_list_that_needs_too_many_keys_is_refused():
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".ljust(512, b"\0"), "save it as .xlsx"),
         (b"{\\rtf1 dog}", "rich text"),
         (b"<!DOCTYPE html><p>dog", "web page"),
-        (b'["dog", "cat"]', "JSON"),
+        (b'["dog",\n"cat"', "JSON is broken at line 2"),
+        (b"[" * 100_000, "JSON is broken"),
         (b"\x1f\x8b\x08", "unpack it"),
         (random.Random(1).randbytes(2000), "not text"),
         (zipped({"word/document.xml": ""}), "Word document"),
@@ -116,7 +117,27 @@ def test_a_workbook_that_lies_about_its_size_is_never_unpacked():
 @pytest.mark.parametrize("start", ["dog\n", "#html:true\ndog\n"])
 @pytest.mark.parametrize(
     "piece",
-    [" ", "<", "<style>", "&#1", "1", "**a", "[sound:", "{{c1::", "'", 'a","b\n', "\u0301\u0316", "🇦"],
+    [
+        " ",
+        "<",
+        "<style>",
+        "&#1",
+        "1",
+        "**a",
+        "[sound:",
+        "{{c1::",
+        "{{c1::a}}",
+        ";",
+        "(a) ",
+        "[a](",
+        "|-",
+        "-",
+        " / a",
+        "'",
+        'a","b\n',
+        "\u0301\u0316",
+        "🇦",
+    ],
 )
 def test_a_mebibyte_of_one_awkward_piece_is_got_through(start, piece):
     """Work that grew with the square of the size would run into the suite's timeout."""

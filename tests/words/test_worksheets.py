@@ -62,8 +62,9 @@ def test_pairs_come_out_of_a_typed_layout_with_a_note(text):
         ("a - b\nc - d\n\ne - f\ng - h\n\ni - j\nk - l", list(zip("acegik", "bdfhjl", strict=True))),
         ("rice, salt and oil, fish and chips", ["rice", "salt and oil", "fish and chips"]),
         ("name\tMy ____ is Sam\ncat\ta ____", [("name", "My ____ is Sam"), ("cat", "a ____")]),
-        ("Blume(n)\nRoe v. Wade\nMercury (planet)", ["Blume(n)", "Roe v. Wade", "Mercury (planet)"]),
-        ("Word,Clue\nabate (v.),to lessen\nFruit:,", [("abate (v.)", "to lessen"), "Fruit:"]),
+        ("f(x)\nRoe v. Wade\niron(III) oxide", ["f(x)", "Roe v. Wade", "iron(III) oxide"]),
+        ("Word,Clue\n1. FC,<b>\nFruit:,", [("1. FC", "<b>"), "Fruit:"]),
+        ("Word,Clue,Language: en\nabate (v.),to lessen", [("abate (v.)", "to lessen")]),
     ],
 )
 def test_what_only_looks_like_a_layout_stays(text, expected):

@@ -24,7 +24,7 @@ from wordhall.problems import Problem
 from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
 from wordhall.words.files import load_lists
-from wordhall.words.reading import Reading
+from wordhall.words.reading.results import Reading
 
 log = structlog.get_logger()
 

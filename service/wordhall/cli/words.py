@@ -12,20 +12,29 @@ from rich.cells import cell_len
 
 from wordhall.words.alphabet import alphabet_for
 from wordhall.words.files import read_file
-from wordhall.words.reading import Reading
+from wordhall.words.reading.results import Choices, Reading
 
 PREVIEW = 40  # entries, and skipped lines
 
 
 def words(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A text, CSV or .xlsx file.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A text, CSV, JSON or .xlsx file.")],
     language: Annotated[
         str | None, typer.Option(metavar="TAG", help="Such as es; by default from the name, animales.es.txt.")
+    ] = None,
+    header: Annotated[
+        bool | None, typer.Option("--header/--no-header", help="Whether the first row names the columns.")
+    ] = None,
+    word_column: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="The column of the words, from 1.")
+    ] = None,
+    clue_column: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="The column of the clues; 0 for none.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print everything, as JSON.")] = False,
 ) -> None:
     """Show how a word file is read: its words, clues and skipped lines."""
-    reading = read_file(file, language)
+    reading = read_file(file, Choices(language, header, word_column, clue_column))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal has every alphabet
     # The reader leaves no control characters in what it returns, so a file can't command the terminal.
@@ -37,7 +46,10 @@ def _json(reading: Reading) -> str:
         {
             "language": reading.language,
             "title": reading.title,
-            "entries": [{"word": entry.word, "clue": entry.clue} for entry in reading.entries],
+            "entries": [
+                {"word": entry.word, "clue": entry.clue} | ({"also": entry.also} if entry.also else {})
+                for entry in reading.entries
+            ],
             "skipped": [{"line": each.line, "reason": each.reason} for each in reading.skipped],
             "notes": reading.notes,
         }
@@ -51,11 +63,13 @@ def _preview(reading: Reading) -> Iterator[str]:
         yield reading.title
     yield f"Words: {len(entries):,}   Clues: {clues:,}   Language: {reading.language}"
     yield ""
-    width = max(cell_len(entry.word) for entry in entries[:PREVIEW])
+    width = max(cell_len(entry.written) for entry in entries[:PREVIEW])
     for entry in entries[:PREVIEW]:
-        yield f"  {entry.word}{' ' * (width - cell_len(entry.word))}  {entry.clue or ''}".rstrip()
+        yield f"  {entry.written}{' ' * (width - cell_len(entry.written))}  {entry.clue or ''}".rstrip()
     yield from _more(len(entries))
-    keyboard = alphabet_for((entry.word for entry in entries), reading.language).keyboard
+    keyboard = alphabet_for(
+        (entry.word for entry in entries), reading.language, reading.exact_accents
+    ).keyboard
     yield from _section("Keyboard", keyboard)
     yield from _section("Skipped", [f"line {each.line}: {each.reason}" for each in skipped[:PREVIEW]])
     yield from _more(len(skipped))

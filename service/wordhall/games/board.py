@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordhall.words.alphabet import Alphabet
-from wordhall.words.clues import blank_word
-from wordhall.words.letters import is_letter, split_cells
+from wordhall.words.clues import shown_clue
+from wordhall.words.letters import has_letter, is_letter
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import BoardStatus, BoardView, Guess, Solve
@@ -51,21 +51,37 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
     guessed: tuple[str, ...] = ()
     missed: tuple[str, ...] = ()
     hits: tuple[int, ...] = ()
+    also: tuple[str, ...] = ()  # other answers that solve it
+    text: str = ""  # the word, where its cells don't join up to it, as Korean's jamo don't
 
     @classmethod
     def deal(
         cls, id: str, list_id: str, alphabet: Alphabet, entry: Entry, allowance: int, *, strict: bool = False
     ) -> Self:
-        cells = split_cells(entry.word)
+        cells = alphabet.spelling.cells(entry.word)
         plain = alphabet.keys
         keys = tuple([cell if cell in plain else alphabet.key_of(cell) for cell in cells])
         shown = tuple(["" if key else cell for cell, key in zip(cells, keys, strict=True)])
-        clue = entry.clue and blank_word(entry.clue, entry.word)
-        return cls(id, list_id, alphabet, cells, keys, shown, allowance, allowance, clue, strict)
+        clue = entry.clue and shown_clue(entry.clue, (entry.word, *entry.also))
+        text = "" if "".join(cells) == entry.word else entry.word
+        return cls(
+            id,
+            list_id,
+            alphabet,
+            cells,
+            keys,
+            shown,
+            allowance,
+            allowance,
+            clue,
+            strict,
+            also=entry.also,
+            text=text,
+        )
 
     @property
     def word(self) -> str:
-        return "".join(self.cells)
+        return self.text or "".join(self.cells)
 
     @property
     def touched(self) -> bool:
@@ -92,7 +108,7 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
             self.alphabet.language,
             self.alphabet.keyboard,
             self.clue,
-            self.word if reveal else None,
+            self.word if reveal or (self.text and self.status == "solved") else None,
         )
 
     def _guess(self, text: str) -> Self:
@@ -117,7 +133,7 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         keys = self.alphabet.keys
         if text in keys and text not in self.guessed:  # a key as it stands, as nearly every guess is
             return text
-        cells = split_cells(text)
+        cells = self.alphabet.spelling.cells(text)
         if len(cells) != 1:
             raise TooManyLetters(text) if sum(map(is_letter, cells)) > 1 else NotALetter(text)
         key = self.alphabet.key_of(cells[0])
@@ -130,9 +146,9 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         return key
 
     def _solve(self, text: str) -> Self:
-        if not any(map(is_letter, split_cells(text))):
+        if not has_letter(text):
             raise Refusal(Code.NOT_A_LETTER, "Type the whole word to solve it.")
-        if self.alphabet.solving_form(text) == self.alphabet.solving_form(self.word):
+        if any(self.alphabet.spelling.solves(text, answer) for answer in (self.word, *self.also)):
             return replace(self, shown=self.cells, hits=(), status="solved")
         if self.strict:
             return replace(self, hits=(), status="failed")

@@ -150,4 +150,10 @@ async def _converse(hub: Hub, connection: Connection, client: Player | Onlooker,
 def _error(hub: Hub, refusal: Refusal, message: ClientMessage | None) -> Error:
     hub.meter.errors[refusal.code] += 1
     seq = getattr(message or refusal, "seq", None)
-    return Error(refusal.code, refusal.message, seq, getattr(refusal, "suggestion", None))
+    return Error(
+        refusal.code,
+        refusal.message,
+        seq,
+        getattr(refusal, "suggestion", None),
+        getattr(refusal, "row", None),
+    )

@@ -17,14 +17,25 @@ from wordhall.hub.solo import SoloPlay
 from wordhall_protocol.accounts import ChangePassword, DeleteMe, GetLobby, GetRecords, LogOut, Register
 from wordhall_protocol.base import Move, Query, Request, ServerMessage, Start
 from wordhall_protocol.errors import NotNow
-from wordhall_protocol.lists import DeleteList, DescribeList, ExportList, PreviewList, RenameList, SaveList
+from wordhall_protocol.lists import (
+    CopyList,
+    DeleteList,
+    DescribeList,
+    ExportList,
+    OpenList,
+    PreviewList,
+    RenameList,
+    SaveList,
+    SaveRows,
+    ShareList,
+)
 from wordhall_protocol.reports import GetReport
 from wordhall_protocol.rooms import DeleteRoom, GetInvitation, GetRooms, Host, Join, Leave, Rematch
 from wordhall_protocol.session import Ping, Pong, Quit, State
 
 Handler = Callable[[Any, Player], Awaitable[ServerMessage]]
 
-_HEAVY = {PreviewList, SaveList, ExportList, GetReport, GetRooms, GetInvitation, Rematch}
+_HEAVY = {PreviewList, SaveList, SaveRows, OpenList, ExportList, GetReport, GetRooms, GetInvitation, Rematch}
 
 
 class Routes:
@@ -52,6 +63,10 @@ class Routes:
             GetLobby: lobby.answer,
             PreviewList: lists.preview,
             SaveList: lists.save,
+            SaveRows: lists.save,
+            OpenList: lists.open,
+            ShareList: lists.share,
+            CopyList: lists.copy,
             RenameList: lists.rename,
             DeleteList: lists.delete,
             ExportList: lists.export,

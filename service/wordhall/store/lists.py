@@ -18,14 +18,21 @@ class Found(NamedTuple):
     version: int
     title: str
     bytes: int
+    owner: int
+    copyable: int
 
 
 async def owned_by(tx: Transaction, owner: int) -> tuple[ListView, ...]:
     """The one saved last comes first."""
     rows = await tx.run(
-        "SELECT id, title, language, size, share FROM lists WHERE owner = $1 ORDER BY saved_at DESC", owner
+        """SELECT id, title, language, size, share, copyable FROM lists
+           WHERE owner = $1 ORDER BY saved_at DESC""",
+        owner,
     )
-    return tuple(ListView(*row) for row in rows)
+    return tuple(
+        ListView(id, title, language, size, share, bool(copyable))
+        for id, title, language, size, share, copyable in rows
+    )
 
 
 async def create(tx: Transaction, owner: int, title: str, contents: Contents) -> None:
@@ -41,15 +48,23 @@ async def create(tx: Transaction, owner: int, title: str, contents: Contents) ->
     )
 
 
-async def replace(tx: Transaction, owner: int, list_id: str, title: str, contents: Contents) -> bool:
+async def replace(
+    tx: Transaction, owner: int, list_id: str, version: int | None, title: str, contents: Contents
+) -> bool:
+    """With a `version`, only if the list is still at it."""
     sql = """UPDATE lists SET version = version + 1, title = $3, saved_at = $4, language = $5, size = $6,
-             words = $7 WHERE owner = $1 AND id = $2 RETURNING id"""
-    return bool(await tx.run(sql, owner, list_id, title, tx.now, *contents))
+             words = $7 WHERE owner = $1 AND id = $2 AND version = COALESCE($8, version) RETURNING id"""
+    return bool(await tx.run(sql, owner, list_id, title, tx.now, *contents, version))
 
 
 async def rename(tx: Transaction, owner: int, list_id: str, title: str) -> bool:
-    sql = "UPDATE lists SET title = $3 WHERE owner = $1 AND id = $2 RETURNING id"
+    sql = "UPDATE lists SET version = version + 1, title = $3 WHERE owner = $1 AND id = $2 RETURNING id"
     return bool(await tx.run(sql, owner, list_id, title))
+
+
+async def allow_copies(tx: Transaction, owner: int, list_id: str, allowed: bool) -> bool:
+    sql = "UPDATE lists SET copyable = $3 WHERE owner = $1 AND id = $2 RETURNING id"
+    return bool(await tx.run(sql, owner, list_id, int(allowed)))
 
 
 async def delete(tx: Transaction, owner: int, list_id: str) -> bool:
@@ -59,13 +74,14 @@ async def delete(tx: Transaction, owner: int, list_id: str) -> bool:
 async def find(tx: Transaction, player: int, name: str) -> Found | None:
     """By its id for its owner, and by its share name for anyone."""
     rows = await tx.run(
-        "SELECT id, version, title, LENGTH(words) FROM lists WHERE share = $2 OR (id = $2 AND owner = $1)",
+        """SELECT id, version, title, LENGTH(words), owner, copyable FROM lists
+           WHERE share = $2 OR (id = $2 AND owner = $1)""",
         player,
         name,
     )
     return Found(*rows[0]) if rows else None
 
 
-async def words_of(tx: Transaction, list_id: str) -> bytes:
-    ((words,),) = await tx.run("SELECT words FROM lists WHERE id = $1", list_id)
-    return bytes(words)
+async def contents_of(tx: Transaction, list_id: str) -> Contents | None:
+    rows = await tx.run("SELECT language, size, words FROM lists WHERE id = $1", list_id)
+    return next((Contents(language, size, bytes(words)) for language, size, words in rows), None)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from wordhall.words.letters import key_of, solving_form, split_cells
+from wordhall.words.letters import EDITION, KATAKANA, Spelling
 
 ROW_LENGTH = 11  # for keys beyond the language's own layout
 
@@ -31,6 +31,11 @@ LAYOUTS: dict[str, tuple[str, ...]] = {
     "el": ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
     "he": ("קראטופ", "שדגכעיחל", "זסבהנמצת"),
     "ar": ("ضصثقفغعهخحج", "شسيبلاتنمكة", "ءظطذدزروى"),
+    "fa": ("ضصثقفغعهخحجچ", "شسیبلاتنمکگ", "ظطزرژذدپو"),
+    "ko": ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ", "ㅃㅉㄸㄲㅆㅒㅖ"),
+    # These two are in the order of the alphabet, since their usual keyboards need a shift key.
+    "th": ("กขคฆงจฉชซฌญฎฏ", "ฐฑฒณดตถทธนบปผ", "ฝพฟภมยรฤลวศษส", "หฬอฮะาเแโใไๆ"),
+    "hi": ("अआइईउऊऋएऐओऔ", "कखगघचछजझञटठ", "डढणतथदधनपफब", "भमयरलवशषसह"),
 }
 
 
@@ -38,40 +43,43 @@ class Alphabet(Struct, frozen=True, gc=False):
     language: str
     exact_accents: bool
     keyboard: tuple[str, ...]  # rows of keys, parted by spaces
+    edition: int = 1  # of the rules for letters; the first stored none
 
     @property
     def keys(self) -> frozenset[str]:
         return _keys_on(self.keyboard)
 
-    def key_of(self, cell: str) -> str:
-        return key_of(cell, self.language, self.exact_accents)
+    @property
+    def spelling(self) -> Spelling:
+        return Spelling(self.language, self.exact_accents, self.edition)
 
-    def solving_form(self, text: str) -> str:
-        return solving_form(text, self.language, self.exact_accents)
+    def key_of(self, cell: str) -> str:
+        key = self.spelling.key_of(cell)
+        return key if key in self.keys else key.translate(KATAKANA)
 
 
 def alphabet_for(words: Iterable[str], language: str, exact_accents: bool = False) -> Alphabet:
     """The language's usual keyboard, with extra keys for any other letters that the words hold."""
+    spelling = Spelling(language, exact_accents)
     cells: set[str] = set()
     for word in words:
-        cells.update(word if word.isascii() else split_cells(word))
-    needed = {key_of(cell, language, exact_accents) for cell in cells} - {""}
+        cells.update(word if word.isascii() else spelling.cells(word))
+    needed = set(map(spelling.key_of, cells)) - {""}
+    if not any(ord(cell[0]) in KATAKANA for cell in cells):  # a list without hiragana has katakana keys
+        needed = {key.translate(KATAKANA) for key in needed}
     # A key that folds into another, like й in a list that isn't marked as Russian, would be a dead one.
-    rows = [
-        [key for key in row if key_of(key, language, exact_accents) == key]
-        for row in _layout(needed, language)
-    ]
+    rows = [[key for key in row if spelling.key_of(key) == key] for row in _layout(needed, language)]
     extra = sorted(needed.difference(*rows))
     if rows and len(rows[-1]) + len(extra) <= len(rows[0]):
         rows[-1] += extra
     else:
         rows += [extra[start : start + ROW_LENGTH] for start in range(0, len(extra), ROW_LENGTH)]
-    return Alphabet(language, exact_accents, tuple(" ".join(row) for row in rows))
+    return Alphabet(language, exact_accents, tuple(" ".join(row) for row in rows), EDITION)
 
 
 def _layout(needed: set[str], language: str) -> tuple[str, ...]:
     """The language's own layout, unless the list is written in another script altogether."""
-    for candidate in (language, "en", "ru", "el", "he", "ar"):
+    for candidate in (language, "en", "ru", "el", "he", "ar", "ko", "th", "hi"):
         layout = LAYOUTS.get(candidate, ())
         if not needed.isdisjoint("".join(layout)):
             return layout

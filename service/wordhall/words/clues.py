@@ -1,12 +1,12 @@
 """Clues that don't give their word away, by showing it or by a blank in some other word."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 
 import regex
 
-from wordhall.words.letters import solving_form, split_cells
+from wordhall.words.letters import Spelling, has_letter, split_cells
 
 BLANK = "____"
 SHORT_WORD = 2  # letters; so short a word begins too many others by chance
@@ -30,7 +30,13 @@ _PARTICLES = """
 _MINOR_WORDS = frozenset(_PARTICLES.split())
 
 
-def blank_word(clue: str, word: str) -> str:
+def shown_clue(clue: str, answers: Iterable[str]) -> str | None:
+    """None if blanks are all that would be left of it, as for `hotel - hotel`."""
+    blanked = reduce(_blank_word, answers, clue)
+    return blanked if blanked == clue or has_letter(blanked) else None
+
+
+def _blank_word(clue: str, word: str) -> str:
     """The clue with the word, or a phrase's main words, blanked whatever their case, accents or hyphens."""
     cells = split_cells(clue)
     forms = [_loose(cell) for cell in cells]
@@ -58,7 +64,7 @@ def _main_words(parts: list[str]) -> list[str]:
 def _places(parts: list[str], text: str) -> Iterator[tuple[int, int]]:
     if not parts or parts[0] not in text:  # the usual case, which needs no pattern
         return
-    letters = unicodedata.normalize("NFD", "".join(parts))  # a Korean syllable is several letters
+    letters = "".join(parts)
     anywhere = len(letters) >= LONG_WORD or _HAS_NO_SPACES.search(letters)
     for match in re.finditer(" *".join(map(re.escape, parts)), text):
         start, end = match.span()
@@ -72,4 +78,4 @@ def _may_end(length: int, text: str, end: int) -> bool:
 
 def _loose(cell: str) -> str:
     """English rules fold the most, so they catch the most spellings. Every mark becomes a space."""
-    return solving_form(cell, "en", exact_accents=False).replace("ı", "i") or " "
+    return Spelling("en").solving_form(cell).replace("ı", "i") or " "

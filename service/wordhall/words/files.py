@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from wordhall.problems import Problem
-from wordhall.words.reading import SERVER_FILE, Reading, Unreadable, read_words
+from wordhall.words.reading.reader import read_words
+from wordhall.words.reading.results import SERVER_FILE, Choices, Reading, Unreadable
 from wordhall.words.wordlist import WordList
 
-# Hidden files, Office's lock files, editors' backups and what Windows leaves in folders.
-_NO_LIST = re.compile(r"\..*|~\$.*|.*~|thumbs\.db|desktop\.ini", re.IGNORECASE)
+# Hidden files, Office's lock files, editors' backups, hunspell's affixes and what Windows leaves in folders.
+_NO_LIST = re.compile(r"\..*|~\$.*|.*~|.*\.aff|thumbs\.db|desktop\.ini", re.IGNORECASE)
 
 
 def load_lists(
@@ -36,15 +37,21 @@ def load_list(path: Path) -> WordList:
     return _list_of(path, read_file(path))
 
 
-def read_file(path: Path, language: str | None = None) -> Reading:
+def read_file(path: Path, choices: Choices | None = None) -> Reading:
     try:
-        with path.open("rb") as file:
-            data = file.read(SERVER_FILE.file_bytes + 1)  # enough to tell that it is too large
-        return read_words(data, limits=SERVER_FILE, name=path.name, language=language)
+        data = _start_of(path)
+        has_affixes = path.suffix.lower() == ".dic" and path.with_suffix(".aff").is_file()
+        affixes = _start_of(path.with_suffix(".aff")) if has_affixes else b""
+        return read_words(data, SERVER_FILE, choices or Choices(), path.name, affixes)
     except OSError as error:
         raise _cannot_open(path, error) from error
     except Unreadable as error:
         raise Problem(f"{_shown(path)}: {error}") from error
+
+
+def _start_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(SERVER_FILE.file_bytes + 1)  # enough to tell that it is too large
 
 
 def _files_at(path: Path) -> list[Path]:
@@ -63,7 +70,7 @@ def _list_of(path: Path, reading: Reading) -> WordList:
     list_id = _id_of(path)
     name = " ".join(re.split(r"[-_\s]+", list_id)).strip() or list_id
     title = reading.title or name[:1].upper() + name[1:]
-    return WordList.of(list_id, title, reading.entries, reading.language)
+    return WordList.of(list_id, title, reading.entries, reading.language, reading.exact_accents)
 
 
 def _id_of(path: Path) -> str:

@@ -6,12 +6,27 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from wordhall.words.alphabet import Alphabet, alphabet_for
+from wordhall.words.letters import has_letter
 from wordhall_protocol.session import ListView
 
+OR = " / "
 
-class Entry(Struct, frozen=True, gc=False, array_like=True):
+
+class Entry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
     word: str
     clue: str | None = None
+    also: tuple[str, ...] = ()  # other answers that solve it
+
+    @classmethod
+    def of(cls, written: str, clue: str | None) -> "Entry":
+        """`sofa / couch` is the word sofa, which couch solves too."""
+        if OR in written and all(map(has_letter, answers := written.split(OR))):
+            return cls(answers[0], clue, tuple(answers[1:]))
+        return cls(written, clue)
+
+    @property
+    def written(self) -> str:
+        return OR.join((self.word, *self.also))
 
     @property
     def identity(self) -> str:

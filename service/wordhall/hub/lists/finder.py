@@ -13,9 +13,10 @@ from wordhall.store import lists, snapshots
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
+from wordhall.words.letters import EDITION
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.session import ListsChanged
+from wordhall_protocol.session import ListsChanged, ListView
 
 log = structlog.get_logger()
 
@@ -53,20 +54,59 @@ class ListFinder:
         return len(self.catalog.ids)
 
     async def find(self, player: int, name: str) -> WordList:
+        return self.catalog.lists.get(name) or (await self._stored(player, name))[1]
+
+    async def describe(self, player: int, name: str) -> ListView:
+        if words := self.catalog.lists.get(name):
+            return words.view()
+        found, words = await self._stored(player, name)
+        return replace(words.view(), copyable=bool(found.copyable))
+
+    async def find_to_host(self, player: int, name: str) -> WordList:
+        """A room's report shows its words, and its boards name their list to every player."""
         if words := self.catalog.lists.get(name):
             return words
+        found, words = await self._stored(player, name)
+        require_leave(found, player)
+        return words if name == found.id else replace(words, id="shared")
+
+    async def _stored(self, player: int, name: str) -> tuple[lists.Found, WordList]:
         if not _STORED_NAME.fullmatch(name):
             raise UnknownList
 
         async def load(tx: Transaction) -> tuple[lists.Found, WordList]:
-            found = await lists.find(tx, player, name)
-            if found is None:
-                raise UnknownList
-            kept = self._kept.get(found)
-            return found, kept or snapshots.load_words(await lists.words_of(tx, found.id))
+            found = await found_list(tx, player, name)
+            return found, self._kept.get(found) or _to_play((await contents_of(tx, found)).words)
 
         found, words = await self._store.read(load)
         self._kept[found] = words
         while sum(each.bytes + BYTES_BESIDES for each in self._kept) > MOST_KEPT_BYTES:
             del self._kept[next(iter(self._kept))]
-        return replace(words, id=name, title=found.title)
+        return found, replace(words, id=name, title=found.title)
+
+
+async def found_list(tx: Transaction, player: int, name: str) -> lists.Found:
+    if found := await lists.find(tx, player, name):
+        return found
+    raise UnknownList
+
+
+async def contents_of(tx: Transaction, found: lists.Found) -> lists.Contents:
+    if contents := await lists.contents_of(tx, found.id):  # another node may have deleted it meanwhile
+        return contents
+    raise UnknownList
+
+
+def require_leave(found: lists.Found, player: int) -> None:
+    if not found.copyable and found.owner != player:
+        raise Refusal(
+            Code.UNKNOWN_LIST, "This list is shared for practice only. Ask its owner to allow copies."
+        )
+
+
+def _to_play(stored: bytes) -> WordList:
+    """A list keeps its entries, and is dealt by today's rules for letters."""
+    words = snapshots.load_words(stored)
+    if words.alphabet.edition == EDITION:
+        return words
+    return WordList.of("", "", words.entries, words.alphabet.language, words.alphabet.exact_accents)

@@ -8,26 +8,31 @@ import structlog
 
 from wordhall.hub.background.worker import JobFailed, Worker
 from wordhall.hub.lists import jobs
-from wordhall.hub.lists.finder import ListFinder, UnknownList
+from wordhall.hub.lists.finder import ListFinder, UnknownList, contents_of, found_list, require_leave
 from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.player import Player
 from wordhall.store import lists, quota
 from wordhall.store.database import T, Transaction, Work
 from wordhall.store.store import Store
 from wordhall.words.names import clean_name
-from wordhall.words.reading import Unreadable
+from wordhall.words.reading.results import Unreadable
 from wordhall_protocol.base import Request
-from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.errors import BadList, Code, Refusal
 from wordhall_protocol.lists import (
+    CopyList,
     DeleteList,
     DescribeList,
     ExportList,
     ListDescription,
     ListFile,
     ListPreview,
+    ListRows,
+    OpenList,
     PreviewList,
     RenameList,
     SaveList,
+    SaveRows,
+    ShareList,
 )
 from wordhall_protocol.session import ListView, State
 
@@ -45,22 +50,20 @@ class ListRequests:
     throttles: Throttles
 
     async def preview(self, request: PreviewList, player: Player) -> ListPreview:
-        return replace(await self._run(partial(jobs.preview, request), player), seq=request.seq)
+        return await self._run(partial(jobs.preview, request), player)
 
-    async def save(self, request: SaveList, player: Player) -> State:
+    async def save(self, request: SaveList | SaveRows, player: Player) -> State:
         title, owner = clean_name(request.title, TITLE_LENGTH), player.seat.player
         self.throttles.lists.require(player.id, "You have saved many lists just now.")
         contents = await self._run(partial(jobs.contents, request), player)
 
         async def write(tx: Transaction) -> bool:
-            if request.list:
-                return await lists.replace(tx, owner, request.list, title, contents)
-            if len(await lists.owned_by(tx, owner)) >= MOST_LISTS:
-                raise Refusal(
-                    Code.TOO_MANY, f"You have {MOST_LISTS} lists, the most there can be. Delete one first."
-                )
-            await lists.create(tx, owner, title, contents)
-            return True
+            if not request.list:
+                return await _create(tx, owner, title, contents)
+            if await lists.replace(tx, owner, request.list, request.version, title, contents):
+                return True
+            await _own_list(tx, owner, request.list)
+            raise Refusal(Code.LIST_CHANGED, "This list has been changed elsewhere since you opened it.")
 
         reply = await self._change(request, player, write)
         log.info("list_saved", player=player.id, size=contents.size, language=contents.language)
@@ -76,28 +79,52 @@ class ListRequests:
         log.info("list_deleted", player=player.id)
         return reply
 
-    async def export(self, request: ExportList, player: Player) -> ListFile:
-        async def stored_words(tx: Transaction) -> bytes:
-            found = await lists.find(tx, player.seat.player, request.list)
-            if found is None or found.id != request.list:  # a share name is for playing only
-                raise UnknownList
-            return await lists.words_of(tx, found.id)
+    async def share(self, request: ShareList, player: Player) -> State:
+        write = partial(
+            lists.allow_copies, owner=player.seat.player, list_id=request.list, allowed=request.copyable
+        )
+        return await self._change(request, player, write)
 
-        job = partial(jobs.export, await self.store.read(stored_words), request.format)
-        return ListFile(request.seq, *await self._run(job, player))
+    async def copy(self, request: CopyList, player: Player) -> State:
+        owner = player.seat.player
+        self.throttles.lists.require(player.id, "You have saved many lists just now.")
+
+        async def write(tx: Transaction) -> bool:
+            found = await found_list(tx, owner, request.list)
+            require_leave(found, owner)
+            return await _create(tx, owner, found.title, await contents_of(tx, found))
+
+        return await self._change(request, player, write)
+
+    async def open(self, request: OpenList, player: Player) -> ListRows:
+        return await self._run(
+            partial(jobs.rows, request.seq, *await self._stored(request.list, player)), player
+        )
+
+    async def export(self, request: ExportList, player: Player) -> ListFile:
+        return await self._run(
+            partial(jobs.export, request, *await self._stored(request.list, player)), player
+        )
 
     async def describe(self, request: DescribeList, player: Player) -> ListDescription:
-        return ListDescription(request.seq, (await self.finder.find(player.seat.player, request.list)).view())
+        return ListDescription(request.seq, await self.finder.describe(player.seat.player, request.list))
+
+    async def _stored(self, list_id: str, player: Player) -> tuple[lists.Found, bytes]:
+        async def read(tx: Transaction) -> tuple[lists.Found, bytes]:
+            found = await _own_list(tx, player.seat.player, list_id)
+            return found, (await contents_of(tx, found)).words
+
+        return await self.store.read(read)
 
     async def _run(self, job: Callable[[], T], player: Player) -> T:
         try:
             return await self.worker.run(job, player.connection)
         except Unreadable as error:
-            raise Refusal(Code.BAD_LIST, str(error)) from None
+            raise BadList(str(error), error.row) from None
         except JobFailed as error:
             log.warning("list_reader_failed", reason=str(error))
             sentence = "That file could not be read; save it as CSV or plain text and try again."
-            raise Refusal(Code.BAD_LIST, sentence) from None
+            raise BadList(sentence) from None
 
     async def _change(self, request: Request, player: Player, write: Work[bool]) -> State:
         """`write` tells whether it found its list. The reply holds every list that the player now has."""
@@ -112,3 +139,17 @@ class ListRequests:
 
         own = await player.commit_with(request.seq, work)
         return replace(player.state(request.seq), lists=self.finder.catalog.views + own)
+
+
+async def _own_list(tx: Transaction, owner: int, list_id: str) -> lists.Found:
+    found = await found_list(tx, owner, list_id)
+    if found.id != list_id:  # a share name is for playing only
+        raise UnknownList
+    return found
+
+
+async def _create(tx: Transaction, owner: int, title: str, contents: lists.Contents) -> bool:
+    if len(await lists.owned_by(tx, owner)) >= MOST_LISTS:
+        raise Refusal(Code.TOO_MANY, f"You have {MOST_LISTS} lists, the most there can be. Delete one first.")
+    await lists.create(tx, owner, title, contents)
+    return True

@@ -51,7 +51,7 @@ class Entering:
         if request.mode not in RoomGame.BY_MODE:
             raise BadMessage("This server doesn't know that mode of game.")
         player.require_no_room()
-        pool = pool_of(await self.finder.find(seat.player, request.list), self.random)
+        pool = pool_of(await self.finder.find_to_host(seat.player, request.list), self.random)
         self.throttles.rooms.require(player.id, "You have opened many rooms just now.")
         state, game = RoomState.open(request, pool, self.random), RoomGame.BY_MODE[request.mode].open(request)
         host = Member(seat.player, "", None, seat.name, plays=request.play).named(seat.name)

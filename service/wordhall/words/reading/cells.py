@@ -9,8 +9,8 @@ import regex
 DAMAGED = "\ufffd"
 
 # Word pastes its own bullets as private characters.
-_BULLET = r"[•◦▪▫■□●○‣⁃·➢➤►✓✔☐\uf000-\uf0ff]\s*|[-–—*+]\s+|§\t"
-_NUMBER = r"\d{1,5}(?:[.)]\)?(?!\d)|\s[-–]\s|:\s)|\(\w{1,3}\)\s|[A-Za-z]\)|(?:[a-z]|[ivx]{2,5})\.\s"
+_BULLET = r"[•◦▪▫■□●○‣⁃·➢➤►✓✔☐\uf000-\uf0ff]\s*|[-–—*+]\s+(?:\[[ x]\]\s)?|§\t"
+_NUMBER = r"\d{1,5}(?:[.)]\)?(?!\d)|\s[-–]\s|:\s)|\((?:\d+|\w|[ivx]+)\)\s|[A-Za-z]\)|(?:[a-z]|[ivx]{2,5})\.\s"
 _TABBED = r"(?:\d{1,5}|[A-Za-z]|[ivxIVX]{2,5})[.)]\t|\d{1,5}\t"
 # A bullet, or a number before a tab, is never part of a word. The 1. of "1. FC Köln" may be.
 SURE_MARKER = re.compile(rf"\s*(?:{_BULLET}|{_TABBED})")
@@ -23,10 +23,15 @@ _UNSEEN = regex.compile(
 _PILED_ACCENTS = regex.compile(r"\p{M}{31,}")  # NFC sorts such a run in quadratic time
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(ord("ﬀ"), ord("ﬆ") + 1)}
 
-_SIGN_OF_MARKUP = re.compile(r"[^>\s]</[a-z]+>|\w<br ?/?>|&(?:nbsp|amp|quot);|\[sound:|\*\*\w[^*]*\*\*")
+_SIGN_OF_MARKUP = re.compile(
+    r"[^>\s]</[a-z]+>|\w<br ?/?>|&(?:nbsp|amp|quot);|\[sound:|\*\*\w[^*]*\*\*|\w\]\(|^`\w"
+)
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr)\b[^<>]*>", re.IGNORECASE)
 _MARKUP = re.compile(r"<style\b[^<>]*>[^<]*|</?[a-z][^<>]*>|\[sound:[^\[\]]*\]|\*\*", re.IGNORECASE)
-_LONGEST_MARKUP = 4000  # far more than a clue may hold, and too few digits for &#999…; to overflow int()
+_MARKDOWN = re.compile(
+    r"\[([^\[\]]*)\]\([^()]*\)|(?<!\w)([*_`])([^\W_][^*_`]*)\2(?!\w)"
+)  # a link, or emphasis
+LONGEST_MARKUP = 4000  # far more than a clue may hold, and too few digits for &#999…; to overflow int()
 
 _FORMULA = re.compile(r"'*[-+=@]")
 
@@ -55,8 +60,8 @@ def has_markup(text: str) -> bool:
 
 
 def without_markup(text: str) -> str:
-    """Without HTML, Markdown's bold and Anki's sounds."""
-    return html.unescape(_MARKUP.sub("", _BREAK.sub(" ", text))[:_LONGEST_MARKUP])
+    """Without HTML, Markdown and Anki's sounds."""
+    return html.unescape(_MARKDOWN.sub(r"\1\3", _MARKUP.sub("", _BREAK.sub(" ", text))[:LONGEST_MARKUP]))
 
 
 def guard(text: str) -> str:

@@ -6,12 +6,9 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from wordhall.words.reading.headers import WIDEST, Role, role_of
-from wordhall.words.reading.heading import filled
-from wordhall.words.reading.remarks import Remarks
+from wordhall.words.reading.results import Choices, Pair, Remarks, Unreadable, quote
 from wordhall.words.reading.rows import COMMAS, Row, Table
-from wordhall.words.reading.titles import is_comment
-
-Pair = tuple[int, str, str]  # a line's number, its word and its clue, before any checks
+from wordhall_protocol.lists import LayoutView
 
 
 class Columns(NamedTuple):
@@ -20,24 +17,57 @@ class Columns(NamedTuple):
     open_ended: bool  # the clue is the last column, so a separator further on is part of it
 
 
-def columns_named(header: list[str], sample: list[Row]) -> Columns:
-    roles = [role_of(cell) for cell in header[:WIDEST]]
-    named = [index for index, cell in enumerate(header[:WIDEST]) if cell.strip()]
+def chosen_columns(
+    header: list[str], sample: list[Row], choices: Choices, remarks: Remarks, *, in_order: bool
+) -> Columns:
+    """The person's choice comes first. With `in_order`, the file's kind says that words come before clues."""
+    rows = [header, *(row.cells for row in sample)]
+    width = min(
+        WIDEST, max((i + 1 for cells in rows for i, cell in enumerate(cells) if cell.strip()), default=1)
+    )
+    word, clue = _named(header, sample) if any(header) else (0, 1) if in_order else _guessed(sample, remarks)
+    if max(choices.word_column or 0, choices.clue_column or 0) > width:
+        raise Unreadable(f"This list has no column after column {width}; choose another.")
+    # A column that is given the other's job hands over its own.
+    if choices.word_column and choices.word_column - 1 != word:
+        word, clue = choices.word_column - 1, word if choices.word_column - 1 == clue else clue
+    if choices.clue_column is not None:
+        if choices.clue_column - 1 == word and (choices.word_column or clue is None):
+            raise Unreadable("The words and the clues can't be the same column; choose another.")
+        word = clue if choices.clue_column - 1 == word and clue is not None else word
+        clue = choices.clue_column - 1 if choices.clue_column else None
+    labels = (next(filter(str.strip, (_cell(cells, i) for cells in rows)), "") for i in range(width))
+    shown = 0 if clue is None or clue >= width else clue + 1
+    remarks.layout = LayoutView(bool(header), tuple(quote(label)[1:-1] for label in labels), word + 1, shown)
+    if clue is None or choices.clue_column:
+        return Columns(word, clue, open_ended=False)
+    ends = (
+        clue == len(header) - 1
+        if header
+        else clue > word and any(len(row.cells) == clue + 1 for row in sample)
+    )
+    return Columns(word, clue, ends)
 
-    def first(*wanted: Role | None, besides: int | None) -> int | None:
-        return next((i for role in wanted for i in named if roles[i] is role and i != besides), None)
 
-    word = first(Role.WORD, Role.WORD_AT_A_PINCH, Role.LANGUAGE, None, besides=None)
-    if word is None:
-        word = min(_text_columns(sample), default=0)
-    clue = first(Role.CLUE, Role.LANGUAGE, Role.CLUE_AT_A_PINCH, None, besides=word)
-    if len(named) == 1:
-        clue = word + 1
-    return Columns(word, clue, open_ended=clue == len(header) - 1)
+def _named(header: list[str], sample: list[Row]) -> tuple[int, int | None]:
+    roles = {index: role_of(cell) for index, cell in enumerate(header[:WIDEST]) if cell.strip()}
+
+    def first(*wanted: Role | None, besides: int | None = None) -> int | None:
+        return next(
+            (i for each in wanted for i, role in roles.items() if role is each and i != besides), None
+        )
+
+    texts = _text_columns(sample)
+    word = first(Role.WORD, Role.WORD_AT_A_PINCH)
+    if word is None:  # a name that the reader doesn't know may be a language too
+        likely = (i for i, role in roles.items() if role is Role.LANGUAGE or (role is None and i in texts))
+        word = next(likely, min(texts, default=0))
+    if len(roles) == 1:
+        return word, word + 1
+    return word, first(Role.CLUE, Role.LANGUAGE, Role.CLUE_AT_A_PINCH, None, besides=word)
 
 
-def columns_guessed(sample: list[Row], remarks: Remarks) -> Columns:
-    sample = [row for row in sample if not is_comment(row.cells[0])]
+def _guessed(sample: list[Row], remarks: Remarks) -> tuple[int, int | None]:
     texts = _text_columns(sample)
     word = min(texts, default=0)
     used = sorted({index for row in sample for index, cell in enumerate(row.cells[:WIDEST]) if cell.strip()})
@@ -47,14 +77,14 @@ def columns_guessed(sample: list[Row], remarks: Remarks) -> Columns:
         word, clue = clue, word
     if clue < word:
         remarks.note(f"Column {clue + 1} looks like clues, so the words were taken from column {word + 1}.")
-    return Columns(word, clue, open_ended=clue > word and any(len(row.cells) == clue + 1 for row in sample))
+    return word, clue
 
 
 def is_all_words(table: Table, sample: list[Row]) -> bool:
     """Whether every cell is a word, as in `cat, dog, bird` on one line or on several."""
     if table.labelled and table.separator in COMMAS:
         return True
-    rows = [filled(row) for row in sample if not is_comment(row.cells[0])]
+    rows = [row.filled for row in sample]
     cells = [cell for row in rows for cell in row]
     if len(rows) == 1 and len(cells) == 2:
         return table.separator in COMMAS and len(cells[1].split()) <= 2

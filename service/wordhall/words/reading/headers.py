@@ -3,6 +3,9 @@
 import re
 import unicodedata
 from enum import Enum, auto
+from functools import cache
+
+from babel import Locale
 
 LONGEST_NAME = 40
 WIDEST = 64  # columns that are looked at
@@ -17,30 +20,8 @@ class Role(Enum):
     OTHER = auto()
 
 
-_LANGUAGES = {
-    "en": "English inglés anglais Englisch inglese Engels английский",
-    "es": "Spanish español espagnol Spanisch",
-    "fr": "French francés français Französisch",
-    "de": "German alemán allemand Deutsch",
-    "it": "Italian italiano Italienisch",
-    "pt": "Portuguese português",
-    "nl": "Dutch Nederlands",
-    "sv": "Swedish svenska",
-    "da": "Danish dansk",
-    "no": "Norwegian norsk",
-    "fi": "Finnish suomi",
-    "pl": "Polish polski",
-    "cs": "Czech čeština",
-    "tr": "Turkish Türkçe",
-    "ru": "Russian русский",
-    "uk": "Ukrainian українська",
-    "el": "Greek ελληνικά",
-    "he": "Hebrew עברית",
-    "ar": "Arabic العربية",
-    "la": "Latin Latein",
-    "zh": "Chinese",
-    "ja": "Japanese",
-}
+LANGUAGES = {code: name for code, name in Locale("en").languages.items() if len(code) == 2}
+_NAMED_IN = "en es fr de it nl pt sv da no fi pl cs tr ru uk el he ar"
 _NAMES = {
     Role.WORD: """
         word words term terms vocabulary vocab vocabulary_word spelling_word spelling_words keyword key_word
@@ -63,7 +44,6 @@ _NAMES = {
         back question prompt example sentence example_sentence synonym pregunta ejemplo verso exemple Frage
         Beispiel Rückseite
     """,
-    Role.LANGUAGE: " ".join(_LANGUAGES.values()),
     Role.OTHER: """
         # no nr n° № number id rank note notes remarks comment comments tags category topic level type week
         unit lesson chapter part_of_speech pos gender pronunciation frequency count
@@ -76,18 +56,26 @@ _SUBJECTS = """
     base_form singular plural masculine feminine noun verb adjective adverb comparative superlative opposite
     antonym abbreviation país pays capitale Land Hauptstadt infinitivo infinitif Infinitiv Präteritum Partizip
 """
+_SETTING = re.compile(r"(title|language|exact accents): (.*)", re.IGNORECASE)
 _ASIDE = re.compile(r'\([^()]*\)|[*:."]')
 
 
 def _plain(name: str) -> str:
-    """Without case, accents, asides and punctuation: `Définition (FR):` is `definition`."""
+    """Without case, accents, asides and punctuation: `Définition (FR):` is `definition`, and ä is ae."""
     letters = unicodedata.normalize("NFD", _ASIDE.sub("", name).replace("_", " ").casefold())
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    return re.sub(
+        "(?<=[aou])e", "", " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    )
 
 
 _ROLES = {_plain(name): role for role, names in _NAMES.items() for name in names.split()}
-_CODES = {_plain(name): code for code, names in _LANGUAGES.items() for name in names.split()}
 _SUBJECT_NAMES = frozenset(map(_plain, _SUBJECTS.split()))
+
+
+@cache
+def _codes() -> dict[str, str]:
+    names = (each for locale in reversed(_NAMED_IN.split()) for each in Locale(locale).languages.items())
+    return {_plain(name): code for code, name in names if code in LANGUAGES}
 
 
 def role_of(cell: str) -> Role | None:
@@ -96,7 +84,9 @@ def role_of(cell: str) -> Role | None:
         return None
     plain = _plain(name.partition("/")[0])
     first, _, rest = plain.partition(" ")
-    if first in _CODES and _ROLES.get(rest) in (Role.WORD, Role.CLUE):  # "Spanish word"
+    if plain in _codes() or (
+        first in _codes() and _ROLES.get(rest) in (Role.WORD, Role.CLUE)
+    ):  # Spanish word
         return Role.LANGUAGE
     return _ROLES.get(plain)
 
@@ -104,11 +94,7 @@ def role_of(cell: str) -> Role | None:
 def language_of(cell: str) -> str | None:
     """The language that a column's name gives: `Deutsch`, `Spanish word` or `Term (French)`."""
     words = _plain(cell[:LONGEST_NAME].replace("(", " ")).replace(")", " ").split()
-    return next((_CODES[word] for word in words if word in _CODES), None)
-
-
-def language_name(code: str) -> str:
-    return _LANGUAGES[code].split()[0]
+    return next(filter(None, map(_codes().get, words)), None)
 
 
 def names_subjects(cells: list[str]) -> bool:
@@ -129,4 +115,10 @@ def is_surely_header(cells: list[str]) -> bool:
 
 def is_own_header(cells: list[str]) -> bool:
     """The header that Wordhall writes. What stands beneath it is taken literally."""
-    return [cell.strip().lower() for cell in cells if cell.strip()] == ["word", "clue"]
+    names = [cell.strip().lower() for cell in cells if cell.strip() and not _SETTING.match(cell)]
+    return names == ["word", "clue"]
+
+
+def settings_in(cells: list[str]) -> dict[str, str]:
+    """A download has them beside its header, as in `Language: es`."""
+    return {found[1].lower(): found[2].strip() for cell in cells if (found := _SETTING.match(cell))}

@@ -1,84 +1,73 @@
 """From a file's bytes to its entries, one step after another."""
 
-from collections.abc import Iterable, Iterator
+import re
 from operator import attrgetter
 
-from wordhall.words.alphabet import alphabet_for
 from wordhall.words.reading.cells import visible
-from wordhall.words.reading.columns import Pair
 from wordhall.words.reading.decoding import decode
-from wordhall.words.reading.entries import entries_of
-from wordhall.words.reading.exports import anki_pairs, hunspell_pairs, is_anki, is_hunspell
-from wordhall.words.reading.grammar import swapped
-from wordhall.words.reading.languages import likeliest_language, stated_language
-from wordhall.words.reading.remarks import Remarks
-from wordhall.words.reading.results import MIB, Limits, Reading, Skipped, Unreadable
-from wordhall.words.reading.rows import SAMPLE
+from wordhall.words.reading.entries import entries_of, require_keyboard
+from wordhall.words.reading.exports import exported_table
+from wordhall.words.reading.languages import language_in_name, likeliest_language, stated_language
+from wordhall.words.reading.results import MIB, Choices, Limits, Reading, Unreadable
+from wordhall.words.reading.rows import SAMPLE, Table
 from wordhall.words.reading.tables import pairs_of
 from wordhall.words.reading.worksheets import table_in_text
+from wordhall_protocol.lists import LayoutView
 
-ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+_PASTE = "copy the words out of it and paste them, or save them as plain text"
+_OTHER_FORMATS = {
+    rb"%PDF-": f"This is a PDF; {_PASTE}.",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|\0...ftyp|BM....\0\0\0\0": (
+        "This is a picture; type or paste its words as text."
+    ),
+    rb"\xd0\xcf\x11\xe0": "This is an old or locked Office file; save it as .xlsx or CSV, with no password.",
+    rb"\{\\rtf": f"This is a rich text document; {_PASTE}.",
+    rb"(?i)\s*<(!doctype html|html[^>]|html>\s*<head|\?xml)": f"This is a web page or XML; {_PASTE}.",
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ": "This is an archive; unpack it and use the list inside.",
+}
 
 
 def read_words(
-    data: bytes,
-    *,
-    limits: Limits,
-    name: str = "",
-    language: str | None = None,
-    swap: bool = False,
-    exact_accents: bool = False,
+    data: bytes, limits: Limits, choices: Choices, name: str = "", affixes: bytes = b""
 ) -> Reading:
-    """Read a list in any supported form, or raise `Unreadable`.
-
-    `name` is the file's, and gives the language unless `language` does. `swap` exchanges words and clues.
-    """
+    """Raises `Unreadable`. `name` is the file's, and `affixes` the .aff beside a hunspell dictionary."""
     if len(data) > limits.file_bytes:
-        size = f"{limits.file_bytes / MIB:g} MB"
-        raise Unreadable(f"This list is larger than {size}; split it into smaller ones.")
-    remarks = Remarks(limits)
-    language = stated_language(language, name)
-    pairs = _pairs(data, name, language, limits, remarks)
-    entries = entries_of(_swapped(pairs, remarks) if swap else pairs, limits, remarks)
-    skipped = sorted(remarks.skipped, key=attrgetter("line"))
-    if not entries:
-        raise Unreadable(_why_empty(skipped))
-    if not language:
-        words = [entry.word for entry in entries[:SAMPLE]]
-        language = likeliest_language(words, remarks.column_languages[swap], remarks)
-    keys = len(alphabet_for((entry.word for entry in entries), language, exact_accents).keys)
-    if keys > limits.keys:
         raise Unreadable(
-            f"This list needs {keys:,} different keys and a keyboard holds {limits.keys}; "
-            "spell its words in an alphabet, such as pinyin, or split it into smaller lists."
+            f"This list is larger than {limits.file_bytes / MIB:g} MB; split it into smaller ones."
         )
-    return Reading(language, entries, skipped, remarks.notes, remarks.title)
+    reading = Reading(limits, exact_accents=choices.exact_accents)
+    stated = stated_language(choices.language)
+    table = _table_in(data, name, affixes, stated or language_in_name(name), reading)
+    pairs = pairs_of(table, choices, reading, from_sheet=name.lower().endswith((".csv", ".tsv")))
+    reading.entries = entries_of(pairs, reading)
+    reading.skipped.sort(key=attrgetter("line"))
+    if not reading.entries:
+        why = "".join(f" (line {each.line}: {each.reason.removesuffix('.')})" for each in reading.skipped[:1])
+        raise Unreadable(f"This list holds no words to play{why}; put one word on each line.")
+    words = [entry.word for entry in reading.entries[:SAMPLE]]
+    reading.language = (
+        stated
+        or reading.language
+        or language_in_name(name)
+        or likeliest_language(words, _name_of_words(reading.layout, choices), reading)
+    )
+    require_keyboard(reading)
+    return reading
 
 
-def _pairs(data: bytes, name: str, language: str | None, limits: Limits, remarks: Remarks) -> Iterator[Pair]:
-    if data.startswith(ZIP_SIGNATURES):
+def _name_of_words(layout: LayoutView | None, choices: Choices) -> str:
+    column = layout and layout.header and (layout.clue_column if choices.swap else layout.word_column)
+    return layout.columns[column - 1] if layout and column else ""
+
+
+def _table_in(data: bytes, name: str, affixes: bytes, language: str | None, reading: Reading) -> Table:
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from wordhall.words.reading.workbook import table_in  # openpyxl is slow to import
 
-        return pairs_of(table_in(data, limits, remarks), remarks, from_sheet=True)
-    lines = visible(decode(data, language, remarks)).splitlines()
-    if is_anki(lines):
-        return anki_pairs(lines, remarks)
-    if is_hunspell(lines, name):
-        return hunspell_pairs(lines, remarks)
-    return pairs_of(
-        table_in_text(lines, remarks), remarks, from_sheet=name.lower().endswith((".csv", ".tsv"))
-    )
-
-
-def _swapped(pairs: Iterable[Pair], remarks: Remarks) -> Iterator[Pair]:
-    for line, word, clue in pairs:
-        if clue.strip():
-            yield line, *swapped(word, clue)
-        else:
-            remarks.note("Words without a clue were not swapped.")
-            yield line, word, ""
-
-
-def _why_empty(skipped: list[Skipped]) -> str:
-    why = f" (line {skipped[0].line}: {skipped[0].reason.removesuffix('.')})" if skipped else ""
-    return f"This list holds no words to play{why}; put one word on each line."
+        return table_in(data, reading)
+    for signature, advice in _OTHER_FORMATS.items():
+        if re.match(signature, data, re.DOTALL):
+            raise Unreadable(advice)
+    lines = visible(decode(data, language, reading)).splitlines()
+    flags = decode(affixes, language, Reading(reading.limits))
+    return exported_table(lines, name, flags, reading) or table_in_text(lines, reading)

@@ -4,13 +4,19 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
-from wordhall.words.reading.cells import MARKER, SURE_MARKER, without
+from wordhall.words.reading.cells import LONGEST_MARKUP, MARKER, SURE_MARKER, without
 from wordhall.words.reading.headers import WIDEST, is_surely_header, role_of
-from wordhall.words.reading.remarks import Remarks
-from wordhall.words.reading.titles import TOP_ROWS, is_comment, is_section_heading, reads_like_title
+from wordhall.words.reading.results import Remarks
+from wordhall.words.reading.titles import (
+    EMPHASISED,
+    TOP_ROWS,
+    is_comment,
+    is_section_heading,
+    reads_like_title,
+)
 
 SAMPLE = 500  # rows that a choice is based on
 LONGEST_RECORD = 30  # lines; it bounds what a stray quote can swallow, and the work of finding that out
@@ -21,6 +27,10 @@ class Row(NamedTuple):
     line: int
     cells: list[str]  # never all blank
 
+    @property
+    def filled(self) -> list[str]:
+        return [text for cell in self.cells if (text := cell.strip())]
+
 
 @dataclass(frozen=True)
 class Table:
@@ -28,6 +38,8 @@ class Table:
     separator: str = "\t"
     typed: bool = False  # by hand, with a space after each comma
     labelled: bool = False  # its lines began with labels such as "Week 5:", so they hold only words
+    in_workbook: bool = False
+    headed: bool | None = None  # known where a program wrote it, and then its cells are taken as they are
 
 
 class _Separator(NamedTuple):
@@ -43,18 +55,19 @@ _SEPARATORS = (
     _Separator("\t", "tab", re.compile(r"\S *\t")),
     _Separator("|", "bar", re.compile(r"\|")),
     _Separator(";", "semicolon", re.compile(r";(?!\s)")),
-    _Separator(",", "comma", re.compile(r",(?![\s\d])")),
+    _Separator(",", "comma", re.compile(r",(?![\s\d]|[-–¨]\w{0,3}$)")),
     _Separator(" - ", "dash", re.compile(_DASH)),
     _Separator(" = ", "equals sign", re.compile("="), in_prose=True),
     _Separator(": ", "colon", re.compile(r":\s"), in_prose=True),
     _Separator(" - ", "hyphen", re.compile(rf"{_DASH}|(?<=\S)- (?=[^\s=:–—-])"), in_prose=True),
     *(_Separator(mark, "semicolon", re.compile(mark), in_prose=True) for mark in ";؛；"),
-    *(_Separator(mark, "comma", re.compile(mark), in_prose=True) for mark in ",،、，"),
+    *(_Separator(mark, "comma", re.compile(f"{mark}(?! ?[-–¨])"), in_prose=True) for mark in ",،、，"),
     _Separator("   ", "wide gap", re.compile(r"(?<=\S) {3,}(?=\S)"), in_prose=True),
 )
 _TAB = _SEPARATORS[0]
-_QUOTED = re.compile(r'"[^"]*"|(?<=[,;\t])"[^"]*$')
-_NOT_BLANK = re.compile(r"[^\s,-]")
+_COMMA = next(each for each in _SEPARATORS if each.text == "," and each.in_prose)
+_QUOTED = re.compile(r'"[^"]*"|(?<=[,;\t])"[^"]*$|\([^()]*\)')
+_NOT_BLANK = re.compile(r"[^\s,;-]")
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?[,;\s]*', re.IGNORECASE)
 _FENCE = re.compile(r"```\w*\s*")
 
@@ -67,6 +80,8 @@ def table_of(lines: list[str], remarks: Remarks) -> Table:
     if filled and (hint := _EXCEL_HINT.fullmatch(lines[filled[0]])):
         return Table(delimited(lines, hint[1], remarks, start=filled[0] + 1), hint[1])
     sample = [lines[index] for index in filled]
+    if sample and (own := re.match(r'"?Word"?([,;\t])"?Clue"?\1"?Language: ', sample[0])):
+        return Table(delimited(lines, own[1], remarks), own[1])
     if len(sample) == 1 and (cards := _cards_on(sample[0])):
         remarks.note("The line was read as words with their clues, with a semicolon after each pair.")
         return Table(Row(filled[0] + 1, card) for card in cards)
@@ -74,11 +89,16 @@ def table_of(lines: list[str], remarks: Remarks) -> Table:
         return Table(delimited(lines, separator, remarks), separator)
     chosen = _likeliest_separator(sample, remarks)
     if len(chosen.text) > 1:
-        return Table(_cut_once(lines, chosen.sign), chosen.text)
+        return Table(_with_clues_whole(_cut_once(lines, chosen.sign), remarks), chosen.text)
     # A wrapped line ends in a comma with no space after it, as only a spreadsheet's rows otherwise do.
     after = {found[1] for line in sample for found in re.finditer(f"{re.escape(chosen.text)}(.)", line)}
     typed = chosen.in_prose or (chosen.text in COMMAS and after == {" "})
-    return Table(delimited(lines, chosen.text, remarks, markers=True), chosen.text, typed)
+    rows = delimited(lines, chosen.text, remarks, markers=True)
+    return Table(
+        _with_clues_whole(rows, remarks) if chosen is _TAB and "\t" in "".join(sample[:2]) else rows,
+        chosen.text,
+        typed,
+    )
 
 
 def has_separator(line: str) -> bool:
@@ -142,12 +162,40 @@ def _cut_once(lines: list[str], sign: re.Pattern[str]) -> Iterator[Row]:
             yield Row(number, line.split("\t"))
 
 
+def _with_clues_whole(rows: Iterator[Row], remarks: Remarks) -> Iterator[Row]:
+    """Quizlet puts no quotes around a definition of two lines."""
+    sample = list(islice(rows, SAMPLE))
+    lengths = [len(row.cells[0].split()) for row in sample if len(row.filled) > 1]
+    longest_word, last = max([2, *lengths]), None
+    for row in chain(sample, rows):
+        follows = last and len(last.filled) > 1 and len(row.cells) == 1 and len(lengths) >= len(sample) / 2
+        text = row.cells[0].strip()
+        if (
+            last
+            and follows
+            and not (is_comment(text) or is_section_heading(text) or EMPHASISED.fullmatch(text))
+        ):
+            if len(text.split()) > longest_word or text[0] in "(;,":
+                remarks.note("A line with no word of its own was read as the rest of the clue above it.")
+                last.cells[-1] += f" {text}" if len(last.cells[-1]) < LONGEST_MARKUP else ""
+                continue
+            remarks.note(
+                "A short line with no clue was read as a word, not as the rest of the clue above it."
+            )
+        if last:
+            yield last
+        last = row
+    if last:
+        yield last
+
+
 def _cards_on(line: str) -> list[list[str]]:
-    """Quizlet can export all its cards on one line: `perro,dog;gato,cat`."""
-    cards = [card for card in line.split(";") if _NOT_BLANK.search(card)]
+    """Quizlet can export all its cards on one line: `perro,dog; hound;gato,cat`."""
+    between = r";(?! )(?=[^;]*?{})" if re.search(r";\S", line) else r";(?=[^;]*?{})"
     for separator in ("\t", " - ", ","):
-        if len(cards) > 1 and all(separator in card for card in cards):
-            return [card.split(separator, 1) for card in cards]
+        cards = [card for card in re.split(between.format(separator), line) if _NOT_BLANK.search(card)]
+        if len(cards) > 1 and separator in cards[0]:
+            return [card.rstrip("; ").split(separator, 1) for card in cards]
         if separator in (line.strip() if separator == "\t" else line.partition(",")[0]):
             break  # it parts one word from its clue, and the commas are the clue's
     return []
@@ -184,7 +232,7 @@ def _likeliest_separator(sample: list[str], remarks: Remarks) -> _Separator:
     if sum("\t" in line.strip() for line in lines) > half:
         return _TAB
     chosen = max(likely, key=counts.__getitem__, default=_TAB)
-    if chosen is _TAB and any("," in line for line in lines) and not counts[_TAB]:
+    if chosen is _TAB and any(_COMMA.sign.search(line) for line in lines) and not counts[_TAB]:
         remarks.note("Only some lines have a comma, so commas were kept as part of their words.")
     elif chosen is not _TAB and len(lines) > 1 and (chosen.in_prose or counts[chosen] <= half):
         remarks.note(f"The {chosen.name} was read as a separator, not as part of a word.")

@@ -2,51 +2,77 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, islice
 
-from wordhall.words.reading.cells import MARKER, SURE_MARKER, has_markup, unguard, without, without_markup
-from wordhall.words.reading.columns import (
-    Columns,
-    Pair,
-    columns_guessed,
-    columns_named,
-    is_all_words,
-    pairs_in,
+from wordhall.words.reading.cells import (
+    MARKER,
+    SURE_MARKER,
+    has_markup,
+    tidy,
+    unguard,
+    without,
+    without_markup,
 )
-from wordhall.words.reading.grammar import has_part_of_speech, with_part_of_speech_in_clue, without_last_and
-from wordhall.words.reading.headers import WIDEST, is_own_header, language_of
-from wordhall.words.reading.heading import filled, split_heading
-from wordhall.words.reading.remarks import Remarks
+from wordhall.words.reading.columns import chosen_columns, is_all_words, pairs_in
+from wordhall.words.reading.headers import is_own_header, settings_in
+from wordhall.words.reading.heading import split_heading
+from wordhall.words.reading.languages import stated_language
+from wordhall.words.reading.results import Choices, Pair, Remarks, quote
 from wordhall.words.reading.rows import COMMAS, SAMPLE, Row, Table
-from wordhall.words.reading.titles import is_comment, is_section_heading
+from wordhall.words.reading.titles import EMPHASISED, SECTION, is_comment, is_section_heading
+from wordhall.words.reading.vocabulary import swapped, with_remarks_in_clues, without_last_and
 
 _BARE_NUMBER = re.compile(r"\s*\d+\s")
 
 
-def pairs_of(table: Table, remarks: Remarks, *, from_sheet: bool) -> Iterator[Pair]:
-    header, sample = split_heading(list(islice(table.rows, SAMPLE)), from_sheet, remarks)
-    rows = chain(sample, table.rows)
-    if is_own_header(header) and table.separator in ",;\t":
-        literal = pairs_in(rows, columns_named(header, sample), table.separator, remarks)
-        return ((line, unguard(word), unguard(clue)) for line, word, clue in literal)
-    body = _without_asides(rows, remarks)
-    sample = [row for row in sample if not _is_heading(row)]
-    pairs: Iterator[Pair]
-    if sum(map(bool, header)) <= 1 and is_all_words(table, sample):
+def pairs_of(table: Table, choices: Choices, remarks: Remarks, *, from_sheet: bool) -> Iterator[Pair]:
+    sample = list(islice(table.rows, SAMPLE))
+    if table.headed is None:
+        header, sample = split_heading(sample, choices.header, from_sheet or table.in_workbook, remarks)
+    else:
+        header = (
+            sample.pop(0) if sample and (table.headed if choices.header is None else choices.header) else None
+        )
+    names = header.cells if header else []
+    if header and header.filled:
+        remarks.note(f"Line {header.line}, {quote(', '.join(header.filled))}, was read as the header.")
+    rows: Iterable[Row] = chain(sample, table.rows)
+    own = table.headed is None and table.separator in ",;\t" and is_own_header(names)
+    guessing = table.headed is None and not own
+    if guessing:
+        plain = (
+            sum(bool(EMPHASISED.fullmatch(row.cells[0])) for row in sample if len(row.filled) == 1)
+            < len(sample) / 2
+        )
+        rows = _without_asides(rows, header, plain, remarks)
+        sample = list(_without_asides(sample, header, plain, Remarks(remarks.limits)))
+        if not header and _is_aligned_with_tabs(table, sample):
+            rows, sample = (
+                (Row(row.line, row.filled) for row in rows),
+                [Row(row.line, row.filled) for row in sample],
+            )
+    columns = chosen_columns(names, sample, choices, remarks, in_order=table.headed is False)
+    undecided = choices.word_column is None and choices.clue_column is None
+    if guessing and undecided and sum(map(bool, names)) <= 1 and is_all_words(table, sample):
         remarks.note("Every item was read as a word of its own, without a clue.")
-        pairs = ((line, cell, "") for line, cells in body for cell in cells if cell.strip())
+        remarks.layout = remarks.layout and replace(remarks.layout, word_column=0, clue_column=0)
+        pairs: Iterator[Pair] = ((line, cell, "") for line, cells in rows for cell in cells if cell.strip())
         if table.typed and table.separator in COMMAS:
             pairs = without_last_and(pairs, remarks)
-    elif not header and _is_aligned_with_tabs(table, sample):
-        closed_up = (Row(row.line, filled(row)) for row in body)
-        pairs = pairs_in(closed_up, Columns(0, 1, open_ended=False), table.separator, remarks)
     else:
-        columns = columns_named(header, sample) if header else columns_guessed(sample, remarks)
-        languages = dict(enumerate(map(language_of, header[:WIDEST])))
-        clues = None if columns.clue is None else languages.get(columns.clue)
-        remarks.column_languages = languages.get(columns.word), clues
-        pairs = pairs_in(body, columns, table.separator, remarks)
-    return _undecorated(pairs, remarks)
+        pairs = pairs_in(rows, columns, table.separator, remarks)
+    if guessing:
+        pairs = _undecorated(pairs, remarks)
+    elif own:
+        pairs = ((line, unguard(word), unguard(clue)) for line, word, clue in pairs)
+    if settings := own and settings_in(names):
+        remarks.title = tidy(settings.get("title", "")) or remarks.title
+        remarks.language = "" if choices.swap else stated_language(settings.get("language")) or ""
+        remarks.exact_accents |= settings.get("exact accents") == "yes"
+    else:
+        pairs = with_remarks_in_clues(pairs, remarks)
+    return with_remarks_in_clues(swapped(pairs, remarks), remarks) if choices.swap else pairs
 
 
 def _is_aligned_with_tabs(table: Table, sample: list[Row]) -> bool:
@@ -56,17 +82,20 @@ def _is_aligned_with_tabs(table: Table, sample: list[Row]) -> bool:
     return table.separator == "\t" and widest <= 2 and sum(len(shape) == widest for shape in shapes) > 1
 
 
-def _is_heading(row: Row) -> bool:
-    return is_section_heading(row.cells[0]) and len(filled(row)) == 1
-
-
-def _without_asides(rows: Iterable[Row], remarks: Remarks) -> Iterator[Row]:
+def _without_asides(rows: Iterable[Row], header: Row | None, plain: bool, remarks: Remarks) -> Iterator[Row]:
+    """In a `plain` list, a line that stands out in bold or in brackets is a heading."""
     for row in rows:
-        if row.cells[0].isalpha():  # nearly every line of a dictionary, which needs no closer look
+        first = row.cells[0]
+        if not header and first.isalpha():  # nearly every line of a dictionary, which needs no closer look
             yield row
-        elif is_comment(row.cells[0]):
+        elif header and len(row.filled) > 1 and row.filled == header.filled:
+            remarks.skip(row.line, "It repeats the header.")
+        elif is_comment(first):
             remarks.skip(row.line, "It is a comment.")
-        elif _is_heading(row):
+        elif (
+            len(row.filled) == 1
+            and (is_section_heading(row.filled[0]) or (plain and EMPHASISED.fullmatch(first)))
+        ) or (len(row.filled) == 2 and SECTION.fullmatch(first) and not row.filled[1].islower()):
             remarks.skip(row.line, "It is a heading.")
         else:
             yield row
@@ -83,9 +112,6 @@ def _undecorated(pairs: Iterator[Pair], remarks: Remarks) -> Iterator[Pair]:
     if any(marker.match(word) for _, word, _ in sample):
         remarks.note("Numbers and bullets before the words were removed.")
         pairs = ((line, without(marker, word), clue) for line, word, clue in pairs)
-    if any(has_part_of_speech(word) for _, word, _ in sample):
-        remarks.note("Parts of speech, such as (v.), were moved from the words to their clues.")
-        pairs = map(with_part_of_speech_in_clue, pairs)
     return pairs
 
 

@@ -6,10 +6,13 @@ TOP_ROWS = 12  # how far down a header may stand
 LONGEST_TITLE = 100
 
 _COMMENT = re.compile(r"\s*#+\s")
+_PART = "week|unit|lesson|chapter|list|module|part|section|semana|unidad|lección|tema|semaine|unité"
+_PART += "|leçon|chapitre|woche|lektion|kapitel|einheit|урок"
+SECTION = re.compile(rf"\s*(?:{_PART})\s#?\d[\d.]{{0,4}}[a-z]?(?:[\s:].{{0,80}})?", re.IGNORECASE)
+EMPHASISED = re.compile(r"\s*(?:\*\*[^*]+\*\*|\[[^\]]+\]|[=-]{2,}[^=-]+[=-]{2,})\s*")
 _TITLE = re.compile(
-    r"""
-      \b(?: week | unit | lesson | chapter | grade | year | list | semana | unidad | lección | semaine | unité
-          | leçon | woche | lektion | kapitel | урок ) \s \#? \d
+    rf"""
+      \b(?: {_PART} | grade | year ) \s \#? \d
     | \b(?: spelling | vocabulary | vocab | word | sight ) \s (?: list | words | test ) \b
     | \w \s (?: vocabulary | spellings ) $
     | \w \s? : $
@@ -23,8 +26,8 @@ def is_comment(text: str) -> bool:
 
 
 def is_section_heading(text: str) -> bool:
-    """Such as `Vegetables:`. No word ends in a colon, wherever it stands."""
-    return text.rstrip().endswith((":", "："))
+    """Such as `Vegetables:` or `Unit 2`, wherever it stands."""
+    return text.rstrip().endswith((":", "：")) or bool(SECTION.fullmatch(text))
 
 
 def reads_like_title(text: str) -> bool:

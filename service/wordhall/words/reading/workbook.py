@@ -13,8 +13,7 @@ from openpyxl.utils.escape import unescape
 from wordhall.words.reading.archive import Budget, measured_copy
 from wordhall.words.reading.cells import visible
 from wordhall.words.reading.headers import is_surely_header
-from wordhall.words.reading.remarks import Remarks, quote
-from wordhall.words.reading.results import Limits, Unreadable
+from wordhall.words.reading.results import Limits, Remarks, Unreadable, quote
 from wordhall.words.reading.rows import Row, Table
 from wordhall.words.reading.titles import TOP_ROWS
 
@@ -28,9 +27,9 @@ _OTHER_FORMATS = {
 }
 
 
-def table_in(data: bytes, limits: Limits, remarks: Remarks) -> Table:
+def table_in(data: bytes, remarks: Remarks) -> Table:
     try:
-        sheets = _sheets(data, limits)
+        sheets = _sheets(data, remarks.limits)
     except Unreadable:
         raise
     except Exception as error:  # openpyxl meets a damaged file with any exception at all
@@ -42,7 +41,7 @@ def table_in(data: bytes, limits: Limits, remarks: Remarks) -> Table:
     chosen = max(sheets, key=lambda name: (_has_header(sheets[name]), len(sheets[name]) >= longest / 2))
     if len(sheets) > 1:
         remarks.note(f"Of the workbook's {len(sheets)} sheets, only {quote(chosen)} was read.")
-    return Table(iter(sheets[chosen]))
+    return Table(iter(sheets[chosen]), in_workbook=True)
 
 
 def _sheets(data: bytes, limits: Limits) -> dict[str, list[Row]]:

@@ -7,7 +7,7 @@ from itertools import groupby, islice
 
 from wordhall.words.reading.cells import MARKER, SURE_MARKER, tidy, without
 from wordhall.words.reading.headers import is_own_header
-from wordhall.words.reading.remarks import Remarks, quote
+from wordhall.words.reading.results import Remarks, quote
 from wordhall.words.reading.rows import SAMPLE, Row, Table, has_separator, table_of
 from wordhall.words.reading.titles import LONGEST_TITLE, TOP_ROWS, is_comment, reads_like_title
 
@@ -26,7 +26,7 @@ _LABEL = re.compile(rf"([^:,\t]{{1,{LONGEST_TITLE}}}):\s([^\t]*)")
 
 def table_in_text(lines: list[str], remarks: Remarks) -> Table:
     """The first lines decide, so that a long plain list is never gone through here."""
-    if not lines or is_own_header(re.split("[,;\t]", lines[0], maxsplit=2)):
+    if not lines or is_own_header(re.split("[,;\t]", lines[0])[:3]):
         return table_of(lines, remarks)
     lines = _with_plain_bullets(_without_forms(lines, remarks), remarks)
     if _is_in_pairs(lines[:SAMPLE]):
