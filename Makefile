@@ -32,7 +32,7 @@ check: .venv/.installed-dev webclient/node_modules/.package-lock.json
 
 format: .venv/.installed-dev webclient/node_modules/.package-lock.json
 	$(BIN)/python -m tests.protocol.wire_types
-	$(BIN)/ruff check --fix .
+	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
 	npm --prefix webclient run --silent format
 

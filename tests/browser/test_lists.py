@@ -20,8 +20,8 @@ async def test_a_pasted_spanish_list_is_won_through_its_practice_link_in_a_secon
     await sam.check_screen()
     await sam.fill("Words", PASTED)
     await sam.fill("Title", "Semana <3>")
-    await sam.page.get_by_label("Language").select_option("es")
     await sam.sees("3 words, 1 skipped")
+    await expect(sam.page.get_by_label("Language")).to_have_value("es")
     await sam.sees("Line 4:")
     await sam.check_screen()
     await sam.click("Save list")
@@ -44,7 +44,8 @@ async def test_a_pasted_spanish_list_is_won_through_its_practice_link_in_a_secon
         await pupil.click(letter)
     await pupil.sees("You won with 7 guesses left!")
     await pupil.click("No")
-    await expect(pupil.page.get_by_label("Word list")).not_to_contain_text("Semana")
+    await pupil.page.reload()
+    await expect(pupil.page.get_by_label("Word list").locator(":checked")).to_have_text("Semana <3> (3)")
 
 
 async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_deleted(sam):
@@ -65,9 +66,9 @@ async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_delet
     await sam.sees("3 words · Deutsch")
 
     await sam.go_to("Edit")
-    words = sam.page.get_by_role("textbox", name="Words")
-    await expect(words).to_have_value("Hund\tdog\nKäse\tcheese\nStraße\tstreet")
-    await words.fill("Käse\tcheese\nLöwe\tlion")
+    await sam.click("Delete row 1")
+    await sam.fill("Word 3", "Löwe")
+    await sam.fill("Clue 3", "lion")
     await sam.click("Save list")
     await sam.sees("2 words · Deutsch")
     await sam.click("Rename")
@@ -75,6 +76,10 @@ async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_delet
     await sam.answer("Save")
     await expect(sam.dialog.get_by_role("alert")).not_to_be_empty()
     await expect(sam.dialog.get_by_label("Title")).to_have_value("\u3164")
+    await sam.fill("Title", "Tiere " * 11)
+    await sam.answer("Save")
+    await expect(sam.dialog.get_by_role("alert")).to_contain_text("60")
+    await expect(sam.dialog.get_by_label("Title")).to_have_value("Tiere " * 11)
     await sam.fill("Title", "Tiere")
     await sam.click("Save")
     await sam.sees("Tiere")
@@ -82,7 +87,9 @@ async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_delet
         await sam.click("Download")
     download = await waiting.value
     assert download.suggested_filename == "Tiere.de.csv"
-    assert (await download.path()).read_text("utf-8-sig") == "Word,Clue\nKäse,cheese\nLöwe,lion\n"
+    assert (await download.path()).read_text(
+        "utf-8-sig"
+    ) == "Word,Clue,Language: de,Title: Tiere\nKäse,cheese\nLöwe,lion\n"
     await sam.click("Delete")
     await sam.answer("Delete")
     await sam.sees("Make a word list")
@@ -112,3 +119,15 @@ async def test_a_right_to_left_word_begins_on_the_right(start_hall, visit):
     await sam.click("ש")
     first = await sam.page.locator(".tile.found").bounding_box()
     assert first["x"] > (await sam.page.locator(".tile").last.bounding_box())["x"]
+
+
+async def test_a_korean_word_is_guessed_by_jamo_and_ends_as_syllables(start_hall, visit):
+    hall = await start_hall(lists=[word_list("korean", ["학교"], "ko")])
+    sam = await (await visit(hall.url)).log_in()
+    await sam.go_to("Hangman")
+    await sam.click("Play hangman")
+    await sam.click("ㄱ")
+    await expect(sam.page.locator(".tile")).to_have_text(["", "", "ㄱ", "ㄱ", ""])
+    await sam.check_screen()
+    await sam.solve("학교")
+    await expect(sam.page.locator(".tile")).to_have_text(["학", "교"])

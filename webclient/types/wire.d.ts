@@ -65,6 +65,13 @@ interface HangmanView extends GameView {
   leaving_loses: boolean;
 }
 
+interface LayoutView {
+  header: boolean;
+  columns: string[];
+  word_column: number;
+  clue_column: number;
+}
+
 interface Leader {
   name: string;
   quests_won: number;
@@ -77,6 +84,7 @@ interface ListView {
   language: string;
   size: number;
   share: string | null;
+  copyable: boolean;
 }
 
 interface NodeView {
@@ -261,6 +269,7 @@ interface ErrorMessage {
   message: string;
   seq?: number;
   suggestion?: string;
+  row?: number;
 }
 
 interface InvitationMessage {
@@ -293,6 +302,19 @@ interface ListPreviewMessage {
   notes: string[];
   seq: number;
   title?: string;
+  exact_accents: boolean;
+  layout?: LayoutView;
+  rows?: string;
+}
+
+interface ListRowsMessage {
+  type: "list_rows";
+  seq: number;
+  version: number;
+  title: string;
+  language: string;
+  exact_accents: boolean;
+  rows: string;
 }
 
 interface ListsChangedMessage {
@@ -377,11 +399,12 @@ interface Requests {
   admin_player: { player: string; action: "ban" | "disconnect" | "reset_password" | "unban" };
   admin_reload_lists: Record<string, never>;
   change_password: { old_password: string; password: string };
+  copy_list: { list: string };
   delete_list: { list: string };
   delete_me: { password?: string | null };
   delete_room: { code: string };
   describe_list: { list: string };
-  export_list: { list: string; format?: "csv" | "text" };
+  export_list: { list: string; format?: "csv" | "text"; with_settings?: boolean };
   finish: Record<string, never>;
   guess: { letter: string; board?: string | null };
   hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null };
@@ -393,9 +416,10 @@ interface Requests {
   lobby: Record<string, never>;
   log_out: Record<string, never>;
   next: { round?: number | null; phase?: "lobby" | "over" | "reveal" | "round" | null };
+  open_list: { list: string };
   pick: { list: string };
   ping: Record<string, never>;
-  preview_list: { data: Uint8Array; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean };
+  preview_list: { data: Uint8Array; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; with_rows?: boolean };
   quit: Record<string, never>;
   readmit: { player: string };
   records: Record<string, never>;
@@ -406,7 +430,9 @@ interface Requests {
   report: { race?: number | null; xlsx?: boolean; utc_offset?: number | null };
   roll: Record<string, never>;
   rooms: Record<string, never>;
-  save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; list?: string | null };
+  save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; list?: string | null; version?: number | null };
+  save_rows: { rows: string; title: string; language: string; exact_accents?: boolean; list?: string | null; version?: number | null };
+  share_list: { list: string; copyable: boolean };
   solve: { word: string; board?: string | null };
   start: { turns: number; mode: "dice" } | { list?: string; misses?: number; mode: "hangman" } | { lists?: [string, string, string] | null; strict?: boolean; mode: "quest" };
   watch: { protocol: number; key: string };

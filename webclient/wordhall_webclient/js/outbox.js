@@ -4,11 +4,12 @@
  */
 
 export class Refusal extends Error {
-  /** @param {{code?: string, message?: string, suggestion?: string}} error  Without a message, it is told elsewhere. */
-  constructor({ code = "dropped", message = "", suggestion }) {
+  /** @param {{code?: string, message?: string, suggestion?: string, row?: number}} error  Without a message, it is told elsewhere. */
+  constructor({ code = "dropped", message = "", suggestion, row }) {
     super(message);
     this.code = code;
     this.suggestion = suggestion;
+    this.row = row;
   }
 }
 

@@ -34,7 +34,7 @@ export const inTab = storageIn("sessionStorage");
 // Tabs share one player, except that a host who tries her own join link becomes a guest.
 const invitedTo = location.hash.match(/^#\/join\/(\w+)/)?.[1].toUpperCase();
 if (invitedTo === inBrowser.get("hosting", "")) inTab.set("separate", true);
-const playerStorage = inTab.get("separate", false) ? inTab : inBrowser;
+export const playerStorage = inTab.get("separate", false) ? inTab : inBrowser;
 
 export function keptToken() {
   return playerStorage.get("token", "");
@@ -45,6 +45,7 @@ export function keepToken(token) {
   playerStorage.set("token", token);
   playerStorage.set("hosting", "");
   playerStorage.set("settings", {});
+  playerStorage.set("drafts", {});
 }
 
 /** Whether the player would outlast a reload. */

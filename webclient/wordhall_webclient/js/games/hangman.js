@@ -11,7 +11,7 @@ import { act, formError, submitting } from "../ui/forms.js";
 import { gallows } from "../ui/gallows.js";
 import { gameBar, leavingLoses } from "../ui/game-bar.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
-import { languageChoice, listField } from "../ui/lists.js";
+import { languageChoice, listField, notePractice, practiceLists } from "../ui/lists.js";
 import { notify } from "../ui/messages.js";
 import { tiles } from "../ui/tiles.js";
 
@@ -34,13 +34,16 @@ export function setup() {
   const start = submitting(({ list, misses }) => {
     const choice = { list, misses: Number(misses) };
     settings.set("hangman", choice);
-    return request("start", { mode: "hangman", ...choice });
+    return request("start", { mode: "hangman", ...choice }).catch((refusal) => {
+      if (refusal.code === "unknown_list") notePractice(list);
+      throw refusal;
+    });
   });
   return html`<form class="stack" @submit=${start}>
     <div class="heading"><h1 tabindex="-1">Hangman</h1>${languageChoice()}</div>
     <div class="poster">${gallows(2, 7)}${tiles({ cells: [..."han", "", "m", "a", ""], language: "en", keyboard: [] })}</div>
     <div class="fields">
-      ${listField(kept.list)}
+      ${listField(kept.list, practiceLists())}
       <label class="field narrow">Misses allowed
         <input type="number" name="misses" min="1" max="12" required value=${kept.misses}>
       </label>

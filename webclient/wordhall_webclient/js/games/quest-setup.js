@@ -1,6 +1,6 @@
 /** Choosing a quest's three categories. */
 
-import { html, live, repeat } from "../../vendor/lit-html.js";
+import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
 import { settings } from "../storage.js";
 import { door } from "../ui/doors.js";
@@ -32,6 +32,9 @@ export function setup() {
   if (offered.filter((list) => !list.share).length < DOORS)
     offered.push(...session.lists.filter((list) => usable(list) && !offered.includes(list)));
   const chosen = chosenLists(offered);
+  const short = listsOnOffer().filter((list) => !usable(list));
+  const tooShort = html`<p class="muted">A door needs ${FEWEST_WORDS} words. Too short:
+    ${short.map((list, index) => html`${index ? ", " : ""}<bdi>${list.title}</bdi>`)}</p>`;
 
   /** A fourth choice starts a new three, so none that was there before stays on unnoticed. @param {ListView} list */
   const flip = (list) => {
@@ -70,7 +73,7 @@ export function setup() {
     <div class="doors preview" aria-hidden="true">${preview}</div>
     ${toggle("strict", "Six letters in all", "Right letters count too, and a wrong solve loses the word.", settings.get("strict", false))}
     <div class="chips" role="group" aria-label="Categories">${repeat(offered, (list) => list.id, chip)}</div>
-    ${formError()}
+    ${short.length ? tooShort : nothing} ${formError()}
     <button class="primary wide sticky">Begin the quest</button>
   </form>`;
 }

@@ -108,7 +108,10 @@ function hasFinishedRace({ race, phase }) {
 /** @param {RoomView} room @param {string} player @param {string} name */
 async function remove(room, player, name) {
   const { noun } = roomGames[room.mode];
-  const loss = room.phase === "over" ? "their place in the room and on the podium" : `their place and their results in this ${noun}`;
+  const loss =
+    room.phase === "over"
+      ? "their place in the room and on the podium"
+      : `their place and their results in this ${noun}`;
   const erasing = toggle(
     "erase",
     `Erase from finished ${noun}s too`,

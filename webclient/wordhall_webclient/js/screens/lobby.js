@@ -22,7 +22,7 @@ const pages = {
     icon: "rooms",
     draw: lazy("rooms/entrance.js", "entrance"),
   },
-  lists: { title: "Lists", icon: "lists", draw: lazy("screens/lists.js", "lists") },
+  lists: { title: "Lists", icon: "lists", draw: lazy("lists/lists.js", "lists") },
   record: { title: "Record", icon: "record", draw: lazy("screens/record.js", "record") },
 };
 

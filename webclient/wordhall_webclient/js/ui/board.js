@@ -8,6 +8,9 @@ import { redraw } from "../view.js";
 import { announce } from "./messages.js";
 import { capital, letterCount, spelled } from "./tiles.js";
 
+/** A Korean syllable is several letters. */
+const ONE_LETTER = /^(?![가-힣])\p{L}\p{M}*$/u;
+
 /** What the last move came to, for the board that it was made on. */
 let remark = { board: "", text: "" };
 
@@ -95,7 +98,7 @@ function solveBox(board, playable) {
     const word = String(new FormData(form).get("word")).trim();
     if (!word || unanswered("solve").length) return;
     // Whoever sends one letter for a longer word means it as a guess.
-    if (/^\p{L}\p{M}*$/u.test(word) && board.cells.length > 1)
+    if (ONE_LETTER.test(word) && board.cells.length > 1)
       move(board, "guess", { letter: word.toLocaleLowerCase(board.language) });
     else move(board, "solve", { word });
     form.reset();

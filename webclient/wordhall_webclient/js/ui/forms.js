@@ -39,7 +39,7 @@ export function formError() {
 /** @param {string} name @param {string} label @param {string} hint @param {boolean} on */
 export function toggle(name, label, hint, on) {
   return html`<label class="toggle">
-    <input type="checkbox" role="switch" name=${name} ?checked=${on}>
+    <input type="checkbox" role="switch" name=${name} .checked=${on}>
     <span>${label} <small>${hint}</small></span>
   </label>`;
 }

@@ -6,6 +6,8 @@ import { settings } from "../storage.js";
 import { languageName } from "../text.js";
 import { redraw } from "../view.js";
 
+const MOST_PRACTICE_LISTS = 20;
+
 function languagesOnOffer() {
   return [...new Set(session.lists.filter((list) => !list.share).map((list) => list.language))];
 }
@@ -41,9 +43,21 @@ export function languageChoice() {
   </select>`;
 }
 
-/** A menu of the lists in the chosen language. @param {string} preferred */
-export function listField(preferred) {
+/** The lists that the player has reached by a practice link, the last first. */
+export function practiceLists() {
+  return settings.get("practice", /** @type {ListView[]} */ ([]));
+}
+
+/** @param {string} share @param {ListView} [list]  Without one, the link is forgotten. */
+export function notePractice(share, list) {
+  const others = practiceLists().filter((each) => each.id !== share);
+  const wanted = list && !ownLists().some((own) => own.share === share);
+  settings.set("practice", wanted ? [list, ...others].slice(0, MOST_PRACTICE_LISTS) : others);
+}
+
+/** A menu of the lists in the chosen language. @param {string} preferred @param {ListView[]} besides */
+export function listField(preferred, besides = []) {
   const option = (/** @type {ListView} */ list) =>
     html`<option value=${list.id} ?selected=${list.id === preferred}>${list.title} (${list.size.toLocaleString("en")})</option>`;
-  return html`<label class="field">Word list<select name="list">${listsOnOffer().map(option)}</select></label>`;
+  return html`<label class="field">Word list<select name="list">${[...besides, ...listsOnOffer()].map(option)}</select></label>`;
 }

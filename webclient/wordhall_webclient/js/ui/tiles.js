@@ -17,7 +17,7 @@ export function capital(letter, language) {
 }
 
 /** @param {string} cell */
-const isLetter = (cell) => cell === "" || /^[\p{Ll}\p{Lu}\p{Lt}\p{Lo}]/u.test(cell);
+const isLetter = (cell) => cell === "" || /^[\p{Ll}\p{Lu}\p{Lt}\p{Lo}ーゝゞヽヾ々ๆໆៗ]/u.test(cell);
 
 /** Such as "7 letters" or "8 letters (5, 3)". @param {string[]} cells */
 export function letterCount(cells) {
@@ -32,8 +32,11 @@ export function spelled(cells) {
 }
 
 /** @param {Shape} board */
-export function tiles({ cells, language, keyboard, answer, status = "open" }) {
+export function tiles({ cells: guessed, language, keyboard, answer, status = "open" }) {
   const answerCells = answer ? graphemes(answer) : [];
+  // Korean is guessed by jamo, and ends as the syllables that they make.
+  const joins = answer && answerCells.length !== guessed.length;
+  const cells = joins ? answerCells.map((cell) => (isLetter(cell) ? "" : cell)) : guessed;
   const answered = status === "failed" ? "missed" : "found";
   const words = wordsOf(cells);
   /** @param {number} index */
@@ -43,7 +46,7 @@ export function tiles({ cells, language, keyboard, answer, status = "open" }) {
     const text = capital(cell || answerCells[index] || "", language);
     return html`<span class="tile ${kind}" .style=${`--place: ${index}`}>${text}</span>`;
   };
-  const label = `${letterCount(cells)}: ${answer ?? spelled(cells)}`;
+  const label = `${letterCount(guessed)}: ${answer ?? spelled(cells)}`;
   return html`<measured-box class="tiles-area ${words.length === 1 && cells.length <= LONGEST_UNBROKEN ? "one-row" : ""}">
     <div class="tiles ${status}" role="img" aria-label=${label} lang=${language} translate="no"
       dir=${RIGHT_TO_LEFT.test(keyboard[0]) ? "rtl" : "ltr"} .style=${`--fit: ${fit(words)}`}>

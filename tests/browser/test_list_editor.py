@@ -1,0 +1,207 @@
+"""Editing a saved list, and correcting how a new one was read."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import SMALL_PHONE
+
+ROWS = "perro\tdog\ngato\tcat\npez\tfish"
+
+
+@pytest.fixture
+async def editing(hall, bots, page_of):
+    async def editing(rows=ROWS, **options):
+        owner = await bots.guest(hall)
+        await owner.do("save_rows", title="Animales", language="es", rows=rows)
+        teacher = await page_of(hall, owner, **options)
+        await edit(teacher)
+        return teacher
+
+    return editing
+
+
+async def edit(teacher):
+    await teacher.go_to("Lists")
+    await teacher.go_to("Edit")
+    await teacher.sees("Edit your list")
+
+
+def cell(teacher, name):
+    return teacher.page.get_by_role("textbox", name=name, exact=True)
+
+
+async def add(teacher, typed):
+    await teacher.click("Add a word")
+    await teacher.page.keyboard.type(typed)
+
+
+async def saved(teacher):
+    await teacher.click("Save list")
+    await teacher.sees("Your word lists")
+    _, data = await teacher.download("Download")
+    return data.decode("utf-8-sig").splitlines()
+
+
+async def upload(teacher, name, content):
+    await teacher.page.get_by_label("Choose a file").set_input_files(
+        {"name": name, "mimeType": "", "buffer": content}
+    )
+
+
+async def test_rows_are_added_pasted_changed_and_deleted_on_a_small_phone(editing):
+    teacher = await editing(viewport=SMALL_PHONE)
+    await add(teacher, "caballo - horse\nvaca\ncow\n")
+    await cell(teacher, "Clue 1").fill("hound")
+    await teacher.click("Delete row 2")
+    await teacher.click("Delete row 3")
+    await teacher.click("Undo deleting row 3")
+    await cell(teacher, "Words").fill("1. pez - fish\n2. oso / osa - bear")
+    await teacher.sees("2 words")
+    await teacher.check_screen()
+    await teacher.click("Add these words")
+    await teacher.sees("1 word was in the list already.")
+    assert (await saved(teacher))[1:] == [
+        "perro,hound",
+        "pez,fish",
+        "caballo,horse",
+        "vaca,cow",
+        "oso / osa,bear",
+    ]
+
+
+async def test_two_tabs_edit_one_list_without_losing_a_word(hall, editing):
+    first = await editing()
+    second = await first.new_tab(hall.url)
+    await edit(second)
+    await first.click("Play here")
+    await add(first, "vaca\ncow")
+    await cell(first, "Clue 1").fill("hound")
+    await first.click("Delete row 3")
+
+    await second.click("Play here")
+    await add(second, "oso\nbear")
+    await cell(second, "Word 1").fill("perro / can")
+    await cell(second, "Clue 3").fill("it swims")
+    await second.fill("Title", "Fauna")
+    await saved(second)
+
+    await first.click("Play here")
+    await first.click("Save list")
+    await expect(first.page.locator(".save-bar")).to_contain_text(
+        "Not saved yet. This list was changed elsewhere."
+    )
+    header, *rows = await saved(first)
+    assert "Title: Fauna" in header
+    assert rows == ["perro / can,hound", "gato,cat", "pez,it swims", "oso,bear", "vaca,cow"]
+
+
+async def test_a_list_that_was_deleted_elsewhere_is_saved_as_a_new_one(hall, editing):
+    teacher = await editing()
+    await add(teacher, "vaca")
+    await hall.sql("DELETE FROM lists")
+    await teacher.click("Save list")
+    await teacher.sees("Not saved yet. This list was deleted elsewhere.")
+    assert (await saved(teacher))[1:] == ["perro,dog", "gato,cat", "pez,fish", "vaca,"]
+
+
+async def test_a_draft_outlasts_a_reload_another_list_and_its_tab_until_it_is_discarded(hall, editing):
+    teacher = await editing()
+    await add(teacher, "vaca")
+    await teacher.page.reload()
+    await expect(cell(teacher, "Word 4")).to_have_value("vaca")
+    await teacher.go_to("Lists")
+    await teacher.sees("Unsaved changes")
+    await teacher.go_to("New list")
+    await cell(teacher, "Words").fill("sol\nluna")
+    await teacher.page.reload()
+    await teacher.sees("2 words")
+
+    later = await teacher.new_tab(hall.url)
+    await edit(later)
+    await expect(cell(later, "Word 4")).to_have_value("vaca")
+    await later.click("Discard changes")
+    await later.answer("Discard")
+    await expect(cell(later, "Word 3")).to_be_visible()
+    await expect(cell(later, "Word 4")).to_be_hidden()
+
+
+async def test_twenty_thousand_rows_open_and_a_bad_one_is_brought_into_sight(editing):
+    teacher = await editing("\n".join(f"word{number}\tclue" for number in range(1, 20_001)))
+    assert await teacher.page.locator(".entry-rows li").count() < 100
+    await teacher.page.locator(".entry-rows").evaluate("rows => rows.scrollTop = rows.scrollHeight")
+    await cell(teacher, "Word 20000").fill("WORD7")
+    await teacher.fill("Find", "word1234")
+    await cell(teacher, "Clue 12345").fill("found")
+    await teacher.click("Save list")
+    await teacher.sees('Row 20000: "WORD7" is already on row 7.')
+    await expect(cell(teacher, "Word 20000")).to_be_focused()
+    await teacher.page.keyboard.type("last")
+    rows = await saved(teacher)
+    assert (len(rows), rows[12345], "last" in rows[-1]) == (20_001, "word12345,found", True)
+
+
+async def test_one_tap_settles_the_header_and_each_column_and_a_second_file_starts_afresh(sam):
+    await sam.go_to("Lists")
+    words = sam.page.get_by_role("rowheader")
+    await upload(sam, "cymraeg.csv", b"anifail,ystyr,lliw\nci,dog,du\ncath,cat,gwyn")
+    await sam.switch("The first row is a header").check()
+    await expect(words).to_have_text(["ci", "cath"])
+    await sam.page.get_by_role("radiogroup", name="Word column").get_by_label("lliw").check()
+    await expect(words).to_have_text(["du", "gwyn"])
+    await sam.page.get_by_role("radiogroup", name="Clue column").get_by_label("anifail").check()
+    await sam.switch("Swap word and clue").check()
+    await expect(sam.page.get_by_role("cell")).to_have_text(["du", "gwyn"])
+    await sam.check_screen()
+
+    dropped = await sam.page.evaluate_handle(
+        """() => { const data = new DataTransfer();
+        data.items.add(new File(["sol,sun\\nluna,moon"], "Unit 3.2.csv")); return data; }"""
+    )
+    await sam.page.locator(".editor").dispatch_event("drop", {"dataTransfer": dropped})
+    await expect(words).to_have_text(["sol", "luna"])
+    await expect(sam.switch("Swap word and clue")).not_to_be_checked()
+    assert (await saved(sam))[0] == "Word,Clue,Language: en,Title: Unit 3.2"
+
+
+async def test_choosing_the_language_reads_the_file_again(sam):
+    await sam.go_to("Lists")
+    await upload(sam, "words.txt", b"p\xe8s")
+    for language, word, encoding in [("cs", "pčs", "cp1250"), ("fr", "pès", "cp1252")]:
+        await sam.page.get_by_label("Language").select_option(language)
+        await expect(sam.page.get_by_role("rowheader")).to_have_text([word])
+        await sam.sees(f"was read as {encoding}")
+
+
+async def test_a_download_comes_back_as_the_same_list(editing):
+    teacher = await editing("bat (animal)\t=1\nsofá / diván")
+    await teacher.fill("Title", "Unit 3.2: A/B")
+    await teacher.switch("Exact accents").check()
+    before = await saved(teacher)
+    name, data = await teacher.download("Download")
+    await teacher.go_to("New list")
+    await upload(teacher, name, data)
+    await teacher.click("Save list")
+    await teacher.page.locator(".own-list").nth(1).get_by_role("button", name="Delete").click()
+    await teacher.answer("Delete")
+    await expect(teacher.page.locator(".own-list")).to_have_count(1)
+    assert await teacher.download("Download") == (name, data)
+    assert before[0] == "Word,Clue,Language: es,Exact accents: yes,Title: Unit 3.2: A/B"
+
+
+async def test_a_colleague_copies_a_list_once_its_owner_allows_that(editing, visit):
+    teacher = await editing("sol\nluna")
+    await teacher.go_to("Quest")
+    await teacher.sees("A door needs 3 words. Too short: Animales")
+    await teacher.go_to("Lists")
+    await teacher.click("Share")
+    await teacher.sees("Each game ends by showing its word")
+    colleague = await (await visit(await cell(teacher, "Practice link").input_value())).log_in("Ana")
+    await colleague.sees("Start practicing")
+    await expect(colleague.button("Copy to my lists")).to_be_hidden()
+    await teacher.switch("Allow copies").check()
+    await teacher.answer("Done")
+    await teacher.sees("Copies allowed")
+    await colleague.page.reload()
+    await colleague.click("Copy to my lists")
+    await colleague.go_to("Edit")
+    await expect(cell(colleague, "Word 2")).to_have_value("luna")

@@ -1,0 +1,140 @@
+/** Making or editing a list: its settings, its table, and a place to paste or drop more words. */
+
+import { html, live, nothing } from "../../vendor/lit-html.js";
+import { session } from "../session.js";
+import { count, languageName } from "../text.js";
+import { ask } from "../ui/dialog.js";
+import { formError, submitting, tell, toggle } from "../ui/forms.js";
+import { notify } from "../ui/messages.js";
+import { notice, waiting } from "../ui/shell.js";
+import { Draft, hasDraft } from "./draft.js";
+import { preview } from "./preview.js";
+import { Table } from "./table.js";
+
+const LANGUAGES =
+  "en ar ca cs cy da de el es fa fi fr ga he hi hu it ja ko la nl no pl pt ro ru sv th tr uk".split(" ");
+const EXAMPLE =
+  "Paste one word a line, or words with clues:\n\norbit - a path around a planet\ncomet - ice with a tail";
+
+/** @type {{draft: Draft, table: Table, address: string} | undefined} */
+let open;
+
+addEventListener("hashchange", () => {
+  if (open?.address !== location.hash) open = undefined; // so that the next visit starts from what is saved
+});
+addEventListener("beforeunload", (event) => {
+  if (open?.draft.atRisk) event.preventDefault();
+});
+
+/** @param {string} id  a list's, or "new" */
+export function editor(id) {
+  if (open?.draft.id !== id || open.draft.owner !== session.player?.id) {
+    const draft = new Draft(id);
+    open = { draft, table: new Table(draft), address: location.hash };
+    draft.open();
+  }
+  const { draft, table } = open;
+  if (draft.opened) return form(draft, table);
+  const again = html`<button class="primary" @click=${() => draft.open()}>Try again</button>`;
+  return draft.notice ? notice("The list didn't open", draft.notice, again) : waiting();
+}
+
+/** @param {Draft} draft @param {Table} table */
+function form(draft, table) {
+  const save = submitting(async () => {
+    await draft.save().catch((refusal) => {
+      if (refusal.row) table.show(refusal.row - 1);
+      throw refusal;
+    });
+    open = undefined;
+    location.hash = "#/lists";
+    notify("List saved.");
+  });
+  /** @param {DragEvent} event */
+  const drop = (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    draft.source.take(file);
+  };
+  /** Enter in a cell goes on to the next one, and must not save. @param {KeyboardEvent & {target: Element}} event */
+  const holdEnter = (event) => {
+    if (event.key === "Enter" && event.target.matches("input:not([name=title])")) event.preventDefault();
+  };
+  const discard = async () => {
+    if (await ask({ title: "Discard your changes?", yes: "Discard", risky: true })) draft.discard();
+  };
+  const tabled = Boolean(draft.saved) || draft.rows.length > 0;
+  const reading = html`${preview(draft.source)} ${addButton(draft, table, tabled)}`;
+  const adding = html`<h2>Add many words</h2>${source(draft)} ${draft.source.empty ? nothing : reading}`;
+  return html`<form class="editor halves" @submit=${save} @drop=${drop} @keydown=${holdEnter}
+    @dragover=${(/** @type {Event} */ event) => event.preventDefault()}>
+    <div class="card stack">
+      <h1 tabindex="-1">${draft.saved ? "Edit your list" : "Make a word list"}</h1>
+      <p class="note" role="status" .textContent=${draft.notice}></p>
+      ${tabled ? nothing : source(draft)} ${settings(draft)} ${tabled ? table.draw() : nothing}
+    </div>
+    <div class="card stack">${tabled ? adding : reading}</div>
+    <div class="card save-bar sticky">
+      ${formError()}
+      ${hasDraft(draft.id) ? html`<button type="button" class="quiet" @click=${discard}>Discard changes</button>` : nothing}
+      <button class="primary">Save list</button>
+    </div>
+  </form>`;
+}
+
+/** @param {Draft} draft @param {Table} table @param {boolean} tabled */
+function addButton(draft, table, tabled) {
+  const add = async () => {
+    if (draft.source.empty) return tabled || table.add();
+    const first = draft.rows.length;
+    const repeats = await draft.addSource();
+    if (repeats) notify(`${count(repeats, "word was", "words were")} in the list already.`);
+    table.show(first, false);
+  };
+  const label = tabled ? "Add these words" : draft.source.empty ? "Type into a table" : "Edit in a table";
+  return html`<button type="button" @click=${() => add().catch(tell)}>${label}</button>`;
+}
+
+/** @param {Draft} draft */
+function source(draft) {
+  const { source } = draft;
+  if (source.file) {
+    return html`<div class="heading note"><bdi>${source.file.name}</bdi>
+      <button type="button" class="small" @click=${() => source.change({ file: undefined })}>Remove file</button></div>`;
+  }
+  const type = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
+    source.change({ text: target.value });
+    draft.keep();
+  };
+  const choose = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    target.files?.[0] && source.take(target.files[0]);
+  return html`<label class="field">Words
+      <textarea rows="8" dir="auto" spellcheck="false" placeholder=${EXAMPLE} .value=${live(source.text)} @input=${type}></textarea>
+    </label>
+    <label class="drop"><input type="file" @change=${choose}>
+      <b>Choose a file</b> or drop it here <small>Excel, CSV, text, JSON, or a Quizlet or Anki export</small>
+    </label>`;
+}
+
+/** @param {Draft} draft */
+function settings(draft) {
+  const edit = (/** @type {{target: HTMLInputElement}} */ { target: { name, type, value, checked } }) => {
+    draft.settings = { ...draft.settings, [name]: type === "checkbox" ? checked : value };
+    if (name === "language") draft.source.change(); // it may settle the file's encoding
+    draft.keep();
+  };
+  const option = (/** @type {string} */ tag) =>
+    html`<option value=${tag} lang=${tag} .selected=${live(tag === draft.language)}>${languageName(tag)}</option>`;
+  return html`<div class="stack" @input=${edit}>
+    <div class="fields">
+      <label class="field">Title
+        <input name="title" maxlength="60" dir="auto" placeholder=${draft.suggestedTitle} .value=${live(draft.title)}>
+      </label>
+      <label class="field narrow">Language
+        <select name="language">${[...new Set([...LANGUAGES, draft.language])].map(option)}</select>
+      </label>
+    </div>
+    ${toggle("exact_accents", "Exact accents", "For spelling lessons: é and e are different letters.", draft.exactAccents)}
+  </div>`;
+}

@@ -1,0 +1,132 @@
+/** The editor's table. Only the rows in sight are drawn, so 20,000 open as fast as twenty. */
+
+import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
+import { count } from "../text.js";
+import { redraw } from "../view.js";
+import { lineOf } from "./rows.js";
+
+const ROW_REM = 3; // as in lists.css
+const SPARE_ROWS = 10;
+const FEWEST_TO_SEARCH = 10;
+const WORD_AND_CLUE = /^(.+?)(?:\t|\s[-–—=]\s)(.+)$/;
+
+/** @typedef {import("./rows.js").Row} Row */
+
+const rowPixels = () => ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+export class Table {
+  #draft;
+  #top = 0;
+  #sought = "";
+  /** Fixed at the search, so that a row doesn't vanish as it is retyped. @type {Set<Row> | undefined} */
+  #found;
+
+  /** @param {import("./draft.js").Draft} draft */
+  constructor(draft) {
+    this.#draft = draft;
+  }
+
+  draw() {
+    const { rows } = this.#draft;
+    const shown = [...rows.entries()].filter(([, row]) => this.#found?.has(row) ?? true);
+    const inSight = Math.ceil(innerHeight / rowPixels());
+    const first = Math.max(0, Math.min(this.#top, shown.length - inSight) - SPARE_ROWS);
+    const drawn = shown.slice(first, first + inSight + 2 * SPARE_ROWS);
+    const [above, below] = [first, shown.length - first - drawn.length].map((n) => n * ROW_REM);
+    const scrolled = (/** @type {{target: HTMLElement}} */ { target }) => {
+      this.#top = Math.floor(target.scrollTop / rowPixels());
+      redraw();
+    };
+    return html`<div class="heading"><h2>Words and clues</h2><p class="muted">${count(rows.filter(lineOf).length, "word")}</p></div>
+      ${rows.length < FEWEST_TO_SEARCH ? nothing : this.#search()}
+      <div class="entry-rows" @scroll=${scrolled}>
+        <ol aria-label="Words and clues" .style=${`padding-block: ${above}rem ${below}rem`}>
+          ${repeat(
+            drawn,
+            ([, row]) => row,
+            ([index, row]) => this.#row(index, row),
+          )}
+        </ol>
+      </div>
+      ${this.#found?.size === 0 ? html`<p class="muted">No row has that.</p>` : nothing}
+      <button type="button" @click=${() => this.add()}>Add a word</button>`;
+  }
+
+  add() {
+    const { rows } = this.#draft;
+    const last = rows[rows.length - 1];
+    if (!last || last.word || last.clue) rows.push({ word: "", clue: "" });
+    return this.show(rows.length - 1);
+  }
+
+  /** Bring a row into sight, with the focus on its word. @param {number} index */
+  async show(index, focus = true) {
+    [this.#sought, this.#found, this.#top] = ["", undefined, index];
+    await redraw();
+    document.querySelector(".entry-rows")?.scrollTo(0, (index - 2) * rowPixels());
+    if (focus) fieldAt(index, "word")?.focus();
+  }
+
+  #search() {
+    const search = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      const wanted = target.value.trim().toLowerCase();
+      const found = this.#draft.rows.filter(({ word, clue }) =>
+        `${word}\t${clue}`.toLowerCase().includes(wanted),
+      );
+      [this.#sought, this.#found] = [target.value, wanted ? new Set(found) : undefined];
+      document.querySelector(".entry-rows")?.scrollTo(0, 0);
+      redraw();
+    };
+    return html`<input type="search" aria-label="Find" placeholder="Find a word or clue" dir="auto" .value=${live(this.#sought)} @input=${search}>`;
+  }
+
+  /** @param {number} index @param {Row} row */
+  #row(index, row) {
+    const draft = this.#draft;
+    const change = (/** @type {Partial<Row>} */ changes) => {
+      Object.assign(row, changes);
+      draft.keep();
+    };
+    /** Whoever types "caballo - horse" means a word and its clue. */
+    const part = () => {
+      const [, word, clue] = WORD_AND_CLUE.exec(row.word) ?? [];
+      if (word && !row.clue) change({ word, clue });
+    };
+    /** Several lines are a list, for the reader. @param {ClipboardEvent} event */
+    const paste = (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (!text.trim().includes("\n")) return;
+      event.preventDefault();
+      draft.source.change({ text: [draft.source.text, text].filter(Boolean).join("\n") });
+      draft.keep();
+      /** @type {HTMLElement | null} */ (document.querySelector(".editor textarea"))?.focus();
+    };
+    /** @param {"word" | "clue"} name @param {string} label */
+    const field = (name, label) => {
+      /** @param {KeyboardEvent} event */
+      const goOn = (event) => {
+        if (event.key !== "Enter" || event.isComposing) return;
+        const clueless = !row.clue;
+        part();
+        const next =
+          name === "word" && (!row.clue || !clueless) ? fieldAt(index, "clue") : fieldAt(index + 1, "word");
+        if (next) next.focus();
+        else if (!this.#found) this.add();
+      };
+      return html`<input data-field=${name} aria-label="${label} ${index + 1}" placeholder=${label} dir="auto" maxlength="600"
+        autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="next"
+        .value=${live(row[name])} ?disabled=${row.removed} @keydown=${goOn} @change=${part}
+        @paste=${name === "word" ? paste : nothing}
+        @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => change({ [name]: target.value })}>`;
+    };
+    // A deleted row stays until the save, so that a second tap can't delete its neighbour.
+    return html`<li data-row=${index} translate="no">${field("word", "Word")}${field("clue", "Clue")}
+      <button type="button" class="quiet" aria-label="${row.removed ? "Undo deleting" : "Delete"} row ${index + 1}"
+        @click=${() => change({ removed: !row.removed })}>${row.removed ? "Undo" : "✕"}</button></li>`;
+  }
+}
+
+/** @param {number} index @param {string} name @returns {HTMLElement | null} */
+function fieldAt(index, name) {
+  return document.querySelector(`.entry-rows [data-row="${index}"] [data-field=${name}]:enabled`);
+}
