@@ -27,6 +27,7 @@ SAVES = {
     "no last line end": str.rstrip,
     "double spacing": lambda text: "\n" + text.replace("\n", "\n \n"),
     "trailing spaces": lambda text: text.replace("\n", " \n"),
+    "colours": lambda text: "\x1b[1m" + text.replace("\n", "\x1b[0m\n"),
     "code fence": lambda text: f"```text\n{text}```\n",
     "export details": lambda text: f"# Exported: 17 May\n# Source: school\n{text}",
 }
@@ -54,6 +55,10 @@ def as_csv(rows, **dialect):
 def test_text_and_csv_survive_any_editor(save):
     assert entries(save("\n".join(WORDS) + "\n"), name="liste.de.txt") == WORDS
     assert entries(save(as_csv([HEADER, *PAIRS])), name="liste.de.csv") == PAIRS
+
+
+def test_control_codes_that_a_terminal_or_dos_leaves_make_no_binary_file():
+    assert entries("\x1b[32mdog\x1b[0m\ncat\n\x1a") == ["dog", "cat"]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)

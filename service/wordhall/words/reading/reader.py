@@ -68,6 +68,7 @@ def _table_in(data: bytes, name: str, affixes: bytes, language: str | None, read
     for signature, advice in _OTHER_FORMATS.items():
         if re.match(signature, data, re.DOTALL):
             raise Unreadable(advice)
+    data = re.sub(rb"\x1b\[[0-9;]*m|\x1a\Z", b"", data)  # a terminal's colours, and DOS's end of file
     lines = visible(decode(data, language, reading)).splitlines()
     flags = decode(affixes, language, Reading(reading.limits))
     return exported_table(lines, name, flags, reading) or table_in_text(lines, reading)
