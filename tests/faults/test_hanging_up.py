@@ -16,7 +16,7 @@ CLOSE = 0x88
 async def test_a_client_may_hang_up_without_waiting_for_the_answer_to_its_close(logged):
     gone = asyncio.Event()
 
-    async def serve(connection):
+    async def serve(connection, _full):
         with suppress(Disconnected):
             await connection.receive(decode_request)
         gone.set()
