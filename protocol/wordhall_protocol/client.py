@@ -7,6 +7,7 @@ from wordhall_protocol.base import VERSION, GameView, Request, ServerMessage
 from wordhall_protocol.codec import decode_reply, encode
 from wordhall_protocol.errors import BadMessage, Refusal
 from wordhall_protocol.rooms import RoomChanged, RoomView
+from wordhall_protocol.sentences import Sentence
 from wordhall_protocol.session import Error, Hello, State, Stats, Welcome
 
 Reply = TypeVar("Reply", bound=ServerMessage)
@@ -72,7 +73,7 @@ class Client:
 
 def _expect(reply: ServerMessage, reply_type: type[Reply]) -> Reply:
     if isinstance(reply, Error):
-        raise Refusal(reply.code, reply.message)
+        raise Refusal(reply.code, Sentence(reply.message, reply.key or "", reply.values))
     if not isinstance(reply, reply_type):
         raise BadMessage(f"The server answered with {reply.TYPE} instead of {reply_type.TYPE}.")
     return reply

@@ -19,6 +19,7 @@ from wordhall_protocol.base import (
     Upload,
 )
 from wordhall_protocol.errors import BadMessage, TooLarge
+from wordhall_protocol.sentences import say
 
 # Without these caps, 4 KiB of array headers makes msgpack allocate 32 MB.
 MAX_ITEMS = 64
@@ -43,9 +44,9 @@ def decode_request(frame: bytes | str) -> ClientMessage:
     if kind is Start:
         kind = _look_up(Start.BY_MODE, fields.get("mode"))
     if kind is None:
-        raise BadMessage("This server doesn't know that type of message or mode of game.", _seq_in(fields))
+        raise BadMessage(say("protocol.unknownType"), _seq_in(fields))
     if "seq" not in fields and issubclass(kind, Request):
-        raise BadMessage("A request needs a seq: a whole number from 0 to below 2^53.")
+        raise BadMessage(say("protocol.noSeq"))
     return _convert(fields, kind)
 
 
@@ -85,15 +86,15 @@ def _unpack_upload(frame: bytes | str) -> dict[str, Any]:
 
 def _unpack(frame: bytes | str, max_keys: int, max_items: int, object_hook: Any = None) -> dict[str, Any]:
     if isinstance(frame, str):
-        raise BadMessage("Send binary msgpack frames, not text.")
+        raise BadMessage(say("protocol.text"))
     try:
         fields = msgpack.unpackb(
             frame, max_map_len=max_keys, max_array_len=max_items, max_ext_len=0, object_hook=object_hook
         )
     except ValueError:
-        raise BadMessage("That frame is not valid msgpack, or holds too many items.") from None
+        raise BadMessage(say("protocol.notMsgpack")) from None
     if type(fields) is not dict:
-        raise BadMessage("A message must be a msgpack map.")
+        raise BadMessage(say("protocol.notMap"))
     if None in fields.values():  # nil means the same as absent
         return {name: value for name, value in fields.items() if value is not None}
     return fields
@@ -107,9 +108,9 @@ def _convert(fields: dict[str, Any], kind: type[M]) -> M:
     try:
         return msgspec.convert(fields, kind, builtin_types=(bytes,), dec_hook=_game_view)
     except msgspec.ValidationError as error:
-        sentence = f"A field is missing or wrong: {error!s:.120}."
+        sentence = say("protocol.badField", detail=f"{error!s:.120}")
         if "length" in sentence and "$.password" in sentence:  # the one limit that a person meets by typing
-            sentence = "A password needs 8 to 256 characters."
+            sentence = say("loginError.passwordLength")
         raise BadMessage(sentence, _seq_in(fields)) from None
 
 

@@ -1,11 +1,12 @@
 """A player's own word lists."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
 from wordhall_protocol.base import Query, Request, ServerMessage, Upload
+from wordhall_protocol.sentences import SentenceView
 from wordhall_protocol.session import ListView
 
 ListId = Annotated[str, Meta(pattern=r"^[\w-]{1,64}$")]
@@ -115,6 +116,8 @@ class LayoutView:
 class SkippedView:
     line: int
     reason: str
+    key: str | None = None
+    values: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,6 +135,7 @@ class ListPreview(ServerMessage, type="list_preview"):
     exact_accents: bool = False
     layout: LayoutView | None = None
     rows: str | None = None  # every entry, as `save_rows` takes them
+    note_keys: tuple[SentenceView, ...] = ()  # one for each of `notes`
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,6 +16,7 @@ class GetReport(Query, type="report"):
     race: RaceNumber | None = None  # default: the latest
     xlsx: bool = False  # a workbook too
     utc_offset: Annotated[int, Meta(ge=-1439, le=1439)] | None = None  # in minutes, for the files' date
+    language: Annotated[str, Meta(max_length=16)] = "en"  # of the files' headings
 
 
 @dataclass(frozen=True)

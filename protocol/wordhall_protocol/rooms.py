@@ -24,6 +24,7 @@ class Host(Request, type="host"):
     auto: bool = False  # each reveal leads on by itself
     generated_names: bool = False
     mode: str = "race"
+    names_language: Annotated[str, Meta(max_length=16)] = "en"  # of generated names
 
 
 @dataclass(frozen=True)
@@ -169,6 +170,7 @@ class RoomView:
     game: GameView | None = None  # for the host and the projector: what anyone may see of the game
     skipped: bool = False  # the round that has just ended was cut off before any move, and doesn't count
     former: tuple[FormerPlayer, ...] | None = None  # for the host
+    title_key: str | None = None  # of a built-in list's title
 
 
 @dataclass

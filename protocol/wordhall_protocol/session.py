@@ -1,7 +1,7 @@
 """Logging in, and the two replies that any request can get."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
@@ -46,6 +46,7 @@ class ListView:
     size: int
     share: str | None = None  # on the player's own lists: the name under which anyone can play it
     copyable: bool = False  # whoever has that name may also copy the list, and host rooms with it
+    title_key: str | None = None  # of a built-in list's title
 
 
 @dataclass
@@ -71,6 +72,7 @@ class Welcome(ServerMessage, type="welcome"):
     build: str | None = None  # of the pages that this server has, so that an older page can reload
     notice: str | None = None  # why the player is no longer in their room
     device_seq: int | None = None  # of the last request stored from the device that `hello` named; or 0
+    notice_key: str | None = None
 
 
 @dataclass
@@ -85,6 +87,7 @@ class State(ServerMessage, type="state"):
     player: PlayerView | None = None
     lists: tuple[ListView, ...] | None = None
     notice: str | None = None  # on a push: why the server changed things
+    notice_key: str | None = None
 
 
 @dataclass(frozen=True)
@@ -96,6 +99,8 @@ class Error(ServerMessage, type="error"):
     seq: int | None = None
     suggestion: str | None = None  # with name_taken in a room: a name that was free
     row: int | None = None  # with bad_list from save_rows: the row at fault, from 1
+    key: str | None = None  # names the sentence in `message`
+    values: dict[str, Any] | None = None  # what fills its gaps
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 from dataclasses import replace
 from functools import partial
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import DESKTOP
 from tests.support.hall import ADMIN_TOKEN
 from tests.support.rooms import Party
 from wordhall.hub.admin import console
+from wordhall_protocol.sentences import languages, translated
 
 
 async def test_the_admin_sees_the_server_and_acts_on_it(server, sam, visit, bots, tmp_path):
@@ -136,13 +138,18 @@ async def test_a_page_from_before_an_upgrade_reloads_itself_and_plays_on(server,
     await sam.sees("1 of 3 solved")
 
 
-async def test_the_first_load_is_under_100_kb_and_all_from_the_server_itself(server, visit):
-    sam = await visit("about:blank")
+@pytest.mark.parametrize("language", languages())
+async def test_the_first_load_is_under_100_kb_and_all_from_the_server_itself(server, visit, language):
+    sam = await visit("about:blank", locale=language)
     requests = []
     sam.page.on("requestfinished", partial(list.append, requests))
     await sam.page.goto(server.url)
-    await sam.log_in()
-    await sam.sees("1 playing now")
+    await sam.fill(translated(language, "login.yourName"), "Sam")
+    await sam.press("Enter")
+    await sam.sees(translated(language, "lobby.online", count=1))
+    assert [each.url for each in requests if "/locales/" in each.url] == [
+        f"{server.url}/locales/{language}.json"
+    ]
     sizes = [await request.sizes() for request in requests]
     assert all(request.url.startswith(server.url) for request in requests)
     assert 30_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 100_000

@@ -76,12 +76,14 @@ async def test_two_tabs_edit_one_list_without_losing_a_word(hall, editing):
     await first.click("Play here")
     await add(first, "vaca\ncow")
     await cell(first, "Clue 1").fill("hound")
+    await cell(first, "Clue 2").fill("kitty")
     await first.click("Delete row 3")
 
     await second.click("Play here")
     await add(second, "oso\nbear")
     await cell(second, "Word 1").fill("perro / can")
     await cell(second, "Clue 3").fill("it swims")
+    await cell(second, "Clue 2").fill("puss")
     await second.fill("Title", "Fauna")
     await saved(second)
 
@@ -92,7 +94,21 @@ async def test_two_tabs_edit_one_list_without_losing_a_word(hall, editing):
     )
     header, *rows = await saved(first)
     assert "Title: Fauna" in header
-    assert rows == ["perro / can,hound", "gato,cat", "pez,it swims", "oso,bear", "vaca,cow"]
+    assert rows == ["perro / can,hound", "gato,kitty; puss", "pez,it swims", "oso,bear", "vaca,cow"]
+
+
+async def test_a_tab_that_is_closed_leaves_its_words_for_the_next_edit(hall, editing):
+    first = await editing()
+    second = await first.new_tab(hall.url)
+    await edit(second)
+    await add(second, "oso")
+    await second.page.close()
+    await first.click("Play here")
+    await add(first, "lobo")
+    await saved(first)
+    await first.sees("Unsaved changes")
+    await first.go_to("Edit")
+    assert (await saved(first))[-2:] == ["lobo,", "oso,"]
 
 
 async def test_a_list_that_was_deleted_elsewhere_is_saved_as_a_new_one(hall, editing):
@@ -129,12 +145,12 @@ async def test_twenty_thousand_rows_open_and_a_bad_one_is_brought_into_sight(edi
     teacher = await editing("\n".join(f"word{number}\tclue" for number in range(1, 20_001)))
     assert await teacher.page.locator(".entry-rows li").count() < 100
     await teacher.page.locator(".entry-rows").evaluate("rows => rows.scrollTop = rows.scrollHeight")
-    await cell(teacher, "Word 20000").fill("WORD7")
+    await cell(teacher, "Word 20,000").fill("WORD7")
     await teacher.fill("Find", "word1234")
-    await cell(teacher, "Clue 12345").fill("found")
+    await cell(teacher, "Clue 12,345").fill("found")
     await teacher.click("Save list")
-    await teacher.sees('Row 20000: "WORD7" is already on row 7.')
-    await expect(cell(teacher, "Word 20000")).to_be_focused()
+    await teacher.sees('Row 20,000: "WORD7" is already on line 7.')
+    await expect(cell(teacher, "Word 20,000")).to_be_focused()
     await teacher.page.keyboard.type("last")
     rows = await saved(teacher)
     assert (len(rows), rows[12345], "last" in rows[-1]) == (20_001, "word12345,found", True)

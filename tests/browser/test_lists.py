@@ -42,8 +42,16 @@ async def test_a_pasted_spanish_list_is_won_through_its_practice_link_in_a_secon
     await pupil.check_screen()
     for letter in word.replace("ó", "o").upper():
         await pupil.click(letter)
-    await pupil.sees("You won with 7 guesses left!")
-    await pupil.click("No")
+    await pupil.sees("Solved!")
+    await expect(pupil.page.locator(".gallows, dialog")).to_have_count(0)
+    await expect(pupil.page.get_by_text("Win rate")).to_be_hidden()
+    await pupil.page.get_by_text("Show my record").click()
+    await pupil.sees("100.0%")
+    await pupil.check_screen()
+    await pupil.click("Next word")
+    await pupil.sees("7 guesses left")
+    await pupil.click("Leave")
+    await pupil.sees("Play hangman")
     await pupil.page.reload()
     await expect(pupil.page.get_by_label("Word list").locator(":checked")).to_have_text("Semana <3> (3)")
 
@@ -107,7 +115,7 @@ async def test_a_file_that_is_no_list_is_refused_with_advice(sam):
 async def test_the_lobbys_language_brings_its_lists_and_its_keyboard(sam):
     await sam.page.get_by_label("Language of the words").select_option("fr")
     await sam.click("Begin the quest")
-    await sam.open_door("Animaux")
+    await sam.open_door("Animals")
     assert (await keys_of(sam)).startswith("AZERTY")
 
 

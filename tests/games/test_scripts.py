@@ -135,6 +135,11 @@ def test_korean_is_guessed_as_it_is_typed_and_ends_as_it_is_written():
     assert (board.view().answer, board.play(Solve("닭과")).view().answer) == (None, "닭과")
 
 
+@pytest.mark.parametrize(("word", "absent"), [("がっこう", "ね"), ("ガス", "ネ")])
+def test_a_kana_keyboard_has_keys_that_miss(word, absent):
+    assert board_of(word, "ja").play(Guess("ね")).missed == (absent,)
+
+
 def test_no_answer_shows_in_the_clue():
     assert board_of("sofa", "en", clue="a couch or sofa", also=("couch",)).view().clue == "a ____ or ____"
     assert board_of("hotel", "es", clue="Hotel").view().clue is None

@@ -12,6 +12,8 @@ async def test_a_guest_is_welcomed_with_the_hosts_lists_first(hall, bots):
         "language": "en",
         "size": 3,
         "share": None,
+        "copyable": False,
+        "title_key": None,
     }
     assert [each["id"] for each in welcome["lists"][3:6]] == ["animals", "foods", "us-states"]
 

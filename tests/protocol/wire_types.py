@@ -18,6 +18,7 @@ interface GameView {
   status: string;
 }"""
 PLAIN: dict[type[inspect.Type], str] = {
+    inspect.AnyType: "unknown",
     inspect.BoolType: "boolean",
     inspect.BytesType: "Uint8Array",
     inspect.FloatType: "number",

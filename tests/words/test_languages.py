@@ -142,7 +142,10 @@ def test_telling_letters_or_articles_give_the_language_unless_one_is_stated(lang
     assert (read(text, language="en").language, notes(text, language="en")) == ("en", "")
 
 
-@pytest.mark.parametrize("text", ["café\ntea\nmilk", "a dog\na cat\nan ox", "La Paz\nLima\nQuito"])
+@pytest.mark.parametrize(
+    "text",
+    ["café\ntea\nmilk", "a dog\na cat\nan ox", "Los Angeles\nLas Vegas\nEl Paso\nChicago\nBoston\nDenver"],
+)
 def test_one_borrowed_word_leaves_a_list_english(text):
     assert read(text).language == "en"
 

@@ -19,6 +19,11 @@ def answers(text, **choices):
         ("sofa / couch", ("sofa", "couch")),
         ("sofa / couch / settee - to sit on", ("sofa", "couch", "settee")),
         ("colo(u)r", ("color", "colour")),
+        *((written, ("alto", "alta")) for written in ("alto / a", "alto/a", "alto(a)")),
+        ("わたし／ぼく", ("わたし", "ぼく")),
+        ("il / elle est", ("il/elle est",)),
+        ("copper (II) sulfate", ("copper (II) sulfate",)),
+        ("der Lehrer / die Lehrerin - teacher", ("der Lehrer", "die Lehrerin")),
         ("AC/DC", ("AC/DC",)),
         ("km/h", ("km/h",)),
         ("el / la estudiante", ("el/la estudiante",)),
@@ -46,6 +51,10 @@ def test_answers_are_named_and_follow_a_swap():
         ("der Hund, -e", "der Hund", "(-e)", "(-e)"),
         ("das Haus, ¨-er", "das Haus", "(¨-er)", "(¨-er)"),
         ("der Hund (-e)", "der Hund", "(-e)", "(-e)"),
+        ("der Lehrer, -", "der Lehrer", "(-)", "(-)"),
+        ("apple /ˈæpl/", "apple", "(/ˈæpl/)", "(/ˈæpl/)"),
+        ("ねこ（猫）", "ねこ", "猫", "(猫)"),
+        ("학생(學生)", "학생", "學生", "(學生)"),
         ("amigo/-a", "amigo", "(-a)", "(-a)"),
         ("chien (m) (pet)", "chien", "(m) pet", "(m; pet)"),
     ],
@@ -55,6 +64,21 @@ def test_a_remark_moves_to_the_clue_and_is_named(written, word, alone, before_cl
     assert written in notes(written)
     for text in (f"{written}\thint", f"{written} - hint", f'Word,Clue\n"{written}",hint'):
         assert entries(text) == [(word, f"{before_clue} hint")]
+
+
+def test_a_german_plural_may_be_written_out():
+    assert entries("der Hund, -e\ndie Katze, -n\nder Mann, Männer")[2] == ("der Mann", "Männer")
+    assert entries("das Haus, -ä, er - house") == [("das Haus", "(-ä, er) house")]
+    assert entries("der Tisch, Tische - table") == [("der Tisch", "(Tische) table")]
+
+
+def test_two_meanings_of_one_word_share_its_clue():
+    assert entries("bat (animal) - flies\nbat (sport) - hits") == [("bat", "(animal) flies; (sport) hits")]
+
+
+@pytest.mark.parametrize("first", ["inglés - English", "Deutsch;German"])
+def test_a_language_with_its_own_name_is_no_header(first):
+    assert len(entries(f"{first}\n" + ("historia - history" if "-" in first else "Mathe;maths"))) == 2
 
 
 def test_a_meaning_in_brackets_can_be_swapped():
@@ -104,6 +128,14 @@ def test_markdown_tables_are_read_and_the_rest_is_reported():
 
 def test_a_markdown_list_loses_its_links_and_boxes():
     assert entries("- [ ] [dog](d.md) - it barks\n- [x] cat - it purrs") == PETS
+    prose = "Here are the words that we need this week.\n> Learn these by Monday\n"
+    rows = "".join(f"- [ ] mot{number} - word\n" for number in range(9))
+    assert entries(f"{prose}{rows}[Back to top](#top)") == [(f"mot{number}", "word") for number in range(9)]
+
+
+def test_a_later_table_may_have_other_columns():
+    text = "Word|Gender|Meaning\n--|--|--\ndog|m|it barks\n\nAnimal|Meaning\n--|--\ncat|it purrs"
+    assert entries(text) == PETS
 
 
 @pytest.mark.parametrize(
@@ -157,8 +189,12 @@ def test_a_quizlet_definition_stays_whole(text, clue):
     assert notes(text)
 
 
-def test_a_short_line_among_cards_is_a_word_with_a_note():
-    assert "not as the rest of the clue" in notes("dog\tit barks\nhound\ncat\tit purrs")
+@pytest.mark.parametrize("line", ["hound", "el fin de semana"])
+@pytest.mark.parametrize("separator", ["\t", " - "])
+def test_a_word_without_a_clue_among_cards_is_a_word_and_is_named(line, separator):
+    text = f"dog{separator}it barks\n{line}\ncat{separator}it purrs"
+    assert entries(text) == [PETS[0], line, PETS[1]]
+    assert f'no clue: "{line}"' in notes(text)
 
 
 def test_anki_clozes_of_every_kind():

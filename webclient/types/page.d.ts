@@ -7,6 +7,9 @@ type Frame = { type: string } & Record<string, any>;
 /** Whatever lit-html can render. */
 type Content = unknown;
 
+/** A sentence of the server's. */
+type Said = { key?: string | null; values?: Record<string, unknown> | null; message?: string };
+
 /** What `fetched` returns: the latest answer, if one has come. */
 type Fetched<Reply> = (fields?: object, key?: unknown) => Reply | ErrorMessage | undefined;
 
@@ -21,9 +24,8 @@ interface RoomView {
   received: number;
 }
 
-/** What each module under js/games exports. */
+/** What each module under js/games exports. Its title is `<mode>.title` in the catalogues. */
 interface GameModule {
-  title: string;
   rules(game?: GameView): string[];
   setup(): Content;
   play(game: GameView): Content;
@@ -31,8 +33,6 @@ interface GameModule {
 
 /** What each module under js/rooms/games exports. The last four are called in a round and in its reveal. */
 interface RoomGameModule {
-  /** In lower case, as in "Start the race". */
-  noun: string;
   /** The game's own fields of the `host` request, with their usual values. */
   usual: Partial<Requests["host"]>;
   /** The form's controls for those fields, each named as its field is. */

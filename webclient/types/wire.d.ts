@@ -85,6 +85,7 @@ interface ListView {
   size: number;
   share: string | null;
   copyable: boolean;
+  title_key: string | null;
 }
 
 interface NodeView {
@@ -213,6 +214,7 @@ interface RoomView {
   game: GameView | null;
   skipped: boolean;
   former: FormerPlayer[] | null;
+  title_key: string | null;
 }
 
 interface Sample {
@@ -220,9 +222,16 @@ interface Sample {
   reply_ms: number;
 }
 
+interface SentenceView {
+  key: string;
+  values: Record<string, unknown> | null;
+}
+
 interface SkippedView {
   line: number;
   reason: string;
+  key: string | null;
+  values: Record<string, unknown> | null;
 }
 
 interface Standing {
@@ -270,6 +279,8 @@ interface ErrorMessage {
   seq?: number;
   suggestion?: string;
   row?: number;
+  key?: string;
+  values?: Record<string, unknown>;
 }
 
 interface InvitationMessage {
@@ -305,6 +316,7 @@ interface ListPreviewMessage {
   exact_accents: boolean;
   layout?: LayoutView;
   rows?: string;
+  note_keys: SentenceView[];
 }
 
 interface ListRowsMessage {
@@ -375,6 +387,7 @@ interface StateMessage {
   player?: PlayerView;
   lists?: ListView[];
   notice?: string;
+  notice_key?: string;
 }
 
 interface WelcomeMessage {
@@ -389,6 +402,7 @@ interface WelcomeMessage {
   build?: string;
   notice?: string;
   device_seq?: number;
+  notice_key?: string;
 }
 
 interface Requests {
@@ -408,7 +422,7 @@ interface Requests {
   finish: Record<string, never>;
   guess: { letter: string; board?: string | null };
   hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null };
-  host: { list: string; rounds: number; seconds?: number; misses?: number; play?: boolean; speed_points?: boolean; auto?: boolean; generated_names?: boolean; mode?: string };
+  host: { list: string; rounds: number; seconds?: number; misses?: number; play?: boolean; speed_points?: boolean; auto?: boolean; generated_names?: boolean; mode?: string; names_language?: string };
   invitation: { origin?: string };
   join: { code: string; name?: string | null };
   kick: { player: string; erase?: boolean };
@@ -427,7 +441,7 @@ interface Requests {
   rematch: { words?: "missed" | "new"; race?: number | null };
   rename: { player: string; name: string };
   rename_list: { list: string; title: string };
-  report: { race?: number | null; xlsx?: boolean; utc_offset?: number | null };
+  report: { race?: number | null; xlsx?: boolean; utc_offset?: number | null; language?: string };
   roll: Record<string, never>;
   rooms: Record<string, never>;
   save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; list?: string | null; version?: number | null };

@@ -12,28 +12,29 @@ from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import BoardStatus, BoardView, Guess, Solve
 from wordhall_protocol.errors import Code, NotNow, Refusal
+from wordhall_protocol.sentences import say
 
 
 class NotALetter(Refusal):
     def __init__(self, text: str) -> None:
-        reason = f"{_quote(text)} is not a letter." if text else "No letter was given."
+        reason = say("move.notALetter", text=_quote(text)) if text else say("move.noLetter")
         super().__init__(Code.NOT_A_LETTER, reason)
 
 
 class TooManyLetters(Refusal):
     def __init__(self, text: str) -> None:
-        super().__init__(Code.TOO_MANY_LETTERS, f"{_quote(text)} is more than one letter.")
+        super().__init__(Code.TOO_MANY_LETTERS, say("move.severalLetters", text=_quote(text)))
 
 
 class NotInAlphabet(Refusal):
     def __init__(self, text: str) -> None:
-        reason = f"{_quote(text)} is not in this list's alphabet; check your keyboard layout."
+        reason = say("move.notInAlphabet", text=_quote(text))
         super().__init__(Code.NOT_IN_ALPHABET, reason)
 
 
 class AlreadyGuessed(Refusal):
     def __init__(self, text: str) -> None:
-        super().__init__(Code.ALREADY_GUESSED, f"You have already tried {_quote(text)}.")
+        super().__init__(Code.ALREADY_GUESSED, say("move.alreadyTried", text=_quote(text)))
 
 
 class Board(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -89,9 +90,9 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
 
     def play(self, move: Move) -> Self:
         if not isinstance(move, (Guess, Solve)):
-            raise NotNow("That move doesn't belong to this game.")
+            raise NotNow(say("move.otherGame"))
         if self.status != "open" or move.board not in (None, self.id):
-            raise NotNow("That word is finished.")
+            raise NotNow(say("move.wordFinished"))
         return self._guess(move.letter.strip()) if isinstance(move, Guess) else self._solve(move.word)
 
     def view(self, *, reveal: bool = False) -> BoardView:
@@ -113,7 +114,7 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
 
     def _guess(self, text: str) -> Self:
         if self.left == 0:
-            raise NotNow("Your letters are spent, so solve the word now.")
+            raise NotNow(say("move.lettersSpent"))
         key = self._key_for(text)
         guessed = (*self.guessed, key)
         if key not in self.keys:
@@ -147,7 +148,7 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
 
     def _solve(self, text: str) -> Self:
         if not has_letter(text):
-            raise Refusal(Code.NOT_A_LETTER, "Type the whole word to solve it.")
+            raise Refusal(Code.NOT_A_LETTER, say("move.emptySolve"))
         if any(self.alphabet.spelling.solves(text, answer) for answer in (self.word, *self.also)):
             return replace(self, shown=self.cells, hits=(), status="solved")
         if self.strict:
@@ -157,4 +158,4 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
 
 def _quote(text: str) -> str:
     """A player's text, safe to show back in a page or a terminal."""
-    return text if len(text) <= 24 and text.isprintable() else "That"
+    return text if len(text) <= 24 and text.isprintable() else say("move.that")

@@ -25,6 +25,7 @@ from wordhall_protocol.admin import AdminHello
 from wordhall_protocol.base import VERSION, ClientMessage, Move, Request, ServerMessage
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal, TooLarge
 from wordhall_protocol.rooms import Watch
+from wordhall_protocol.sentences import say, view_of
 from wordhall_protocol.session import Error, Hello
 
 log = structlog.get_logger()
@@ -38,9 +39,9 @@ class NoLogin(Exception):
 
 
 _OFFENCES = {
-    Flood: (Close.ABUSE, "too many requests", "You sent far too many requests."),
-    NoLogin: (Close.ABUSE, "no login", "You did not log in in time."),
-    TooLarge: (Close.TOO_LARGE, "too large", "That message is too large."),
+    Flood: (Close.ABUSE, "too many requests", say("close.flood")),
+    NoLogin: (Close.ABUSE, "no login", say("close.noLogin")),
+    TooLarge: (Close.TOO_LARGE, "too large", say("close.tooLarge")),
 }
 
 
@@ -76,7 +77,7 @@ async def serve_client(hub: Hub, connection: Connection, full: bool = False) -> 
         code = Close.BANNED if isinstance(refusal, Banned) else Close.OPENED_ELSEWHERE
         connection.close(code, REASONS[code])
     except OutcomeUnknown:
-        connection.close(Close.TRY_LATER, "The server is not sure that it saved your last move.")
+        connection.close(Close.TRY_LATER, say("close.unsure"))
     except Exception:
         log.exception("client_failed", player=client and client.id)
         connection.close(Close.SERVER_FAULT, SERVER_FAULT)
@@ -95,7 +96,7 @@ async def _greet(hub: Hub, connection: Connection, read: Reader, full: bool) -> 
         try:
             message = await _receive_by(deadline, connection, read)
             if isinstance(message, Request):
-                raise Refusal(Code.LOGIN_REQUIRED, "Say hello first.")
+                raise Refusal(Code.LOGIN_REQUIRED, say("protocol.helloFirst"))
             if full and not isinstance(message, AdminHello):
                 raise HangUp(Close.TRY_LATER, FULL)
             tries += 1
@@ -111,9 +112,7 @@ async def _let_in(
     hub: Hub, connection: Connection, greeting: Hello | Watch | AdminHello
 ) -> Player | Onlooker:
     if greeting.protocol != VERSION:
-        raise Refusal(
-            Code.BAD_PROTOCOL, f"This server speaks protocol {VERSION}. Reload or upgrade your client."
-        )
+        raise Refusal(Code.BAD_PROTOCOL, say("protocol.version", version=VERSION))
     if isinstance(greeting, Watch):
         return await hub.watch(connection, greeting)
     if isinstance(greeting, AdminHello):
@@ -136,7 +135,7 @@ async def _converse(hub: Hub, connection: Connection, client: Player | Onlooker,
             request = await connection.receive(read)
             began = perf_counter()
             if not isinstance(request, Request):
-                raise NotNow("You are logged in already.")
+                raise NotNow(say("protocol.loggedIn"))
             reply = await (
                 hub.routes.answer(request, client) if isinstance(client, Player) else client.answer(request)
             )
@@ -150,10 +149,13 @@ async def _converse(hub: Hub, connection: Connection, client: Player | Onlooker,
 def _error(hub: Hub, refusal: Refusal, message: ClientMessage | None) -> Error:
     hub.meter.errors[refusal.code] += 1
     seq = getattr(message or refusal, "seq", None)
+    sentence = view_of(refusal.message)
     return Error(
         refusal.code,
         refusal.message,
         seq,
         getattr(refusal, "suggestion", None),
         getattr(refusal, "row", None),
+        sentence.key,
+        sentence.values,
     )

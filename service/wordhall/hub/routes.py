@@ -31,6 +31,7 @@ from wordhall_protocol.lists import (
 )
 from wordhall_protocol.reports import GetReport
 from wordhall_protocol.rooms import DeleteRoom, GetInvitation, GetRooms, Host, Join, Leave, Rematch
+from wordhall_protocol.sentences import say
 from wordhall_protocol.session import Ping, Pong, Quit, State
 
 Handler = Callable[[Any, Player], Awaitable[ServerMessage]]
@@ -92,9 +93,9 @@ class Routes:
             return self._solo.start(request, player)
         kind = type(request)
         if kind not in self._handlers:
-            raise NotNow("That request is not for players.")
+            raise NotNow(say("protocol.notForPlayers"))
         if kind in _HEAVY:
-            self._heavy.require(player.id, "That was a lot to ask at once.")
+            self._heavy.require(player.id, say("limit.heavy"))
         return self._handlers[kind](request, player)
 
 

@@ -12,6 +12,7 @@ from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.session.player import Player
 from wordhall_protocol.base import Move, Start
 from wordhall_protocol.errors import NotNow
+from wordhall_protocol.sentences import say
 from wordhall_protocol.session import Quit, State
 
 log = structlog.get_logger()
@@ -38,7 +39,7 @@ class SoloPlay:
     async def play(self, move: Move, player: Player) -> State:
         before = player.seat.game
         if before is None:
-            raise NotNow("Start a game first.")
+            raise NotNow(say("move.noGame"))
         game = before.play(move, self.random)
         finish = await player.commit(move.seq, game)
         for event in move_events(move, game.board):

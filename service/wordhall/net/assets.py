@@ -2,20 +2,27 @@
 
 import gzip
 import hashlib
+import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
+from wordhall_protocol.sentences import catalogue, languages
+
 CONTENT_TYPES = {
     "html": "text/html; charset=utf-8",
     "css": "text/css; charset=utf-8",
     "js": "text/javascript; charset=utf-8",
+    "json": "application/json",
     "txt": "text/plain; charset=utf-8",
     "svg": "image/svg+xml",
     "woff2": "font/woff2",
 }
+_IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
+_JSDOC = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -40,16 +47,35 @@ def load_assets() -> dict[str, Asset]:
     assets = {}
     for path, content_type, body in _walk(files("wordhall_webclient"), ""):
         if path.endswith(".html"):
-            asset = _asset(content_type, body.replace(b"{build}", build_id().encode()))
+            asset = _asset(
+                content_type,
+                body.replace(b"{build}", build_id().encode()).replace(
+                    b"{languages}", " ".join(languages()).encode()
+                ),
+            )
             assets[path] = assets[path.removesuffix(".html").removesuffix("index")] = asset
         else:
-            assets[path] = _asset(content_type, body)
+            assets[path] = _asset(content_type, _slim(path, body))
+    for language in languages():
+        body = json.dumps(catalogue(language), ensure_ascii=False, separators=(",", ":")).encode()
+        assets[f"/locales/{language}.json"] = _asset(CONTENT_TYPES["json"], body)
     return assets
 
 
 def _asset(content_type: str, body: bytes) -> Asset:
     etag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'  # weak, as the plain and compressed bodies share it
     return Asset(content_type, body, gzip.compress(body, mtime=0), etag)
+
+
+def _slim(path: str, body: bytes) -> bytes:
+    """A style sheet with those that it imports, and our scripts without their JSDoc. Line numbers stay."""
+    if path.startswith("/css/"):
+        return _IMPORT.sub(
+            lambda found: files("wordhall_webclient").joinpath("css", found[1].decode()).read_bytes(), body
+        )
+    if path.startswith("/js/"):
+        return _JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), body)
+    return body
 
 
 def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, str, bytes]]:

@@ -12,6 +12,7 @@ from wordhall.hub.session.limits import Bucket
 from wordhall_protocol.base import MAX_FRAME, MAX_UPLOAD_FRAME, ClientMessage, ServerMessage
 from wordhall_protocol.codec import encode
 from wordhall_protocol.errors import Close
+from wordhall_protocol.sentences import view_of
 
 MAX_QUEUED_OUTPUT = 1 << 20
 MAX_QUEUED_MESSAGES = 32
@@ -38,12 +39,13 @@ class ClientSocket(asyncio.Protocol):
     """It is the hub's `Connection`."""
 
     __slots__ = (
-        "_control_frames", "_deadline", "_inbox", "_owner", "_partial", "_paused", "_probes", "_read",
-        "_speaking", "_ticks", "_transport", "_unparsed", "_waiter", "_websocket", "address",
+        "_control_frames", "_deadline", "_inbox", "_keyed", "_owner", "_partial", "_paused", "_probes",
+        "_read", "_speaking", "_ticks", "_transport", "_unparsed", "_waiter", "_websocket", "address",
     )  # fmt: skip
 
-    def __init__(self, owner: Owner, transport: asyncio.Transport, address: str) -> None:
-        self._owner, self._transport, self.address = owner, transport, address
+    def __init__(self, owner: Owner, transport: asyncio.Transport, address: str, keyed: bool) -> None:
+        """A `keyed` client is told why it is closed by a sentence's key, not in English."""
+        self._owner, self._transport, self.address, self._keyed = owner, transport, address, keyed
         self._websocket = Framing(SERVER, state=OPEN, max_size=MAX_FRAME)
         self._inbox: list[bytes | str] = []
         self._waiter: asyncio.Future[ClientMessage] | None = None
@@ -75,7 +77,7 @@ class ClientSocket(asyncio.Protocol):
         self._inbox.clear()
         if self.open:
             self._speaking = False
-            self._websocket.send_close(code, reason)
+            self._websocket.send_close(code, view_of(reason).key if self._keyed else reason)
             flush(self._websocket, self._transport)
             self._abort_after(CLOSE_SECONDS)
             self._read_soon()  # to tell `receive`, and to hear the client's answer

@@ -19,6 +19,7 @@ from wordhall.net.client_socket import CLOSE_SECONDS, ClientSocket
 from wordhall.net.http_socket import HttpSocket
 from wordhall.net.site import Site
 from wordhall_protocol.errors import Close
+from wordhall_protocol.sentences import say
 
 log = structlog.get_logger()
 
@@ -72,12 +73,12 @@ class Listener:
 
     def upgraded(self, handshake: HttpSocket, transport: asyncio.Transport, request: Request) -> None:
         self.lost(handshake)
-        client = ClientSocket(self, transport, handshake.address)
+        client = ClientSocket(self, transport, handshake.address, request.path.endswith("?keys"))
         self._strangers[client] = None
         # A page can't see why a handshake failed, so a refusal comes as a close just after it.
         full = len(self._tasks) >= self._access.most_clients
         if self._stopping:
-            client.close(Close.RESTARTING, "The server is restarting.")
+            client.close(Close.RESTARTING, say("close.restarting"))
         elif full and not request.path.endswith("?admin"):
             self.dropped(client, "server full")
             client.close(Close.TRY_LATER, FULL)
@@ -125,7 +126,7 @@ class Listener:
 
     async def _close_all(self) -> None:
         for client in self._websockets():
-            client.close(Close.RESTARTING, "The server is restarting.")
+            client.close(Close.RESTARTING, say("close.restarting"))
         give_up = self.loop.time() + CLOSE_SECONDS
         while (self._members or self._tasks) and self.loop.time() < give_up:  # noqa: ASYNC110 (once, briefly)
             await asyncio.sleep(0.02)

@@ -5,6 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol, TypeVar
 
 from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.sentences import say
 
 T = TypeVar("T")
 Row = Sequence[Any]
@@ -18,7 +19,7 @@ class Unavailable(Refusal):
     """The database can't be used just now, and nothing was stored."""
 
     def __init__(self, cause: str) -> None:
-        super().__init__(Code.UNAVAILABLE, "The server can't save just now. Try again in a moment.")
+        super().__init__(Code.UNAVAILABLE, say("limit.cannotSave"))
         self.cause = cause
 
 

@@ -2,6 +2,7 @@
 
 from wordhall.store.database import Transaction
 from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.sentences import say
 
 MIB = 1 << 20
 MOST_BYTES = 20 * MIB
@@ -20,7 +21,4 @@ async def bytes_kept(tx: Transaction, player: int) -> int:
 async def check(tx: Transaction, player: int, before: int = 0) -> None:
     """After a write, which a refusal undoes. One who was over it `before` may still make things smaller."""
     if await bytes_kept(tx, player) > max(MOST_BYTES, before):
-        raise Refusal(
-            Code.TOO_MANY,
-            f"Your lists and rooms would take more than {MOST_BYTES // MIB} MB. Delete a large one first.",
-        )
+        raise Refusal(Code.TOO_MANY, say("limit.bytes", most=MOST_BYTES // MIB))

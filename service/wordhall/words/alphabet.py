@@ -12,6 +12,13 @@ ROW_LENGTH = 11  # for keys beyond the language's own layout
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _SWEDISH = ("qwertyuiopå", "asdfghjklöä", "zxcvbnm")
 _NORWEGIAN = ("qwertyuiopå", "asdfghjkløæ", "zxcvbnm")
+_KANA = (
+    "あかさたなはまやらわ",
+    "いきしちにひみりん",
+    "うくすつぬふむゆる",
+    "えけせてねへめれを",
+    "おこそとのほもよろ",
+)
 LAYOUTS: dict[str, tuple[str, ...]] = {
     "en": _QWERTY,
     "fr": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
@@ -65,8 +72,6 @@ def alphabet_for(words: Iterable[str], language: str, exact_accents: bool = Fals
     for word in words:
         cells.update(word if word.isascii() else spelling.cells(word))
     needed = set(map(spelling.key_of, cells)) - {""}
-    if not any(ord(cell[0]) in KATAKANA for cell in cells):  # a list without hiragana has katakana keys
-        needed = {key.translate(KATAKANA) for key in needed}
     # A key that folds into another, like й in a list that isn't marked as Russian, would be a dead one.
     rows = [[key for key in row if spelling.key_of(key) == key] for row in _layout(needed, language)]
     extra = sorted(needed.difference(*rows))
@@ -74,7 +79,8 @@ def alphabet_for(words: Iterable[str], language: str, exact_accents: bool = Fals
         rows[-1] += extra
     else:
         rows += [extra[start : start + ROW_LENGTH] for start in range(0, len(extra), ROW_LENGTH)]
-    return Alphabet(language, exact_accents, tuple(" ".join(row) for row in rows), EDITION)
+    kana = {} if any(ord(cell[0]) in KATAKANA for cell in cells) else KATAKANA  # unless the list has hiragana
+    return Alphabet(language, exact_accents, tuple(" ".join(row).translate(kana) for row in rows), EDITION)
 
 
 def _layout(needed: set[str], language: str) -> tuple[str, ...]:
@@ -83,7 +89,7 @@ def _layout(needed: set[str], language: str) -> tuple[str, ...]:
         layout = LAYOUTS.get(candidate, ())
         if not needed.isdisjoint("".join(layout)):
             return layout
-    return ()
+    return _KANA if all("ぁ" <= key <= "ー" for key in needed) else ()  # with kanji there is no room for it
 
 
 @lru_cache(maxsize=256)

@@ -24,6 +24,11 @@ _LEADING = {
 } | {"ar": re.compile(r"\s*(ال)(?=\w{3})")}
 
 
+def has_article(text: str) -> bool:
+    """In any language."""
+    return any(pattern.match(text) for pattern in _LEADING.values())
+
+
 def split_article(text: str, language: str) -> tuple[frozenset[str], str]:
     """The articles, of which `el/la estudiante` has two, and the rest."""
     found = _LEADING[language].match(text) if language in _LEADING else None

@@ -1,6 +1,7 @@
 """The lists that a server offers to everyone: the host's own first, then the built-in ones."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
@@ -16,7 +17,9 @@ class Catalog:
         for word_list in builtin_lists():
             self.lists.setdefault(word_list.id, word_list)
         self.ids = tuple(self.lists)
-        self.views = tuple(word_list.view() for word_list in self.lists.values())
+        self.views = tuple(
+            replace(each.view(), title_key=title_key(each.id, each.title)) for each in self.lists.values()
+        )
 
 
 @cache
@@ -31,6 +34,17 @@ def builtin_lists() -> tuple[WordList, ...]:
             entries = [Entry(word) for word in words]
             lists.append(WordList.of(name.replace(".", "-"), heading.removeprefix("# "), entries, language))
     return tuple(sorted(lists, key=_place))
+
+
+def title_key(list_id: str, title: str) -> str | None:
+    """None for any other list, even one that has taken a built-in list's id."""
+    return _title_keys().get((list_id, title))
+
+
+@cache
+def _title_keys() -> dict[tuple[str, str], str]:
+    names = ((each, each.id.removesuffix(f"-{each.alphabet.language}")) for each in builtin_lists())
+    return {(each.id, each.title): f"builtIn.{name}" for each, name in names}
 
 
 def _place(word_list: WordList) -> tuple[bool, bool, str, bool, str]:

@@ -27,7 +27,7 @@ LOAN_WORDS = 0.05  # the share of an English list that may have accents
 
 
 def language_by_spelling(words: list[str]) -> str:
-    """A telling letter counts for a word, and another accent or an article for a part of one."""
+    """A telling letter counts for a word, another accent for less, and articles if most words have one."""
     marks = ({c for c in word.lower() if c > "z" and (c.isalpha() or c in "¿¡")} for word in words)
     foreign, scores = [each for each in marks if each], {}
     for code, (telling, others) in _BY_LETTERS.items():
@@ -35,7 +35,9 @@ def language_by_spelling(words: list[str]) -> str:
         if code == "en" or len(fits) >= 0.7 * len(foreign):
             weak = 0.4 if code == "fr" else 0.3  # é alone is likeliest French
             articles = sum(bool(split_article(word, code)[0]) for word in words)
-            scores[code] = sum(weak if each.isdisjoint(telling) else 1 for each in fits) + articles / 4
+            scores[code] = sum(weak if each.isdisjoint(telling) else 1 for each in fits) + articles * (
+                articles > len(words) / 2
+            )
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] >= max(0.5, LOAN_WORDS * len(words)) else "en"
 

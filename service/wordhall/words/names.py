@@ -12,6 +12,7 @@ import regex
 
 from wordhall.words.letters import split_cells
 from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.sentences import say, translated
 
 MAX_LENGTH = 24
 MAX_CODE_POINTS = 10  # in one character: the longest emoji needs that many
@@ -32,28 +33,19 @@ _LOOK_ALIKES = {
     for code in line.split()[1:]
 }
 
-_ADJECTIVES = """
-    Amber Bold Brave Bright Calm Clever Cosmic Cozy Daring Eager Gentle Golden Happy Jolly Keen Kind Lively
-    Lucky Merry Mighty Nimble Noble Plucky Quick Silver Snowy Sunny Swift Wise Witty
-"""
-_ANIMALS = """
-    Badger Bison Crane Dolphin Eagle Falcon Finch Fox Gecko Hare Heron Koala Lemur Lion Llama Lynx Moose
-    Newt Otter Owl Panda Penguin Puffin Raven Robin Seal Tiger Turtle Wolf Zebra
-"""
-
 
 def clean_name(text: str, most: int = MAX_LENGTH) -> str:
     """The name with its spaces tidied and needless invisible characters dropped, or `bad_name`."""
     if _CONTROL.search(text):
-        raise Refusal(Code.BAD_NAME, "A name can't hold line breaks or control characters.")
+        raise Refusal(Code.BAD_NAME, say("nameError.controls"))
     name = unicodedata.normalize("NFC", " ".join(_NEEDLESS.sub("", _BLANK.sub(" ", text)).split()))
     if not _VISIBLE.search(name):
-        raise Refusal(Code.BAD_NAME, "Type a name with at least one visible character.")
+        raise Refusal(Code.BAD_NAME, say("nameError.blank"))
     characters = split_cells(name)
     if len(characters) > most:
-        raise Refusal(Code.BAD_NAME, f"A name can have at most {most} characters.")
+        raise Refusal(Code.BAD_NAME, say("nameError.long", most=most))
     if _STACKED_MARKS.search(name) or max(map(len, characters)) > MAX_CODE_POINTS:
-        raise Refusal(Code.BAD_NAME, "That name has too many accents on one letter.")
+        raise Refusal(Code.BAD_NAME, say("nameError.accents"))
     return name
 
 
@@ -102,10 +94,15 @@ def _plain(letter: str) -> str:
         return letter.lower()
 
 
-def made_up_names(random: Random) -> Iterator[str]:
+def made_up_names(random: Random, language: str) -> Iterator[str]:
     """Numbers are added once plain names keep turning out to be taken."""
+    adjectives, animals = (
+        translated(language, key).split() for key in ("madeUp.adjectives", "madeUp.animals")
+    )
     for attempt in count():
-        name = f"{random.choice(_ADJECTIVES.split())} {random.choice(_ANIMALS.split())}"
+        name = translated(
+            language, "madeUp.name", adjective=random.choice(adjectives), animal=random.choice(animals)
+        )
         yield name if attempt < 5 else f"{name} {random.randrange(2, 1000)}"
 
 

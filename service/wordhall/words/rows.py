@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from wordhall.words.reading.entries import entries_of, require_keyboard
 from wordhall.words.reading.results import UPLOAD, Reading, Unreadable
 from wordhall.words.wordlist import Entry
+from wordhall_protocol.sentences import say
 
 
 def as_rows(entries: Iterable[Entry]) -> str:
@@ -16,10 +17,10 @@ def read_rows(rows: str, language: str, exact_accents: bool) -> Reading:
     """Since nothing may be lost, one bad row refuses them all."""
     reading = Reading(UPLOAD, language=language, exact_accents=exact_accents)
     filled = ((number, row.partition("\t")) for number, row in enumerate(rows.split("\n"), 1) if row.strip())
-    reading.entries = entries_of(((number, word, clue) for number, (word, _, clue) in filled), reading, "row")
+    reading.entries = entries_of(((number, word, clue) for number, (word, _, clue) in filled), reading)
     for fault in reading.skipped:
-        raise Unreadable(f"Row {fault.line}: {fault.reason}", fault.line)
+        raise Unreadable(say("unreadable.row", row=fault.line, reason=fault.reason), fault.line)
     if not reading.entries:
-        raise Unreadable("This list holds no words to play; add one first.")
+        raise Unreadable(say("unreadable.empty"))
     require_keyboard(reading)
     return reading

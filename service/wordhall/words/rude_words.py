@@ -6,6 +6,7 @@ import regex
 
 from wordhall.words.names import clean_name
 from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.sentences import say
 
 # Refused as whole words only: inside a longer one they are innocent, as in Scunthorpe, Cassie and Hancock.
 _RUDE_WORDS = """
@@ -42,5 +43,5 @@ def friendly_name(text: str) -> str:
     spellings = [*_WORD.findall(plain), *regex.findall(r"\p{L}+", plain)]
     words = [word.lower().translate(_DISGUISES) for word in spellings if regex.search(r"\p{L}", word)]
     if any(_WHOLE.fullmatch(word) or _INSIDE.search(word) for word in words):
-        raise Refusal(Code.BAD_NAME, "Please choose a friendlier name.")
+        raise Refusal(Code.BAD_NAME, say("nameError.rude"))
     return name

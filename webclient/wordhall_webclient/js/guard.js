@@ -6,13 +6,22 @@
 import { letterOf } from "./keys.js";
 
 const SETTLE_MS = 400;
+const TYPING_MS = 2000;
+const LONGEST_HOLD_MS = 3000;
 const { classList } = document.documentElement;
 let timer = 0;
 let span = SETTLE_MS;
+let [appearedAt, typedAt] = [0, 0];
+/** Whether typing was under way when it appeared. */
+let midWord = false;
+/** The button that was pressed last, while its handlers run. @type {HTMLElement | null} */
+export let pressed = null;
 
 /** @param {boolean} [sudden]  It came unasked, so it takes longer to notice. */
 export function appeared(sudden = false) {
   span = sudden ? 2 * SETTLE_MS : SETTLE_MS;
+  appearedAt = performance.now();
+  midWord = typedAt > 0 && appearedAt - typedAt < TYPING_MS;
   holdOff();
 }
 
@@ -24,6 +33,8 @@ function holdOff() {
 
 /** @param {KeyboardEvent} event */
 function guardKey(event) {
+  if (/^\p{L}$/u.test(event.key)) typedAt = performance.now();
+  else if (event.key === "Enter") typedAt = 0;
   if (!classList.contains("settling")) return;
   const within = (/** @type {string} */ selector) =>
     event.target instanceof Element && event.target.closest(selector);
@@ -33,14 +44,33 @@ function guardKey(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
   // The rest of a word that is being typed, or of a held key, was meant for the old screen too.
-  if (letter || event.repeat) holdOff();
+  if ((letter && midWord) || event.repeat) holdOff();
+  else persist();
+}
+
+/** Whoever goes on pressing has not yet seen what came unasked. */
+function persist() {
+  if (span > SETTLE_MS && performance.now() - appearedAt < LONGEST_HOLD_MS) holdOff();
 }
 
 addEventListener("keydown", guardKey, true);
 // A tap that lands on nothing must not take the focus out of a dialog or a field.
 addEventListener("mousedown", (event) => {
-  if (classList.contains("settling") && event.target === document.documentElement) event.preventDefault();
+  if (classList.contains("settling") && event.target === document.documentElement) {
+    event.preventDefault();
+    persist();
+  }
 });
+addEventListener(
+  "click",
+  ({ target }) => {
+    pressed = target instanceof Element ? target.closest("button") : null;
+    setTimeout(() => {
+      pressed = null;
+    });
+  },
+  true,
+);
 // What a waiting form shows has to be what it sent.
 addEventListener("beforeinput", (event) => {
   if (event.target instanceof Element && event.target.closest("form[aria-busy]")) event.preventDefault();

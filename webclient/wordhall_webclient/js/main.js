@@ -6,6 +6,8 @@ import { passwordPage, switchPlayer } from "./screens/account.js";
 import { lobby, ruleList } from "./screens/lobby.js";
 import { login } from "./screens/login.js";
 import { resume, session } from "./session.js";
+import { rich, t } from "./text.js";
+import { comfortButton } from "./ui/comfort-menu.js";
 import { ask, dismiss } from "./ui/dialog.js";
 import { leaveByBack } from "./ui/game-bar.js";
 import { icon } from "./ui/icons.js";
@@ -21,7 +23,7 @@ const OVER_A_GAME = /#\/(join|practice|password)/;
 
 function page() {
   const { status, reason, player, slow, room } = session;
-  const waits = slow && status === "online" ? "Waiting for the server…" : "";
+  const waits = slow && status === "online" ? t("link.slow") : "";
   return shell({
     content: screen(location.hash.split("/").slice(1)),
     corner: player && corner(player),
@@ -36,17 +38,23 @@ function screen(route) {
   const { status, player, game } = session;
   if (status === "elsewhere") {
     dismiss();
-    const playHere = html`<button class="primary" data-focus @click=${resume}>Play here</button>`;
-    return notice("Open somewhere else", "Your game is safe. It moved to another tab or device.", playHere);
+    const playHere = html`<button class="primary" data-focus @click=${resume}>${t("link.playHere")}</button>`;
+    return notice(t("link.elsewhere"), t("link.moved"), playHere);
   }
   if (status === "refused") {
     dismiss();
-    const other = player ? nothing : html`<button @click=${switchPlayer}>Switch player</button>`;
-    return notice("Disconnected", session.reason, html`<button @click=${resume}>Try again</button>${other}`);
+    const other = player
+      ? nothing
+      : html`<button @click=${switchPlayer}>${t("account.switchPlayer")}</button>`;
+    return notice(
+      t("link.disconnected"),
+      t(session.reason),
+      html`<button @click=${resume}>${t("common.tryAgain")}</button>${other}`,
+    );
   }
   if (session.returning && (!player || status === "connecting")) return waiting();
-  if (session.unsent) return untilRead("unsent", "Check your last step");
-  if (session.notice) return untilRead("notice", "You are out of the room");
+  if (session.unsent) return untilRead("unsent", t("link.checkLast"));
+  if (session.notice) return untilRead("notice", t("room.out"));
   if (route[0] === "join") return joining(route[1] ?? "");
   if (route[0] === "practice") return practice(route[1] ?? "");
   if (!player) return login();
@@ -62,17 +70,23 @@ function untilRead(news, heading) {
     session[news] = "";
     redraw();
   };
-  return notice(heading, session[news], html`<button class="primary" @click=${read}>OK</button>`);
+  return notice(
+    heading,
+    t(session[news]),
+    html`<button class="primary" @click=${read}>${t("common.ok")}</button>`,
+  );
 }
 
 /** @param {PlayerView} player */
 function corner(player) {
   const rules = session.game && games[session.game.mode]?.rules(session.game);
-  const help = () => rules && ask({ title: "How to play", body: ruleList(rules), yes: "Got it", no: "" });
+  const help = () =>
+    rules && ask({ title: t("lobby.howToPlay"), body: ruleList(rules), yes: t("lobby.gotIt"), no: "" });
   return html`<button class="link switch" @click=${switchPlayer}>
-      <span>Not <bdi>${player.name}</bdi>?</span> <u>Switch player</u>
+      <span>${rich("account.notYou", { name: html`<bdi>${player.name}</bdi>` })}</span> <u>${t("account.switchPlayer")}</u>
     </button>
-    ${rules ? html`<button class="quiet round" aria-label="How to play" @click=${help}>${icon("help")}</button>` : nothing}`;
+    ${rules ? html`<button class="quiet round" aria-label=${t("lobby.howToPlay")} @click=${help}>${icon("help")}</button>` : nothing}
+    ${comfortButton()}`;
 }
 
 addEventListener("hashchange", ({ oldURL, newURL }) => {

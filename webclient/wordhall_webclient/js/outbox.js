@@ -3,10 +3,12 @@
  * each is applied once or not at all, and never on top of what another device did meanwhile.
  */
 
+import { said } from "./text.js";
+
 export class Refusal extends Error {
-  /** @param {{code?: string, message?: string, suggestion?: string, row?: number}} error  Without a message, it is told elsewhere. */
-  constructor({ code = "dropped", message = "", suggestion, row }) {
-    super(message);
+  /** @param {Said & {code?: string, suggestion?: string, row?: number}} error  Without a sentence, it is told elsewhere. */
+  constructor({ code = "dropped", suggestion, row, ...sentence }) {
+    super(said(sentence));
     this.code = code;
     this.suggestion = suggestion;
     this.row = row;

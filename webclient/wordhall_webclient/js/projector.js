@@ -9,10 +9,12 @@ import {
   phaseTitle,
   podium,
   qrCode,
+  roomTitle,
   skippedNote,
   standings,
 } from "./rooms/parts.js";
-import { count } from "./text.js";
+import { rich, t } from "./text.js";
+import { languageMenu } from "./ui/comfort-menu.js";
 import { celebration, lanterns } from "./ui/lanterns.js";
 import { notice, reconnecting, shell, waiting } from "./ui/shell.js";
 import { redraw, start } from "./view.js";
@@ -29,10 +31,11 @@ const wire = new Wire({
   received(frame) {
     if (frame.type === "room") update({ room: { ...frame.room, received: Date.now() }, trouble: "" });
     else if (frame.type === "invitation") update({ invitation: /** @type {InvitationMessage} */ (frame) });
-    else if (frame.type === "error" && PASSING_ERRORS.includes(frame.code)) wire.retry(frame.message);
+    else if (frame.type === "error" && PASSING_ERRORS.includes(frame.code))
+      wire.retry(frame.key ?? frame.message);
     else if (frame.type === "error") {
       wire.close();
-      update({ ended: frame.message });
+      update({ ended: frame.key ?? frame.message });
     }
   },
   probe: () => wire.send({ type: "ping", seq: 1 }),
@@ -47,22 +50,23 @@ function update(changes) {
 }
 
 function screen() {
+  document.title = t("projector.title");
   const { room, invitation, ended } = state;
-  if (ended) return notice("Nothing to show", ended);
+  if (ended) return notice(t("projector.nothing"), t(ended));
   if (!room) return waiting();
   const address = invitation?.url?.replace(/^http:\/\/|\/#.*$/g, "");
   return html`<div class="projector ${room.phase === "lobby" ? "gathering" : ""}">
     <section class="stage">
       <div class="heading">
-        <div><h1 dir="auto">${room.title}</h1>${room.phase === "lobby" ? nothing : html`<p class="phase">${phaseTitle(room)}</p>`}</div>
+        <div><h1 dir="auto">${roomTitle(room)}</h1>${room.phase === "lobby" ? nothing : html`<p class="phase">${phaseTitle(room)}</p>`}</div>
         ${countdown(room)}
       </div>
-      ${stage(room)} ${skippedNote(room)}
+      ${stage(room)} ${skippedNote(room)} ${languageMenu()}
     </section>
     <div class="side">
-      <section class="card invite" aria-label="Joining">
+      <section class="card invite" aria-label=${t("host.joining")}>
         <div>
-          <p>${room.locked ? "The room is locked" : address ? html`Scan, or go to <b>${address}</b> and choose Rooms` : "Room code"}</p>
+          <p>${room.locked ? t("projector.locked") : address ? rich("projector.scan", { address: html`<b translate="no">${address}</b>` }) : t("join.code")}</p>
           ${bigCode(room.code)}
         </div>
         ${qrCode(invitation)}
@@ -78,19 +82,19 @@ function stage(room) {
   if (phase === "over") {
     return lines[0]?.score
       ? [podium(lines), celebration()]
-      : html`<p class="headcount alone">Nobody scored this time</p>`;
+      : html`<p class="headcount alone">${t("projector.noScores")}</p>`;
   }
   if (phase === "lobby") {
     const others = players - lines.length;
     return html`${lanterns(6, 6)}
-      <p class="headcount" role="status">${players ? `${count(players, "player")} in the room` : "Waiting for players"}</p>
+      <p class="headcount" role="status">${players ? t("projector.headcount", { count: players }) : t("projector.waiting")}</p>
       <ul class="chips">
         ${repeat(
           lines,
           (each) => each.id,
           (each) => html`<li class="chip"><bdi>${each.name}</bdi></li>`,
         )}
-        ${others > 0 ? html`<li class="chip">and ${others} more</li>` : nothing}
+        ${others > 0 ? html`<li class="chip">${t("common.more", { count: others })}</li>` : nothing}
       </ul>`;
   }
   return room.game ? roomGames[room.mode].projector(room.game, room) : nothing;
@@ -100,4 +104,5 @@ addEventListener("hashchange", () => location.reload());
 start(
   () => shell({ content: screen(), trouble: state.trouble, bare: true }),
   () => wire.open(),
+  "projectorLanguage",
 );

@@ -1,17 +1,16 @@
 /** The player's link to the server: who is logged in, what they were last shown, and what they ask for. */
 
+import { followPlayer } from "./comfort.js";
 import { Outbox, Refusal } from "./outbox.js";
 import { inTab, keepToken, keptToken, noteHosting, onTokenChange, storageLasts } from "./storage.js";
+import { said, t } from "./text.js";
 import { redraw } from "./view.js";
 import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
 
 const SLOW_MS = 500;
-const OVERTAKEN = "You played on another device meanwhile, so what was waiting here was not sent.";
-const UNCONFIRMED =
-  "The server had not confirmed the last thing that you did here, so it may not have counted.";
 
 const NOBODY = {
-  /** Why the player is out of their room. It stays until it is read or they play again. */
+  /** The key of why the player is out of their room. It stays until it is read or they play again. */
   notice: "",
   /** Rises with each request that the server has applied for this player. */
   changes: 0,
@@ -31,10 +30,10 @@ export const session = {
   ...NOBODY,
   /** @type {"login" | "connecting" | "online" | "offline" | "elsewhere" | "refused"} */
   status: "login",
-  /** Why the link is down or the last login ended, where the server said. */
+  /** Why the link is down or the last login ended, where the server said: a sentence or its key. */
   reason: "",
-  /** Why something that the player did was given up. It stays until it is read. */
-  unsent: inTab.get("waiting", false) ? UNCONFIRMED : "",
+  /** The key of why something that the player did was given up. It stays until it is read. */
+  unsent: inTab.get("waiting", false) ? "link.unconfirmed" : "",
   /** Whether a change has waited for long enough to say so. */
   slow: false,
   /** Whether the login is by a remembered token, and so needs no form. */
@@ -56,7 +55,7 @@ const wire = new Wire({
   probe: () => outbox.ping(),
   dropped: (reason) => update({ status: "offline", reason }),
   ended(code, reason) {
-    if (loggingIn) failLogin({ message: reason });
+    if (loggingIn) failLogin({ key: reason, message: reason });
     else if (code === 4002) forget(reason);
     // What waits is settled by the next welcome, unless it may be what the server hung up on.
     else {
@@ -120,7 +119,7 @@ export function request(type, fields) {
   /** @type {Frame} */
   const frame = { type, ...fields };
   if (unanswered(type).some(({ letter }) => letter === frame.letter)) {
-    const message = session.slow ? "That has to wait until the server has answered." : "";
+    const message = session.slow ? t("link.mustWait") : "";
     return Promise.reject(new Refusal({ code: "waiting", message }));
   }
   const reply = outbox.change(frame);
@@ -137,9 +136,9 @@ export function query(type, fields) {
   return outbox.query({ type, ...fields });
 }
 
-/** The changes of these kinds that wait for the server. @param {(keyof Requests)[]} types */
+/** The changes, of these kinds or of any, that wait for the server. @param {(keyof Requests)[]} types */
 export function unanswered(...types) {
-  return outbox.waiting.filter((frame) => types.some((type) => type === frame.type));
+  return outbox.waiting.filter((frame) => !types.length || types.some((type) => type === frame.type));
 }
 
 function noteWaiting() {
@@ -177,8 +176,8 @@ function takeGreeting(frame) {
   if (frame.type === "welcome") return takeWelcome(/** @type {WelcomeMessage} */ (frame));
   if (frame.type !== "error") return;
   if (loggingIn) failLogin(/** @type {ErrorMessage} */ (frame));
-  else if (PASSING_ERRORS.includes(frame.code)) wire.retry(frame.message);
-  else forget(frame.message);
+  else if (PASSING_ERRORS.includes(frame.code)) wire.retry(frame.key ?? frame.message);
+  else forget(frame.values ? said(/** @type {Said} */ (frame)) : (frame.key ?? frame.message));
 }
 
 /** @param {Partial<ErrorMessage>} error */
@@ -195,7 +194,7 @@ function takeWelcome(welcome) {
   update({ status: "online", reason: "", welcomes: session.welcomes + 1 });
   takeState(welcome);
   const idle = !loggingIn && !outbox.waiting.length && !session.notice && !session.unsent;
-  if (outbox.takeWelcome(welcome)) update({ unsent: OVERTAKEN });
+  if (outbox.takeWelcome(welcome)) update({ unsent: "link.overtaken" });
   if (idle) reloadIfOutdated(welcome.build);
   loggingIn?.resolve(welcome);
   loggingIn = undefined;
@@ -223,7 +222,7 @@ function takeState(state) {
   const { player = session.player, lists = session.lists, game, stats } = state;
   update({ changes: state.seq ?? session.changes, player, lists, game, stats });
   takeRoom(state.room);
-  if (state.notice || game || state.room) update({ notice: state.notice ?? "" });
+  if (state.notice || game || state.room) update({ notice: state.notice_key ?? state.notice ?? "" });
 }
 
 /** @param {RoomView | undefined} room */
@@ -235,5 +234,6 @@ function takeRoom(room) {
 /** @param {Partial<typeof session>} changes */
 function update(changes) {
   Object.assign(session, changes);
+  if (session.player || !keptToken()) followPlayer(session.player?.id ?? "");
   redraw();
 }

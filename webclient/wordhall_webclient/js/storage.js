@@ -28,7 +28,7 @@ function storageIn(area) {
   };
 }
 
-const inBrowser = storageIn("localStorage");
+export const inBrowser = storageIn("localStorage");
 export const inTab = storageIn("sessionStorage");
 
 // Tabs share one player, except that a host who tries her own join link becomes a guest.

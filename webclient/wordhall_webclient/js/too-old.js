@@ -7,5 +7,16 @@
   if (!recent || Number(chrome ? chrome[1] : 100) < 100 || Number(firefox ? firefox[1] : 102) < 102) {
     document.body.innerHTML =
       '<main><h1 class="notice">This browser is too old for Wordhall, which needs Safari 15, Chrome 100, Firefox 102 or newer.</h1></main>';
+    const request = new XMLHttpRequest();
+    request.addEventListener("load", {
+      handleEvent: function translate() {
+        if (request.status === 200)
+          document.getElementsByTagName("h1")[0].textContent = JSON.parse(request.responseText)[
+            "link.tooOld"
+          ];
+      },
+    });
+    request.open("GET", "locales/".concat(navigator.language.slice(0, 2), ".json"));
+    request.send();
   }
 }

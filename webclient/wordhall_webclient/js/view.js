@@ -1,23 +1,46 @@
 /** Drawing: the whole page is one function of the state, and lit-html updates only what changed. */
 
 import { render } from "../vendor/lit-html.js";
+import { applyComfort } from "./comfort.js";
 import { appeared } from "./guard.js";
+import { inBrowser } from "./storage.js";
+import { bestLanguage, loadLanguage } from "./text.js";
 
+const RETRY_MS = 2000;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** @type {() => Content} */
 let page = () => "";
 /** @type {Promise<void> | undefined} */
 let scheduled;
+let languageKey = "language";
 let lastScene = "";
 let lastStep = "";
 
-/** @param {() => Content} draw @param {() => void} connect */
-export function start(draw, connect) {
+/**
+ * @param {() => Content} draw @param {() => void} connect
+ * @param {string} [kept]  where this page keeps its language, if that may differ from the player's
+ */
+export async function start(draw, connect, kept = languageKey) {
   if (!root) return; // too-old.js has put its sentence there
+  applyComfort();
+  const tag = bestLanguage(inBrowser.get(kept, inBrowser.get(languageKey, "")));
+  languageKey = kept;
+  try {
+    await loadLanguage(tag);
+  } catch {
+    return void setTimeout(() => start(draw, connect), RETRY_MS); // nothing can be said without it
+  }
   page = draw;
   connect();
   redraw();
+}
+
+/** @param {string} tag */
+export async function changeLanguage(tag) {
+  await loadLanguage(tag);
+  inBrowser.set(languageKey, tag);
+  await redraw();
 }
 
 /** @returns {Promise<void>} settled once the page is drawn */

@@ -13,15 +13,13 @@ const ANSWER_MS = 12_000;
 const WAKE_ANSWER_MS = 3000;
 const LONGEST_RETRY_MS = 3000;
 const SLOWEST_BYTES_PER_MS = 15;
-const BLOCKED =
-  "The server is up, but its WebSocket doesn't get through. A proxy may be dropping the Upgrade or Host header.";
 
 /**
  * @typedef {object} Listener
  * @property {() => void} opened
  * @property {(frame: Frame) => void} received
  * @property {() => void} probe  Send something that the server must answer.
- * @property {(reason: string) => void} dropped  Another try follows.
+ * @property {(reason: string) => void} dropped  Another try follows. A reason is a sentence or its key.
  * @property {(code: number, reason: string) => void} ended  No other try follows.
  */
 
@@ -39,7 +37,7 @@ export class Wire {
   #path;
 
   /** @param {Listener} listener */
-  constructor(listener, path = "ws") {
+  constructor(listener, path = "ws?keys") {
     this.#path = path;
     this.#listener = listener;
     addEventListener("pagehide", () => this.#discard());
@@ -80,7 +78,7 @@ export class Wire {
     this.#discard();
     const wait = Math.min(LONGEST_RETRY_MS, 250 * 1.6 ** this.#failures++);
     this.#after(wait * (0.5 + Math.random() / 2), () => this.open());
-    this.#listener.dropped(this.#serverIsUp ? BLOCKED : reason);
+    this.#listener.dropped(this.#serverIsUp ? "link.blocked" : reason);
     if (!this.#everOpened && this.#failures > 2) this.#askOverHttp();
   }
 

@@ -12,6 +12,7 @@ from wordhall.games.rooms.state import RoomState
 from wordhall.words.names import clean_name, made_up_names, numbered_names, room_key
 from wordhall.words.rude_words import friendly_name
 from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.sentences import say
 
 MADE_UP_TRIES = 20
 
@@ -91,13 +92,15 @@ def admit(
     which the host may have given, unless they ask for a new one.
     """
     if member.status == "kicked":
-        raise Refusal(Code.KICKED, "The host removed you from this room.")
+        raise Refusal(Code.KICKED, say("roomError.kicked"))
     if state.locked and not (hosting or (known and member.status != "left")):
-        raise Refusal(Code.ROOM_LOCKED, "This room is locked. Ask the host to unlock it.")
+        raise Refusal(Code.ROOM_LOCKED, say("roomError.locked"))
     typed = member.typed_name if wanted is None else wanted
     names: Iterator[str]
     if state.generated_names and not hosting:
-        names = chain([member.name] if known else [], islice(made_up_names(random), MADE_UP_TRIES))
+        names = chain(
+            [member.name] if known else [], islice(made_up_names(random, state.names_language), MADE_UP_TRIES)
+        )
         in_a_report = member.status == "left" and member.name_key  # which must go on saying who they are
         typed = member.typed_name if in_a_report else _cleaned(typed) or member.typed_name
     elif typed is not None and (not known or typed != member.typed_name):

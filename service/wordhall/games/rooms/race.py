@@ -12,6 +12,7 @@ from wordhall.games.rooms.members import Member, RoundResult
 from wordhall_protocol.base import Move
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.rooms import Host, RaceView
+from wordhall_protocol.sentences import say
 
 SOLVED_POINTS = 100
 POINTS_PER_MISS_LEFT = 10
@@ -30,7 +31,7 @@ class Race(RoomGame, frozen=True, kw_only=True):
 
     def play(self, round: Round, player: Member, board: Board, move: Move, random: Random) -> Step:
         if self._is_out_of_time(round):
-            raise NotNow("That came just too late for this round.")
+            raise NotNow(say("move.tooLate"))
         board = board.play(move)
         seconds = None if board.status == "open" else round.elapsed
         points = self.points(board, round.elapsed)

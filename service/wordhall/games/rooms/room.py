@@ -14,6 +14,7 @@ from wordhall.games.rooms.members import Member, RoundResult
 from wordhall.games.rooms.state import REVEAL_SECONDS, RoomState
 from wordhall_protocol.base import Move
 from wordhall_protocol.errors import NotNow
+from wordhall_protocol.sentences import say
 
 GRACE_SECONDS = 15  # a player is waited for this long after their link or the service went
 
@@ -76,13 +77,11 @@ class Room(Struct, frozen=True, kw_only=True):
         member, board = self.players.get(player), self.board_of(last_played)
         if member is None:
             hosting = player == self.host
-            raise NotNow(
-                "You are hosting this race, not playing in it." if hosting else "You are out of the room."
-            )
+            raise NotNow(say("move.hosting") if hosting else say("move.outOfRoom"))
         if self.state.paused_at is not None:
-            raise NotNow("The race is paused.")
+            raise NotNow(say("move.paused"))
         if board is None or self.state.phase != "round":
-            raise NotNow("Wait for the next round.")
+            raise NotNow(say("move.betweenRounds"))
         step = self.game.play(self.round(now), member, board, move, random)
         if player in step.results:
             return step

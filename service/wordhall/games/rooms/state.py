@@ -13,6 +13,7 @@ from wordhall.words.alphabet import Alphabet
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.rooms import Adjust, Host, Next, Phase
+from wordhall_protocol.sentences import say
 
 REVEAL_SECONDS = 6
 POOL_SIZE = 2000  # a room's own copy of a longer list is a random sample of this many
@@ -29,6 +30,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
     generated_names: bool
     auto: bool
     words: tuple[Entry, ...]  # one for each round
+    names_language: str = "en"
     locked: bool = False
     number: int = 1  # of this race
     revising: bool = False  # on words that were missed, which come again on purpose
@@ -48,6 +50,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
             rounds=request.rounds,
             misses=request.misses,
             generated_names=request.generated_names,
+            names_language=request.names_language,
             auto=request.auto,
             words=Deck(pool).deal(request.rounds, random),
         )
@@ -74,7 +77,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
 
     def next(self, request: Next, now: float) -> Self:
         if request.round not in (None, self.round) or request.phase not in (None, self.phase):
-            raise NotNow("The race has moved on since you pressed that.")
+            raise NotNow(say("roomError.movedOn"))
         if self.phase == "round":
             return self._enter("reveal", now)
         if self.phase == "over" or self.round == len(self.words):
@@ -84,7 +87,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
 
     def finish(self, now: float) -> Self:
         if self.phase == "over":
-            raise NotNow("The race is over. Start a rematch to play on.")
+            raise NotNow(say("roomError.over"))
         return self._enter("over", now)
 
     def adjust(self, request: Adjust, now: float) -> Self:
@@ -97,7 +100,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
             state = replace(state, auto=request.auto, began_at=began_at)
         if request.paused and state.paused_at is None:
             if state.phase not in ("round", "reveal"):
-                raise NotNow("There is nothing to pause just now.")
+                raise NotNow(say("roomError.nothingToPause"))
             state = replace(state, paused_at=now)
         elif request.paused is False and state.paused_at is not None:
             state = replace(state, paused_at=None, began_at=state.began_at + now - state.paused_at)
@@ -110,13 +113,13 @@ class RoomState(Struct, frozen=True, kw_only=True):
     def rematch(self, pool: WordList, random: Random, missed: Collection[str] | None = None) -> Self:
         """On new words, or on those that were missed."""
         if self.phase != "over":
-            raise NotNow("Finish this race first.")
+            raise NotNow(say("roomError.finishFirst"))
         if missed is None:
             words = Deck(pool, self.used).deal(self.rounds, random)
         elif again := [entry for entry in pool.entries if entry.word in missed]:
             words = tuple(random.sample(again, len(again)))
         else:
-            raise NotNow("Nobody missed a word, so choose new ones.")
+            raise NotNow(say("roomError.noneMissed"))
         revising = missed is not None
         return replace(self, words=words, revising=revising, number=self.number + 1, phase="lobby", round=0)
 

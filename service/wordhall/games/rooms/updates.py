@@ -16,6 +16,7 @@ from wordhall.words.names import clean_name, name_key, numbered_names, same_name
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, NameTaken, NotNow, Refusal
 from wordhall_protocol.rooms import Adjust, Kick, Next, Readmit, Rename
+from wordhall_protocol.sentences import say
 
 
 class OwnMove(Struct, frozen=True, gc=False):
@@ -90,7 +91,7 @@ def kick(room: Room, request: Kick) -> Update:
     """Their results stay in the races that are finished, unless the host asks to erase them."""
     member, state = _member(room, request.player), room.state
     if member.id == room.host:
-        raise NotNow("A host can't be removed from their own room.")
+        raise NotNow(say("roomError.kickHost"))
     first = 1 if request.erase else member.removed_from or state.number + (state.phase == "over")
     kicked = replace(member, status="kicked", name_key=None, removed_from=first)
     return _with_members(Update(room, events=(Event("player_kicked", player=request.player),)), [kicked])
@@ -99,7 +100,7 @@ def kick(room: Room, request: Kick) -> Update:
 def readmit(room: Room, request: Readmit) -> Update:
     member = _member(room, request.player)
     if member.status == "in":
-        raise NotNow("That player is in the room already.")
+        raise NotNow(say("roomError.alreadyIn"))
     welcome = replace(member, status="readmitted", removed_from=None)
     if member.status == "kicked" and member.name:  # their results show again, and need a name of their own
         held = _held_names(room, besides=member)
@@ -121,7 +122,7 @@ def rename(room: Room, request: Rename) -> Update:
 def name_taken(name: str, player: int, held: Iterable[str]) -> NameTaken:
     keys = set(map(name_key, held))
     offer = next((each for each in numbered_names(name, player) if name_key(each) not in keys), name)
-    return NameTaken(f"Someone in this room has that name, or one like it. Try {offer}.", offer)
+    return NameTaken(say("roomError.nameTaken", name=offer), offer)
 
 
 def _held_names(room: Room, besides: Member) -> list[str]:
@@ -181,5 +182,5 @@ def _with_members(update: Update, members: Iterable[Member]) -> Update:
 def _member(room: Room, player: str) -> Member:
     member = next((each for each in room.members if str(each.id) == player), None)
     if member is None:
-        raise NotNow("That player is not in this room.")
+        raise NotNow(say("roomError.notMember"))
     return member

@@ -7,13 +7,15 @@ from functools import cached_property
 from wordhall.games.board import Board
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.room import Room
+from wordhall.words.catalog import title_key
 from wordhall_protocol.base import GameView
 from wordhall_protocol.rooms import FormerPlayer, GridCell, Progress, RoomView, Standing
+from wordhall_protocol.sentences import Sentence, say
 
 LEADERS = 10
 NAMES_IN_LOBBY = 40
 STUCK_AT = 2  # misses left
-ROOM_CLOSED = "The room was closed."
+ROOM_CLOSED = say("notice.roomClosed")
 
 
 class Standings:
@@ -80,11 +82,11 @@ def projector_view(room: Room, standings: Standings, now: float) -> RoomView:
     return _with_game(room, _view(room, standings, lines, now), now)
 
 
-def parting_notice(member: Member | None) -> str | None:
+def parting_notice(member: Member | None) -> Sentence | None:
     """For one who finds that they are out of their room; None stands for a member of a room that is gone."""
     if member is None:
         return ROOM_CLOSED
-    return None if member.status == "left" else "The host removed you from the room."
+    return None if member.status == "left" else say("notice.removed")
 
 
 def _view(room: Room, standings: Standings, lines: tuple[Standing, ...], now: float) -> RoomView:
@@ -98,6 +100,7 @@ def _view(room: Room, standings: Standings, lines: tuple[Standing, ...], now: fl
         standings=lines,
         answer=state.entry.word if state.phase != "round" and state.entry else None,
         title=state.title,
+        title_key=title_key(state.list, state.title),
         race=state.number,
         finished=standings.finished,
         locked=state.locked,

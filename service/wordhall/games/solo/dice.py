@@ -12,6 +12,7 @@ from wordhall.games.solo.game import Game
 from wordhall_protocol.base import Move
 from wordhall_protocol.dice import DiceView, Roll, RollView, StartDice
 from wordhall_protocol.errors import NotNow
+from wordhall_protocol.sentences import say
 
 PAIR_BONUS = 6
 SEVEN_ELEVEN_BONUS = 5
@@ -39,9 +40,9 @@ class Dice(Game, frozen=True):
 
     def play(self, move: Move, random: Random) -> Self:
         if not isinstance(move, Roll):
-            raise NotNow("That move doesn't belong to this game.")
+            raise NotNow(say("move.otherGame"))
         if self.turns_left == 0:
-            raise NotNow("You have no turns left.")
+            raise NotNow(say("move.noTurns"))
         roll = score(random.randint(1, 6), random.randint(1, 6))
         return replace(self, turns_left=self.turns_left - 1, total=self.total + roll.points, last=roll.dice)
 

@@ -13,6 +13,7 @@ from wordhall.games.solo.game import Game
 from wordhall_protocol.base import Move
 from wordhall_protocol.errors import Code, Refusal
 from wordhall_protocol.hangman import HangmanView, StartHangman
+from wordhall_protocol.sentences import say
 
 _STATUS: dict[str, Literal["playing", "won", "lost"]] = {"open": "playing", "solved": "won", "failed": "lost"}
 
@@ -32,7 +33,7 @@ class Hangman(Game, frozen=True, kw_only=True):
         (deck,) = decks
         entry = deck.draw(random)
         if entry is None:
-            raise Refusal(Code.LIST_TOO_SMALL, "That list has no words.")
+            raise Refusal(Code.LIST_TOO_SMALL, say("listError.empty"))
         board = Board.deal(str(request.seq), deck.words.id, deck.words.alphabet, entry, request.misses)
         return cls(id=board.id, board=board, title=deck.words.title)
 

@@ -16,6 +16,7 @@ from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.base import Move
 from wordhall_protocol.errors import Code, NotNow, Refusal
 from wordhall_protocol.quest import CategoryView, Pick, QuestView, StartQuest
+from wordhall_protocol.sentences import say
 
 CATEGORIES = 3
 WORDS_PER_CATEGORY = 3
@@ -61,7 +62,7 @@ class Quest(Game, frozen=True):
         if isinstance(move, Pick):
             return self._pick(move)
         if self.board is None:
-            raise NotNow("Pick a category first.")
+            raise NotNow(say("move.pickFirst"))
         board = self.board.play(move)
         if board.status == "open":
             return replace(self, board=board)
@@ -86,14 +87,14 @@ class Quest(Game, frozen=True):
 
     def _pick(self, pick: Pick) -> Self:
         if self.status != "playing":
-            raise NotNow("This quest is over.")
+            raise NotNow(say("move.questOver"))
         if self.board and self.board.status == "open":
-            raise NotNow("Finish this word first.")
+            raise NotNow(say("move.finishWord"))
         category = next((each for each in self.categories if each.list == pick.list), None)
         if category is None:
-            raise Refusal(Code.UNKNOWN_LIST, "That category is not part of this quest.")
+            raise Refusal(Code.UNKNOWN_LIST, say("move.otherCategory"))
         if category.solved:
-            raise Refusal(Code.CATEGORY_SOLVED, "You have solved that category, so pick another.")
+            raise Refusal(Code.CATEGORY_SOLVED, say("move.categorySolved"))
         entry = category.words[0]
         board = Board.deal(
             str(pick.seq), category.list, category.alphabet, entry, ALLOWANCE, strict=self.strict
@@ -123,7 +124,7 @@ def _deal(deck: Deck, taken: set[str], random: Random) -> tuple[Entry, ...]:
 def _check_enough_words(lists: Sequence[WordList]) -> None:
     """Refuse unless each category keeps three words, whichever of its words the other two use up."""
     if len({each.id for each in lists}) < CATEGORIES:
-        raise Refusal(Code.LIST_TOO_SMALL, "A quest needs three different categories.")
+        raise Refusal(Code.LIST_TOO_SMALL, say("listError.sameCategory"))
     for words in lists:
         own = words.identities
         if len(own) >= CATEGORIES * WORDS_PER_CATEGORY:
@@ -133,5 +134,5 @@ def _check_enough_words(lists: Sequence[WordList]) -> None:
             len(frozenset().union(*shared)), sum(min(len(each), WORDS_PER_CATEGORY) for each in shared)
         )
         if len(own) - at_risk < WORDS_PER_CATEGORY:
-            reason = f"{words.title} needs at least three words that the other categories can't use up."
+            reason = say("listError.overlap", title=words.title)
             raise Refusal(Code.LIST_TOO_SMALL, reason)

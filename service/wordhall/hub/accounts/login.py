@@ -26,6 +26,7 @@ from wordhall.store.seats import Seat
 from wordhall.store.store import Store
 from wordhall.words.names import clean_name, name_key
 from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.sentences import Sentence, say
 from wordhall_protocol.session import Hello, ListView, Welcome
 
 log = structlog.get_logger()
@@ -34,7 +35,7 @@ log = structlog.get_logger()
 class _Belongings(NamedTuple):
     own_lists: tuple[ListView, ...] = ()
     last_played: Board | None = None  # in the seat's room
-    notice: str | None = None
+    notice: Sentence | None = None
 
 
 @dataclass
@@ -64,10 +65,8 @@ class Logins:
             name = clean_name(hello.name or "")
             namesake = partial(accounts.by_name, name_key=name_key(name))
             if hello.unless_account and await self.store.read(namesake) is not None:
-                raise Refusal(
-                    Code.NAME_TAKEN, "An account has that name. Enter its password, if it is yours."
-                )
-            self.throttles.guests.require(address, "Many new players came from your network just now.")
+                raise Refusal(Code.NAME_TAKEN, say("loginError.accountsName"))
+            self.throttles.guests.require(address, say("limit.newPlayers"))
             by, take = "name", partial(seats.create_guest, name=name, token_hash=token_hash, node=self.node)
 
         async def arrive(tx: Transaction) -> tuple[Seat, int | None, _Belongings]:
@@ -87,7 +86,17 @@ class Logins:
             raise
         shown = state.game, state.stats, state.room
         connection.send(
-            Welcome(player.view(), token, seat.seq, offered, *shown, self.build, notice, device_seq)
+            Welcome(
+                player.view(),
+                token,
+                seat.seq,
+                offered,
+                *shown,
+                self.build,
+                notice,
+                device_seq,
+                notice and notice.key,
+            )
         )
         return player
 
@@ -99,14 +108,14 @@ class Logins:
     async def _take_by_token(self, tx: Transaction, token_hash: bytes) -> Seat:
         seat = await seats.take_by_token(tx, token_hash, self.node)
         if seat is None:
-            raise Refusal(Code.BAD_LOGIN, "That login has ended. Enter your name to start again.")
+            raise Refusal(Code.BAD_LOGIN, say("loginError.ended"))
         return seat
 
     async def _check_password(
         self, connection: Connection, hello: Hello, token_hash: bytes
     ) -> tuple[Work[Seat], list[SeatKey]]:
         """Returns the work that takes the account's seat under the new token, and that seat's key."""
-        mismatch = partial(Refusal, Code.BAD_LOGIN, "That name and password don't match an account.")
+        mismatch = partial(Refusal, Code.BAD_LOGIN, say("loginError.mismatch"))
         key = name_key(clean_name(hello.name or ""))
         account = await self.store.read(lambda tx: accounts.by_name(tx, key))
         if account is None or not await self.passwords.verify(account, hello.password or "", connection):

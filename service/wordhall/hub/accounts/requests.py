@@ -29,6 +29,7 @@ from wordhall_protocol.accounts import (
     Register,
 )
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal
+from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
@@ -47,15 +48,13 @@ class AccountRequests:
     async def register(self, request: Register, player: Player) -> State:
         seat = player.seat
         if seat.account:
-            raise NotNow("You already have a password. Change it instead.")
+            raise NotNow(say("loginError.hasPassword"))
         name = seat.name if request.name is None else clean_name(request.name)
         password_hash = await self.passwords.hash(request.password, player.connection)
 
         async def create(tx: Transaction) -> None:
             if not await accounts.create(tx, seat.player, name, name_key(name), password_hash):
-                raise Refusal(
-                    Code.NAME_TAKEN, "An account has that name, or one that looks like it. Try another."
-                )
+                raise Refusal(Code.NAME_TAKEN, say("loginError.nameTaken"))
 
         await player.commit_with(request.seq, create)
         seat.name, seat.account = name, True
@@ -65,7 +64,7 @@ class AccountRequests:
     async def change_password(self, request: ChangePassword, player: Player) -> State:
         seat = player.seat
         if not seat.account:
-            raise NotNow("You have no password yet. Add one first.")
+            raise NotNow(say("loginError.noPassword"))
         await self._check_password(player, request.old_password)
         password_hash = await self.passwords.hash(request.password, player.connection)
         await player.commit_with(
@@ -86,7 +85,7 @@ class AccountRequests:
         await player.commit_with(request.seq, end, room=room)
         if room:
             self.live_rooms.changed(room)
-        raise HangUp(Close.LOGGED_OUT, "You have logged out.", State(request.seq))
+        raise HangUp(Close.LOGGED_OUT, say("close.loggedOut"), State(request.seq))
 
     async def delete_me(self, request: DeleteMe, player: Player) -> State:
         seat = player.seat
@@ -97,7 +96,7 @@ class AccountRequests:
             player.place.end()
         log.info("player_deleted", player=player.id)
         await self.deletion.finish_player(seat.player)
-        raise HangUp(Close.LOGGED_OUT, "Your data has been deleted.", State(request.seq))
+        raise HangUp(Close.LOGGED_OUT, say("close.deleted"), State(request.seq))
 
     async def records(self, request: GetRecords, player: Player) -> Records:
         seat = player.seat
@@ -108,7 +107,7 @@ class AccountRequests:
         """Whoever finds an account left open on a shared computer must not be able to take or delete it."""
         account = await self.store.read(lambda tx: accounts.by_name(tx, name_key(player.seat.name)))
         if account is None or not await self.passwords.verify(account, password, player.connection):
-            raise Refusal(Code.BAD_LOGIN, "That is not your present password.")
+            raise Refusal(Code.BAD_LOGIN, say("loginError.wrongPassword"))
 
 
 class LobbyFigures:

@@ -37,6 +37,7 @@ from wordhall_protocol.admin import (
 )
 from wordhall_protocol.base import Request, ServerMessage
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal
+from wordhall_protocol.sentences import say
 
 log = structlog.get_logger()
 
@@ -66,7 +67,7 @@ class Console:
         braked = self.tokens.could_guess(hello.token)
         if not await (self.brake.check("admin", connection, is_right) if braked else is_right()):
             log.warning("admin_refused", address=connection.address)
-            raise Refusal(Code.BAD_LOGIN, "That is not the admin token.")
+            raise Refusal(Code.BAD_LOGIN, say("admin.wrongToken"))
         log.info("admin_joined", address=connection.address)
         connection.send(Done())
         return self
@@ -81,7 +82,7 @@ class Console:
                 return await self._close_room(request)
             case ReloadLists():
                 return await self._reload_lists(request)
-        raise NotNow("The admin's connection can't play.")
+        raise NotNow(say("admin.cannotPlay"))
 
     def leave(self) -> None:
         """Nothing is kept for a connection."""
@@ -130,9 +131,7 @@ class Console:
         async def act(tx: Transaction) -> tuple[int, int | None]:
             row = await admin.player(tx, player)
             if row is None or (password and not row.account):
-                raise NotNow(
-                    "That player is a guest, with no password." if row else "There is no such player."
-                )
+                raise NotNow(say("admin.guest" if row else "admin.noPlayer"))
             if action == "unban":
                 await admin.unban(tx, player)
                 return 0, None
@@ -171,6 +170,6 @@ class Console:
         try:
             count = await self.finder.reload()
         except Problem as problem:
-            raise Refusal(Code.BAD_LIST, f"The lists stay as they were. {problem}") from None
+            raise Refusal(Code.BAD_LIST, say("admin.listsStay", reason=str(problem))) from None
         elsewhere = " The log tells how other nodes fared." if self.store.database.shared else ""
         return Done(request.seq, f"{count} lists are on offer now.{elsewhere}")

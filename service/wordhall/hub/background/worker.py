@@ -10,6 +10,7 @@ from typing import TypeVar, cast
 
 from wordhall.hub.session.connection import Connection, Disconnected
 from wordhall.hub.session.limits import SlowDown
+from wordhall_protocol.sentences import say
 
 T = TypeVar("T")
 
@@ -35,7 +36,7 @@ class Worker:
     async def run(self, job: Callable[[], T], client: Connection) -> T:
         """The job's result, or its `Unreadable`. A client that has hung up takes nobody's place or time."""
         if sum(each.open for each in self._waiting) >= MOST_WAITING:
-            raise SlowDown("Many files are being worked on just now. Try again in a moment.")
+            raise SlowDown(say("limit.files"))
         self._waiting.add(client)
         try:
             async with self._turn:

@@ -16,6 +16,7 @@ from wordhall.words.catalog import Catalog
 from wordhall.words.letters import EDITION
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.sentences import say
 from wordhall_protocol.session import ListsChanged, ListView
 
 log = structlog.get_logger()
@@ -27,7 +28,7 @@ _STORED_NAME = re.compile(r"(own|shared)-[0-9a-f]+")
 
 class UnknownList(Refusal):
     def __init__(self) -> None:
-        super().__init__(Code.UNKNOWN_LIST, "There is no such word list. It may have been deleted.")
+        super().__init__(Code.UNKNOWN_LIST, say("listError.unknown"))
 
 
 class ListFinder:
@@ -99,9 +100,7 @@ async def contents_of(tx: Transaction, found: lists.Found) -> lists.Contents:
 
 def require_leave(found: lists.Found, player: int) -> None:
     if not found.copyable and found.owner != player:
-        raise Refusal(
-            Code.UNKNOWN_LIST, "This list is shared for practice only. Ask its owner to allow copies."
-        )
+        raise Refusal(Code.UNKNOWN_LIST, say("listError.practiceOnly"))
 
 
 def _to_play(stored: bytes) -> WordList:

@@ -19,7 +19,9 @@ from wordhall_protocol.lists import (
     ListSource,
     PreviewList,
     SaveRows,
+    SkippedView,
 )
+from wordhall_protocol.sentences import say, view_of
 
 SHOWN_ENTRIES = 300
 SHOWN_SKIPPED = 1000
@@ -33,10 +35,14 @@ def preview(source: PreviewList) -> ListPreview:
         size=len(reading.entries),
         entries=tuple(EntryView(entry.word, entry.clue) for entry in reading.entries[:SHOWN_ENTRIES]),
         skipped_count=len(reading.skipped),
-        skipped=tuple(reading.skipped[:SHOWN_SKIPPED]),
+        skipped=tuple(
+            SkippedView(line, reason, **vars(view_of(reason)))
+            for line, reason in reading.skipped[:SHOWN_SKIPPED]
+        ),
         notes=tuple(reading.notes),
         title=reading.title and reading.title[:60],
         exact_accents=reading.exact_accents,
+        note_keys=tuple(map(view_of, reading.notes)),
         layout=reading.layout,
         rows=as_rows(reading.entries) if source.with_rows else None,
     )
@@ -78,5 +84,5 @@ def _read(source: ListSource | SaveRows) -> Reading:
         sum(len(f"{entry.written}{entry.clue or ''}".encode()) for entry in reading.entries)
         > UPLOAD.file_bytes
     ):
-        raise Unreadable("The words and clues come to more than 1 MiB; split the list into smaller ones.")
+        raise Unreadable(say("listError.tooMuchText"))
     return reading

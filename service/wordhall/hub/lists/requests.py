@@ -34,6 +34,7 @@ from wordhall_protocol.lists import (
     SaveRows,
     ShareList,
 )
+from wordhall_protocol.sentences import say
 from wordhall_protocol.session import ListView, State
 
 log = structlog.get_logger()
@@ -54,7 +55,7 @@ class ListRequests:
 
     async def save(self, request: SaveList | SaveRows, player: Player) -> State:
         title, owner = clean_name(request.title, TITLE_LENGTH), player.seat.player
-        self.throttles.lists.require(player.id, "You have saved many lists just now.")
+        self.throttles.lists.require(player.id, say("limit.saves"))
         contents = await self._run(partial(jobs.contents, request), player)
 
         async def write(tx: Transaction) -> bool:
@@ -63,7 +64,7 @@ class ListRequests:
             if await lists.replace(tx, owner, request.list, request.version, title, contents):
                 return True
             await _own_list(tx, owner, request.list)
-            raise Refusal(Code.LIST_CHANGED, "This list has been changed elsewhere since you opened it.")
+            raise Refusal(Code.LIST_CHANGED, say("listError.changed"))
 
         reply = await self._change(request, player, write)
         log.info("list_saved", player=player.id, size=contents.size, language=contents.language)
@@ -87,7 +88,7 @@ class ListRequests:
 
     async def copy(self, request: CopyList, player: Player) -> State:
         owner = player.seat.player
-        self.throttles.lists.require(player.id, "You have saved many lists just now.")
+        self.throttles.lists.require(player.id, say("limit.saves"))
 
         async def write(tx: Transaction) -> bool:
             found = await found_list(tx, owner, request.list)
@@ -120,10 +121,10 @@ class ListRequests:
         try:
             return await self.worker.run(job, player.connection)
         except Unreadable as error:
-            raise BadList(str(error), error.row) from None
+            raise BadList(error.args[0], error.row) from None
         except JobFailed as error:
             log.warning("list_reader_failed", reason=str(error))
-            sentence = "That file could not be read; save it as CSV or plain text and try again."
+            sentence = say("listError.readerFailed")
             raise BadList(sentence) from None
 
     async def _change(self, request: Request, player: Player, write: Work[bool]) -> State:
@@ -150,6 +151,6 @@ async def _own_list(tx: Transaction, owner: int, list_id: str) -> lists.Found:
 
 async def _create(tx: Transaction, owner: int, title: str, contents: lists.Contents) -> bool:
     if len(await lists.owned_by(tx, owner)) >= MOST_LISTS:
-        raise Refusal(Code.TOO_MANY, f"You have {MOST_LISTS} lists, the most there can be. Delete one first.")
+        raise Refusal(Code.TOO_MANY, say("limit.lists", most=MOST_LISTS))
     await lists.create(tx, owner, title, contents)
     return True

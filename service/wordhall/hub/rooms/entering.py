@@ -25,6 +25,7 @@ from wordhall.store.store import Store
 from wordhall.words.names import rival_key, same_name
 from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
 from wordhall_protocol.rooms import Host, Join, Leave
+from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
@@ -49,18 +50,16 @@ class Entering:
     async def host(self, request: Host, player: Player) -> State:
         seat = player.seat
         if request.mode not in RoomGame.BY_MODE:
-            raise BadMessage("This server doesn't know that mode of game.")
+            raise BadMessage(say("protocol.unknownMode"))
         player.require_no_room()
         pool = pool_of(await self.finder.find_to_host(seat.player, request.list), self.random)
-        self.throttles.rooms.require(player.id, "You have opened many rooms just now.")
+        self.throttles.rooms.require(player.id, say("limit.newRooms"))
         state, game = RoomState.open(request, pool, self.random), RoomGame.BY_MODE[request.mode].open(request)
         host = Member(seat.player, "", None, seat.name, plays=request.play).named(seat.name)
 
         async def open_room(tx: Transaction) -> int:
             if await rooms.count_hosted(tx, seat.player) >= MOST_ROOMS:
-                raise Refusal(
-                    Code.TOO_MANY, f"You have {MOST_ROOMS} rooms, the most there can be. Delete one first."
-                )
+                raise Refusal(Code.TOO_MANY, say("limit.rooms", most=MOST_ROOMS))
             for _ in range(CODE_TRIES):
                 code = "".join(self.random.choices(CODE_CHARACTERS, k=CODE_LENGTH))
                 if room := await rooms.create(
@@ -70,7 +69,7 @@ class Entering:
                     await members.add(tx, room, host)
                     await seats.set_room(tx, seat.player, room)
                     return room
-            raise SlowDown("No room code is free just now. Try again in a moment.")
+            raise SlowDown(say("limit.noCode"))
 
         room = await player.commit_with(request.seq, open_room, end_game=True)
         log.info("room_opened", player=player.id, room=room, rounds=request.rounds)
@@ -96,7 +95,7 @@ class Entering:
     async def leave(self, request: Leave, player: Player) -> State:
         place = membership_of(player)
         if place is None:
-            raise NotNow("You are not in a room.")
+            raise NotNow(say("roomError.notInRoom"))
         room, seat = place.live.id, player.seat
         await player.commit_with(request.seq, lambda tx: leave_room(tx, room, seat.player), room=room)
         place.end()
@@ -116,7 +115,7 @@ class Entering:
 
         room, is_member, spent = await self.store.read(look)
         if spent and not is_member and not shared.allows(address):
-            raise SlowDown("Too many wrong codes were tried. Wait a few seconds and try again.")
+            raise SlowDown(say("limit.wrongCodes"))
         if room is not None:
             return room
         if spent:

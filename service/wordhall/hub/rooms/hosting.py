@@ -33,6 +33,7 @@ from wordhall_protocol.rooms import (
     Rename,
     Rooms,
 )
+from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
@@ -42,7 +43,7 @@ Command = Next | Finish | Adjust | Kick | Readmit | Rename
 
 class NotHost(Refusal):
     def __init__(self) -> None:
-        super().__init__(Code.NOT_HOST, "Only a room's host can do that.")
+        super().__init__(Code.NOT_HOST, say("roomError.notHost"))
 
 
 @dataclass
@@ -83,9 +84,9 @@ class Hosting:
 
     async def report(self, request: GetReport, player: Player) -> Report:
         report = await self._report(_as_host(player), request.race)
-        table = await asyncio.to_thread(report_files.as_table, report, request.utc_offset)
+        table = await asyncio.to_thread(report_files.as_table, report, request.utc_offset, request.language)
         csv = await asyncio.to_thread(report_files.as_csv, table)
-        workbook = partial(report_files.as_xlsx, table)
+        workbook = partial(report_files.as_xlsx, table, request.language)
         xlsx = await self.worker.run(workbook, player.connection) if request.xlsx else None
         return replace(report, seq=request.seq, csv=csv, xlsx=xlsx)
 

@@ -22,6 +22,7 @@ from wordhall.store.store import StaleRoom
 from wordhall_protocol.base import GameView, Move
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal
 from wordhall_protocol.rooms import RoomChanged, RoomView
+from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
@@ -31,7 +32,7 @@ TRIES_IN_BULK = 3
 
 class UnknownRoom(Refusal):
     def __init__(self) -> None:
-        super().__init__(Code.UNKNOWN_ROOM, "No room has that code. Check it and try again.")
+        super().__init__(Code.UNKNOWN_ROOM, say("roomError.unknownCode"))
 
 
 class Membership:
@@ -58,7 +59,7 @@ class Membership:
         if member is None or member.status != "in":
             self.end()
             if (self.live.gone or member) and (notice := parting_notice(member)):
-                self.connection.send(State(notice=notice))
+                self.connection.send(State(notice=notice, notice_key=notice.key))
             return False
         game, room = self._views()
         if game != self._sent_game:
@@ -79,7 +80,7 @@ class Membership:
         def decide(room: Room, now: float) -> Step:
             nonlocal step
             if (room.state.round_id, room.state.phase) != (began.round_id, began.phase):
-                raise NotNow("That came just too late for this round.")
+                raise NotNow(say("move.tooLate"))
             step = room.play(who, self._board, move, now, random)
             return step
 
@@ -141,7 +142,7 @@ async def follow(live_rooms: LiveRooms, player: Player, room: int, last_played: 
     try:
         live = await live_rooms.reloaded(room)
     except Unavailable:
-        raise HangUp(Close.TRY_LATER, "All is saved, but the room can't be shown just now.") from None
+        raise HangUp(Close.TRY_LATER, say("close.roomUnseen")) from None
     member = None if live.gone else live.room.member(player.seat.player)
     if member and member.status == "in":
         player.place = membership = Membership(live, player, last_played)

@@ -9,6 +9,7 @@ from wordhall.store.store import Store
 from wordhall_protocol.base import Request, ServerMessage
 from wordhall_protocol.errors import Close, Code, Refusal
 from wordhall_protocol.rooms import GetInvitation, RoomChanged, RoomView, Watch
+from wordhall_protocol.sentences import say
 from wordhall_protocol.session import Ping, Pong
 
 
@@ -24,7 +25,7 @@ class Projector:
             return Pong(request.seq)
         if isinstance(request, GetInvitation):
             return await self._invitations.to_room(request, self._live.room.code)
-        raise Refusal(Code.NOT_HOST, "A projector can only watch.")
+        raise Refusal(Code.NOT_HOST, say("roomError.onlyWatches"))
 
     def catch_up(self) -> bool:
         live = self._live
@@ -45,9 +46,7 @@ async def watch(
     room = await store.read(lambda tx: rooms.id_by_projector(tx, request.key))
     live = await live_rooms.reloaded(room) if room else None
     if live is None or live.gone:
-        raise Refusal(
-            Code.UNKNOWN_ROOM, "This projector link belongs to no room. Ask the host for a new one."
-        )
+        raise Refusal(Code.UNKNOWN_ROOM, say("roomError.unknownProjector"))
     projector = Projector(connection, live, invitations)
     projector.catch_up()
     live.watchers.add(projector)

@@ -4,28 +4,36 @@ import csv
 import io
 import re
 from datetime import date, datetime, timedelta, timezone
+from functools import partial
 
 from wordhall.words.reading.cells import guard
 from wordhall_protocol.reports import Report
+from wordhall_protocol.sentences import translated
 
 Cell = str | int | date | None
 Table = list[list[Cell]]
 
-TOTALS = ["Name", "Rank", "Score", "Solved", "Accuracy %", "Misses", "Mean seconds"]
+TOTALS = ["sheet.name", "sheet.rank", "sheet.score", "sheet.solved", "sheet.accuracy", "sheet.misses"]
+PER_WORD = ["sheet.wordSolved", "sheet.wordMisses", "sheet.wordSeconds"]
 _NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
-def as_table(report: Report, utc_offset: int | None) -> Table:
+def as_table(report: Report, utc_offset: int | None, language: str = "en") -> Table:
     """Programs read the columns by position, so new ones go last. The zone is the server's by default."""
     zone = None if utc_offset is None else timezone(timedelta(minutes=utc_offset))
     day = datetime.fromtimestamp(report.played_at, zone).date() if report.played_at else None
     typed = any(row.typed_name for row in report.rows)
     ranked = any(row.score for row in report.rows)
-    per_word = [f"{each.word}: {part}" for each in report.words for part in ("solved", "misses", "seconds")]
-    table: Table = [[*TOTALS, *per_word, "Date", *["Typed name"] * typed]]
+    text = partial(translated, language)
+    per_word = [text(key, word=each.word) for each in report.words for key in PER_WORD]
+    last = ["sheet.date", *["sheet.typedName"] * typed]
+    table: Table = [[*map(text, TOTALS), text("sheet.meanSeconds"), *per_word, *map(text, last)]]
     for row in report.rows:
         totals = [row.rank if ranked else None, row.score, row.solved, row.accuracy, row.misses, row.seconds]
-        cells: list[Cell] = [row.name or "(deleted)", *(total if row.played else None for total in totals)]
+        cells: list[Cell] = [
+            row.name or text("sheet.deleted"),
+            *(total if row.played else None for total in totals),
+        ]
         for attempt in row.attempts:
             cells += (int(attempt[0]), *attempt[1:]) if attempt else (None, None, None)
         table.append([*cells, day, *[row.typed_name] * typed])
@@ -39,13 +47,13 @@ def as_csv(table: Table) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(table: Table) -> bytes:
+def as_xlsx(table: Table, language: str = "en") -> bytes:
     from openpyxl import Workbook  # slow to load, and only a worker's process needs it
     from openpyxl.styles import Alignment, Font
 
     book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Report", "B2"
+    sheet.title, sheet.freeze_panes = translated(language, "sheet.title"), "B2"
     for row in table:
         sheet.append([_NOT_XML.sub("\ufffd", cell) if type(cell) is str else cell for cell in row])
     for column in sheet.columns:

@@ -5,16 +5,17 @@ from typing import Protocol
 
 from wordhall_protocol.base import ClientMessage, ServerMessage
 from wordhall_protocol.errors import Close
+from wordhall_protocol.sentences import say
 
 Reader = Callable[[bytes | str], ClientMessage]
 
-SERVER_FAULT = "The server made a mistake. Your saved moves are safe."
-FULL = "The server is full."
+SERVER_FAULT = say("close.fault")
+FULL = say("close.full")
 REASONS = {
-    Close.OPENED_ELSEWHERE: "This player is now playing somewhere else.",
-    Close.LOGGED_OUT: "The admin has reset your password.",
-    Close.BANNED: "The admin has banned this player.",
-    Close.DISCONNECTED: "The admin has disconnected you.",
+    Close.OPENED_ELSEWHERE: say("close.elsewhere"),
+    Close.LOGGED_OUT: say("close.passwordReset"),
+    Close.BANNED: say("close.banned"),
+    Close.DISCONNECTED: say("close.disconnected"),
 }
 
 

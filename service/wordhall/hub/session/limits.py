@@ -7,6 +7,7 @@ from time import monotonic
 from wordhall_protocol.base import MAX_FRAME, ClientMessage
 from wordhall_protocol.codec import decode_request
 from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.sentences import say
 
 MOST_KEYS = 20_000
 MOST_REFUSED = 1000  # requests over the rate limit, before the connection is closed
@@ -20,10 +21,8 @@ class Flood(Exception):
 
 
 class SlowDown(Refusal):
-    def __init__(
-        self, message: str = "That was too fast. Wait a moment and try again.", seq: int | None = None
-    ) -> None:
-        super().__init__(Code.SLOW_DOWN, message)
+    def __init__(self, message: str = "", seq: int | None = None) -> None:
+        super().__init__(Code.SLOW_DOWN, message or say("limit.tooFast"))
         self.seq = seq
 
 
@@ -63,7 +62,7 @@ class Throttle:
 
     def require(self, key: str, message: str) -> None:
         if not self.take(key):
-            raise SlowDown(f"{message} Try again in a moment.")
+            raise SlowDown(message)
 
     def take(self, key: str) -> bool:
         if not self._rate:

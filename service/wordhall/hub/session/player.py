@@ -15,6 +15,7 @@ from wordhall.store.seats import Change, Finish, Seat, apply_with
 from wordhall.store.store import Store
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.errors import NotNow
+from wordhall_protocol.sentences import say
 from wordhall_protocol.session import PlayerView, State
 
 log = structlog.get_logger()
@@ -56,7 +57,7 @@ class Player:
 
     def require_no_room(self) -> None:
         if self.place:
-            raise NotNow("Leave the room first.")
+            raise NotNow(say("roomError.leaveFirst"))
 
     async def commit(self, seq: int, game: SoloGame | None, move: OwnMove | None = None) -> Finish | None:
         """Store what request `seq` led to, in bulk with others. Returns the result that it settled."""

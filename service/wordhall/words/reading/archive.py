@@ -6,6 +6,7 @@ from typing import NoReturn
 from xml.parsers import expat
 
 from wordhall.words.reading.results import Unreadable
+from wordhall_protocol.sentences import say
 
 CHUNK = 2**18  # twice what the longest cell can take
 
@@ -16,7 +17,7 @@ _CELL_TAG_COST, _OTHER_TAG_COST, _ATTRIBUTE_COST = 48, 400, 4
 
 class TooLarge(Unreadable):
     def __init__(self, *_: object) -> None:
-        super().__init__("This workbook is too large once unpacked; save the sheet with the words as CSV.")
+        super().__init__(say("unreadable.unpacked"))
 
 
 class Budget:

@@ -1,14 +1,18 @@
 """Which cells of a table are words and which are clues: by their header, or else by their looks."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from statistics import fmean, median
 from typing import NamedTuple
 
+from wordhall.words.reading.cells import MARKER, without
 from wordhall.words.reading.headers import WIDEST, Role, role_of
-from wordhall.words.reading.results import Choices, Pair, Remarks, Unreadable, quote
+from wordhall.words.reading.results import Choices, Pair, Remarks, Unreadable, excerpt
 from wordhall.words.reading.rows import COMMAS, Row, Table
+from wordhall.words.wordlist import OR
 from wordhall_protocol.lists import LayoutView
+from wordhall_protocol.sentences import say
 
 
 class Columns(NamedTuple):
@@ -27,18 +31,18 @@ def chosen_columns(
     )
     word, clue = _named(header, sample) if any(header) else (0, 1) if in_order else _guessed(sample, remarks)
     if max(choices.word_column or 0, choices.clue_column or 0) > width:
-        raise Unreadable(f"This list has no column after column {width}; choose another.")
+        raise Unreadable(say("unreadable.noColumn", last=width))
     # A column that is given the other's job hands over its own.
     if choices.word_column and choices.word_column - 1 != word:
         word, clue = choices.word_column - 1, word if choices.word_column - 1 == clue else clue
     if choices.clue_column is not None:
         if choices.clue_column - 1 == word and (choices.word_column or clue is None):
-            raise Unreadable("The words and the clues can't be the same column; choose another.")
+            raise Unreadable(say("unreadable.sameColumn"))
         word = clue if choices.clue_column - 1 == word and clue is not None else word
         clue = choices.clue_column - 1 if choices.clue_column else None
     labels = (next(filter(str.strip, (_cell(cells, i) for cells in rows)), "") for i in range(width))
     shown = 0 if clue is None or clue >= width else clue + 1
-    remarks.layout = LayoutView(bool(header), tuple(quote(label)[1:-1] for label in labels), word + 1, shown)
+    remarks.layout = LayoutView(bool(header), tuple(map(excerpt, labels)), word + 1, shown)
     if clue is None or choices.clue_column:
         return Columns(word, clue, open_ended=False)
     ends = (
@@ -76,7 +80,7 @@ def _guessed(sample: list[Row], remarks: Remarks) -> tuple[int, int | None]:
     if clue in texts and _mean_words(sample, word) >= max(3.5, 2.5 * _mean_words(sample, clue)):
         word, clue = clue, word
     if clue < word:
-        remarks.note(f"Column {clue + 1} looks like clues, so the words were taken from column {word + 1}.")
+        remarks.note(say("note.cluesFirst", clue=clue + 1, word=word + 1))
     return word, clue
 
 
@@ -110,11 +114,14 @@ def pairs_in(rows: Iterable[Row], columns: Columns, separator: str, remarks: Rem
             continue
         if rejoin and clue is not None and len(cells) > clue + 1:
             cells[clue:] = [separator.join(cells[clue:]).rstrip(f"{separator} ")]
-            remarks.note(f'Where a clue has a "{separator}" of its own, the rest of the line belongs to it.')
+            remarks.note(say("note.separatorInClue", text=separator))
         if not left_out and any(cell.strip() for i, cell in enumerate(cells) if i not in (word, clue)):
             left_out = True
-            clues = f" and clues from column {clue + 1}" if clue is not None and _cell(cells, clue) else ""
-            remarks.note(f"Words were taken from column {word + 1}{clues}; other columns were left out.")
+            remarks.note(
+                say("note.columns", word=word + 1, clue=clue + 1)
+                if clue is not None and _cell(cells, clue)
+                else say("note.column", word=word + 1)
+            )
         yield line, _cell(cells, word), _cell(cells, clue)
 
 
@@ -131,7 +138,9 @@ def _is_numbering(sample: list[Row], column: int) -> bool:
 
 
 def _mean_words(sample: list[Row], column: int) -> float:
-    return fmean(len(cell.split()) for cell in _column(sample, column))
+    """Of a first answer without its bullet, in the rows that are no lone lines of prose."""
+    cells = _column([row for row in sample if len(row.filled) > 1], column) or [""]
+    return fmean(len(re.split(f"{OR}|, [-–¨]", without(MARKER, cell))[0].split()) for cell in cells)
 
 
 def _column(sample: list[Row], column: int) -> list[str]:

@@ -3,6 +3,7 @@
 import chardet
 
 from wordhall.words.reading.results import Remarks, Unreadable
+from wordhall_protocol.sentences import say
 
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = {
@@ -35,12 +36,7 @@ def decode(data: bytes, language: str | None, remarks: Remarks) -> str:
         max_bytes=len(data) + 1,
     )["encoding"]
     if not encoding:
-        raise Unreadable(
-            "This file is not text, or holds control codes; save it as plain text, CSV or .xlsx."
-        )
+        raise Unreadable(say("unreadable.binary"))
     if encoding in pages:
-        remarks.note(
-            f"The file is not Unicode and was read as {encoding}; "
-            "if letters look wrong, give the list's language or save it as UTF-8."
-        )
+        remarks.note(say("note.encoding", encoding=encoding))
     return data.decode(encoding, "replace")

@@ -9,6 +9,7 @@ from wordhall.words.reading.cells import LONGEST_MARKUP, tidy, without_markup
 from wordhall.words.reading.results import Remarks, Unreadable
 from wordhall.words.reading.rows import SAMPLE, Row, Table, delimited
 from wordhall.words.reading.titles import LONGEST_TITLE, is_comment
+from wordhall_protocol.sentences import say
 
 _ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -43,7 +44,7 @@ def _anki_rows(lines: list[str], remarks: Remarks) -> Iterator[Row]:
     named = settings.get("separator", "tab")
     separator = named if named in _ANKI_SEPARATORS.values() else _ANKI_SEPARATORS.get(named.strip(), "\t")
     bookkeeping = {value.strip() for key, value in settings.items() if key.endswith(" column")}
-    remarks.note("This is an Anki export; its ids, decks, tags and sounds were left out.")
+    remarks.note(say("note.anki"))
     for line, cells in delimited(lines, separator, remarks, start=len(found)):
         fields = [cell for column, cell in enumerate(cells, 1) if str(column) not in bookkeeping] or [""]
         text, gaps = fields[0][:LONGEST_MARKUP], []
@@ -53,7 +54,7 @@ def _anki_rows(lines: list[str], remarks: Remarks) -> Iterator[Row]:
         if gaps:  # a board blanks its word in the clue, which makes a cloze again
             fields = [gaps[0], text]
         if fields[0].startswith("image-occlusion:"):
-            remarks.skip(line, "It hides a part of a picture, not a word.")
+            remarks.skip(line, say("skip.occlusion"))
         elif settings.get("html") == "false":
             yield Row(line, [_SOUND.sub("", field) for field in fields])
         else:
@@ -61,9 +62,9 @@ def _anki_rows(lines: list[str], remarks: Remarks) -> Iterator[Row]:
 
 
 def _hunspell_rows(lines: list[str], affixes: str, remarks: Remarks) -> Iterator[Row]:
-    remarks.note("This is a hunspell dictionary; its count on line 1 and its flags were left out.")
+    remarks.note(say("note.hunspell"))
     if not affixes:
-        remarks.note("Without its .aff file beside it, misspellings and fragments in it count as words.")
+        remarks.note(say("note.noAffixes"))
     settings = re.findall(r"^(\w+)[ \t]+(\S+)", affixes, re.MULTILINE)
     no_word = {value for key, value in settings if key in _NO_WORD_FLAGS}
     aliases = {str(n): flags for n, flags in enumerate(value for key, value in settings if key == "AF")}
@@ -71,9 +72,9 @@ def _hunspell_rows(lines: list[str], affixes: str, remarks: Remarks) -> Iterator
     for number, line in islice(enumerate(lines, 1), 1, None):
         stem, flags, *_ = [*_END_OF_STEM.split(line, 1), ""]
         if line.strip() and line[0] in "\t #/":
-            remarks.skip(number, "It is a comment.")
+            remarks.skip(number, say("skip.comment"))
         elif flags and not no_word.isdisjoint(flag.findall(aliases.get(flags) or flags)):
-            remarks.skip(number, "The .aff file marks it as a misspelling or a fragment.")
+            remarks.skip(number, say("skip.affix"))
         elif line.strip():
             yield Row(number, [stem.replace("\\/", "/")])
 
@@ -83,9 +84,7 @@ def _json_table(text: str) -> Table:
     try:
         items = json.loads(text, parse_int=str, parse_float=str)
     except (ValueError, RecursionError) as error:
-        raise Unreadable(
-            f"This JSON is broken at line {getattr(error, 'lineno', 1)}; mend it there."
-        ) from None
+        raise Unreadable(say("unreadable.json", line=getattr(error, "lineno", 1))) from None
     if isinstance(items, dict):
         lists = [item for value in items.values() if isinstance(value, list) for item in value]
         items = lists or [list(pair) for pair in items.items()]
@@ -112,8 +111,8 @@ def _markdown_rows(lines: list[str], remarks: Remarks) -> Iterator[Row]:
         pieces = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
         cells = [without_markup(cell.replace("\\|", "|")).strip() for cell in pieces]
         if _RULE.fullmatch(below) and names:
-            order = [cells.index(name) for name in names] if sorted(cells) == sorted(names) else []
-            remarks.skip(number, "It is another table's header.")
+            order = [cells.index(name) if name in cells else index for index, name in enumerate(names)]
+            remarks.skip(number, say("skip.otherHeader"))
         elif "|" in line and (names or _RULE.fullmatch(below)):
             names = names or cells
             if any(cells) or cells is names:
@@ -121,4 +120,4 @@ def _markdown_rows(lines: list[str], remarks: Remarks) -> Iterator[Row]:
         elif is_comment(line) and not (names or remarks.title) and len(line) <= LONGEST_TITLE:
             remarks.title = tidy(cells[0].strip("#"))
         else:
-            remarks.skip(number, "It is a heading." if is_comment(line) else "It stands outside the tables.")
+            remarks.skip(number, say("skip.heading") if is_comment(line) else say("skip.outside"))

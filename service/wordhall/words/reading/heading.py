@@ -3,10 +3,18 @@
 from itertools import pairwise
 
 from wordhall.words.reading.cells import MARKER, tidy
-from wordhall.words.reading.headers import WIDEST, Role, is_surely_header, names_subjects, role_of
-from wordhall.words.reading.results import Remarks, quote
+from wordhall.words.reading.headers import (
+    WIDEST,
+    Role,
+    is_surely_header,
+    language_of,
+    names_subjects,
+    role_of,
+)
+from wordhall.words.reading.results import Remarks, excerpt
 from wordhall.words.reading.rows import Row
 from wordhall.words.reading.titles import LONGEST_TITLE, TOP_ROWS, is_comment, reads_like_title
+from wordhall_protocol.sentences import say
 
 
 def split_heading(
@@ -25,13 +33,13 @@ def split_heading(
     for row in rows[:place]:
         if title := not remarks.title and _title_in(row):
             remarks.title = title
-            remarks.note(f"Line {row.line}, {quote(title)}, was read as the title.")
+            remarks.note(say("note.title", line=row.line, text=excerpt(title)))
         else:
-            remarks.skip(row.line, "It stands above the header.")
+            remarks.skip(row.line, say("skip.aboveHeader"))
     if wanted and rows:
         return rows[place], rows[place + 1 :]
     if wanted is None and len(rows) > place + 1 and _may_be_header(rows[place], rows[place + 1 :]):
-        remarks.note(f"Line {rows[place].line} was read as a word, though it may be a header.")
+        remarks.note(say("note.maybeHeader", line=rows[place].line))
     return None, rows[place:]
 
 
@@ -64,6 +72,12 @@ def _is_header(rows: list[Row], place: int, from_sheet: bool) -> bool:
         # In a text file a lower-case "word" is as likely the first word of the list.
         named = role_of(names[0]) is Role.WORD and (from_sheet or not names[0].islower())
         return named and (place > 0 or not reads_like_title(names[0]))
+    if (
+        len(codes := {language_of(name) for name in names}) == 1
+        and None not in codes
+        and " " not in "".join(names)
+    ):
+        return False  # `inglés - English` is a word and its meaning
     if is_surely_header(names):
         return True
     if below and names_subjects(names) and not any(name[0].islower() for name in names):

@@ -4,14 +4,15 @@ import re
 
 from wordhall.words.languages import language_by_script, language_by_spelling
 from wordhall.words.reading.headers import LANGUAGES, language_of
-from wordhall.words.reading.results import Remarks, Unreadable, quote
+from wordhall.words.reading.results import Remarks, Unreadable, excerpt
+from wordhall_protocol.sentences import say
 
 _TAG = re.compile(r"([a-z]{2})(?:[-_](?:[a-z]{2}|[a-z]{4}|\d{3})){0,2}")
 
 
 def stated_language(tag: str | None) -> str | None:
     if tag and not _code_of(tag):
-        raise Unreadable(f"{quote(tag)} is not a language code; use one of two letters, such as es or de.")
+        raise Unreadable(say("unreadable.language", text=excerpt(tag)))
     return _code_of(tag or "")
 
 
@@ -25,12 +26,12 @@ def language_in_name(file_name: str) -> str | None:
 def likeliest_language(words: list[str], column_name: str, remarks: Remarks) -> str:
     by_script, named = language_by_script(words), language_of(column_name)
     if named and (named != "en" or not by_script):
-        language, sign = named, "header"
+        language, sign = named, "note.languageByHeader"
     elif (language := by_script or language_by_spelling(words)) != "en":
-        sign = "letters"
+        sign = "note.languageByLetters"
     else:
         return language
-    remarks.note(f"No language was given, so going by its {sign} the list is in {LANGUAGES[language]}.")
+    remarks.note(say(sign, code=language))
     return language
 
 

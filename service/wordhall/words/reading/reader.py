@@ -13,17 +13,17 @@ from wordhall.words.reading.rows import SAMPLE, Table
 from wordhall.words.reading.tables import pairs_of
 from wordhall.words.reading.worksheets import table_in_text
 from wordhall_protocol.lists import LayoutView
+from wordhall_protocol.sentences import say
 
-_PASTE = "copy the words out of it and paste them, or save them as plain text"
 _OTHER_FORMATS = {
-    rb"%PDF-": f"This is a PDF; {_PASTE}.",
+    rb"%PDF-": say("unreadable.document", format="PDF"),
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|\0...ftyp|BM....\0\0\0\0": (
-        "This is a picture; type or paste its words as text."
+        say("unreadable.picture")
     ),
-    rb"\xd0\xcf\x11\xe0": "This is an old or locked Office file; save it as .xlsx or CSV, with no password.",
-    rb"\{\\rtf": f"This is a rich text document; {_PASTE}.",
-    rb"(?i)\s*<(!doctype html|html[^>]|html>\s*<head|\?xml)": f"This is a web page or XML; {_PASTE}.",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ": "This is an archive; unpack it and use the list inside.",
+    rb"\xd0\xcf\x11\xe0": say("unreadable.oldOffice"),
+    rb"\{\\rtf": say("unreadable.document", format="RTF"),
+    rb"(?i)\s*<(!doctype html|html[^>]|html>\s*<head|\?xml)": say("unreadable.webPage"),
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ": say("unreadable.archive"),
 }
 
 
@@ -32,9 +32,7 @@ def read_words(
 ) -> Reading:
     """Raises `Unreadable`. `name` is the file's, and `affixes` the .aff beside a hunspell dictionary."""
     if len(data) > limits.file_bytes:
-        raise Unreadable(
-            f"This list is larger than {limits.file_bytes / MIB:g} MB; split it into smaller ones."
-        )
+        raise Unreadable(say("unreadable.large", most=limits.file_bytes // MIB))
     reading = Reading(limits, exact_accents=choices.exact_accents)
     stated = stated_language(choices.language)
     table = _table_in(data, name, affixes, stated or language_in_name(name), reading)
@@ -42,8 +40,9 @@ def read_words(
     reading.entries = entries_of(pairs, reading)
     reading.skipped.sort(key=attrgetter("line"))
     if not reading.entries:
-        why = "".join(f" (line {each.line}: {each.reason.removesuffix('.')})" for each in reading.skipped[:1])
-        raise Unreadable(f"This list holds no words to play{why}; put one word on each line.")
+        whys = (say("unreadable.allSkipped", line=line, reason=reason) for line, reason in reading.skipped)
+        raise Unreadable(next(whys, say("unreadable.empty")))
+    reading.notes += (say(key, examples=", ".join(named)) for key, named in reading.examples.items())
     words = [entry.word for entry in reading.entries[:SAMPLE]]
     reading.language = (
         stated

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from wordhall.words.reading.cells import tidy
 from wordhall.words.wordlist import Entry
-from wordhall_protocol.lists import LayoutView, SkippedView
+from wordhall_protocol.lists import LayoutView
+from wordhall_protocol.sentences import say
 
 MIB = 2**20
 QUOTED_LENGTH = 40
+MOST_NAMED = 8
 
 Pair = tuple[int, str, str]  # a line's number, its word and its clue, before any checks
 
@@ -37,6 +39,11 @@ class Choices(NamedTuple):
     exact_accents: bool = False
 
 
+class Skipped(NamedTuple):
+    line: int  # from 1; in a workbook, the row
+    reason: str
+
+
 class Unreadable(Exception):
     """A list that can't be played. Its text is one plain sentence that says what to do."""
 
@@ -51,28 +58,26 @@ class Remarks:
 
     limits: Limits
     notes: list[str] = field(default_factory=list)  # each choice made where the list left room for doubt
-    skipped: list[SkippedView] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
     title: str | None = None
     language: str = ""
     exact_accents: bool = False
     layout: LayoutView | None = None
+    reworded: set[int] = field(default_factory=set)  # the lines whose word has lost a remark
+    examples: dict[str, list[str]] = field(default_factory=dict)  # by the key of a note that names them
 
     def note(self, sentence: str) -> None:
         if sentence not in self.notes:
             self.notes.append(sentence)
 
-    def name(self, sentence: str, text: str) -> None:
-        """Note the first few cases of one kind, after a sentence about it."""
-        place = next((i for i, note in enumerate(self.notes) if note.startswith(sentence)), None)
-        if place is None:
-            self.notes.append(f"{sentence}: {quote(text)}.")
-        elif not (note := self.notes[place]).endswith("others."):
-            self.notes[place] = note[:-1] + (f", {quote(text)}." if len(note) < 200 else " and others.")
+    def name(self, key: str, text: str) -> None:
+        if len(named := self.examples.setdefault(key, [])) <= MOST_NAMED:
+            named.append(f'"{excerpt(text)}"' if len(named) < MOST_NAMED else "…")
 
     def skip(self, line: int, reason: str) -> None:
         if len(self.skipped) == (most := self.limits.entries):
-            raise Unreadable(f"Over {most:,} lines of this list are repeats or can't be played; remove them.")
-        self.skipped.append(SkippedView(line, reason))
+            raise Unreadable(say("unreadable.manySkipped", most=most))
+        self.skipped.append(Skipped(line, reason))
 
 
 @dataclass
@@ -80,7 +85,7 @@ class Reading(Remarks):
     entries: list[Entry] = field(default_factory=list)
 
 
-def quote(text: str) -> str:
+def excerpt(text: str) -> str:
     """A piece of the list, short and safe enough to stand in a sentence."""
     text = tidy(text)
-    return f'"{text}"' if len(text) <= QUOTED_LENGTH else f'"{text[:QUOTED_LENGTH]}…"'
+    return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…"

@@ -7,19 +7,21 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import NamedTuple
 
+from wordhall.words.articles import has_article
 from wordhall.words.reading.cells import LONGEST_MARKUP, MARKER, SURE_MARKER, without
 from wordhall.words.reading.headers import WIDEST, is_surely_header, role_of
 from wordhall.words.reading.results import Remarks
 from wordhall.words.reading.titles import (
-    EMPHASISED,
     TOP_ROWS,
+    is_aside,
     is_comment,
     is_section_heading,
     reads_like_title,
 )
+from wordhall_protocol.sentences import say
 
 SAMPLE = 500  # rows that a choice is based on
-LONGEST_RECORD = 30  # lines; it bounds what a stray quote can swallow, and the work of finding that out
+LONGEST_RECORD = 30  # lines; it bounds what a stray excerpt can swallow, and the work of finding that out
 COMMAS = ",;،؛、，；"  # and semicolons: what may part words as well as a word and its clue
 
 
@@ -49,7 +51,7 @@ class _Separator(NamedTuple):
     in_prose: bool = False  # phrases have it too, so it separates only if most lines have it
 
 
-_DASH = r"\s(?:--?|[–—])\s|[–—]\s|—"
+_DASH = r"(?<!,)\s(?:--?|[–—])\s|[–—]\s|—"
 # Where two are equally common, the earlier wins: a clue often holds ", " and seldom a tab.
 _SEPARATORS = (
     _Separator("\t", "tab", re.compile(r"\S *\t")),
@@ -57,12 +59,12 @@ _SEPARATORS = (
     _Separator(";", "semicolon", re.compile(r";(?!\s)")),
     _Separator(",", "comma", re.compile(r",(?![\s\d]|[-–¨]\w{0,3}$)")),
     _Separator(" - ", "dash", re.compile(_DASH)),
-    _Separator(" = ", "equals sign", re.compile("="), in_prose=True),
+    _Separator(" = ", "equals", re.compile("="), in_prose=True),
     _Separator(": ", "colon", re.compile(r":\s"), in_prose=True),
-    _Separator(" - ", "hyphen", re.compile(rf"{_DASH}|(?<=\S)- (?=[^\s=:–—-])"), in_prose=True),
+    _Separator(" - ", "dash", re.compile(rf"{_DASH}|(?<=[^\s,])- (?=[^\s=:–—-])"), in_prose=True),
     *(_Separator(mark, "semicolon", re.compile(mark), in_prose=True) for mark in ";؛；"),
     *(_Separator(mark, "comma", re.compile(f"{mark}(?! ?[-–¨])"), in_prose=True) for mark in ",،、，"),
-    _Separator("   ", "wide gap", re.compile(r"(?<=\S) {3,}(?=\S)"), in_prose=True),
+    _Separator("   ", "gap", re.compile(r"(?<=\S)(?: {3,}|\u3000+)(?=\S)"), in_prose=True),
 )
 _TAB = _SEPARATORS[0]
 _COMMA = next(each for each in _SEPARATORS if each.text == "," and each.in_prose)
@@ -75,7 +77,7 @@ _FENCE = re.compile(r"```\w*\s*")
 def table_of(lines: list[str], remarks: Remarks) -> Table:
     filled = list(islice((index for index, line in enumerate(lines) if line.strip()), SAMPLE))
     if filled and _FENCE.fullmatch(lines[filled[0]]):
-        remarks.note("The code fence around the list was left out.")
+        remarks.note(say("note.fence"))
         return table_of(["" if _FENCE.fullmatch(line) else line for line in lines], remarks)
     if filled and (hint := _EXCEL_HINT.fullmatch(lines[filled[0]])):
         return Table(delimited(lines, hint[1], remarks, start=filled[0] + 1), hint[1])
@@ -83,19 +85,19 @@ def table_of(lines: list[str], remarks: Remarks) -> Table:
     if sample and (own := re.match(r'"?Word"?([,;\t])"?Clue"?\1"?Language: ', sample[0])):
         return Table(delimited(lines, own[1], remarks), own[1])
     if len(sample) == 1 and (cards := _cards_on(sample[0])):
-        remarks.note("The line was read as words with their clues, with a semicolon after each pair.")
+        remarks.note(say("note.cards"))
         return Table(Row(filled[0] + 1, card) for card in cards)
     if separator := _separator_of_header(sample[:TOP_ROWS]):
         return Table(delimited(lines, separator, remarks), separator)
     chosen = _likeliest_separator(sample, remarks)
     if len(chosen.text) > 1:
-        return Table(_with_clues_whole(_cut_once(lines, chosen.sign), remarks), chosen.text)
+        return Table(_with_clues_whole(_cut_once(lines, chosen.sign), 5, remarks), chosen.text)
     # A wrapped line ends in a comma with no space after it, as only a spreadsheet's rows otherwise do.
     after = {found[1] for line in sample for found in re.finditer(f"{re.escape(chosen.text)}(.)", line)}
     typed = chosen.in_prose or (chosen.text in COMMAS and after == {" "})
     rows = delimited(lines, chosen.text, remarks, markers=True)
     return Table(
-        _with_clues_whole(rows, remarks) if chosen is _TAB and "\t" in "".join(sample[:2]) else rows,
+        _with_clues_whole(rows, 2, remarks) if chosen is _TAB and "\t" in "".join(sample[:2]) else rows,
         chosen.text,
         typed,
     )
@@ -125,7 +127,7 @@ def delimited(
             cells = _with_marker_joined(cells)
         if span > 1 and not noted:
             noted = True
-            remarks.note(f"A cell in quotes may run over several lines, as on line {index + 1}.")
+            remarks.note(say("note.longCell", line=index + 1))
         if any(map(str.strip, cells)):
             yield Row(index + 1, cells)
         index += span
@@ -162,31 +164,23 @@ def _cut_once(lines: list[str], sign: re.Pattern[str]) -> Iterator[Row]:
             yield Row(number, line.split("\t"))
 
 
-def _with_clues_whole(rows: Iterator[Row], remarks: Remarks) -> Iterator[Row]:
-    """Quizlet puts no quotes around a definition of two lines."""
+def _with_clues_whole(rows: Iterator[Row], most_words: int, remarks: Remarks) -> Iterator[Row]:
+    """Quizlet puts no quotes around a definition of two lines. A line of up to `most_words` is a word."""
     sample = list(islice(rows, SAMPLE))
     lengths = [len(row.cells[0].split()) for row in sample if len(row.filled) > 1]
-    longest_word, last = max([2, *lengths]), None
+    most_words, held = max([most_words, *lengths]), list[Row]()
     for row in chain(sample, rows):
-        follows = last and len(last.filled) > 1 and len(row.cells) == 1 and len(lengths) >= len(sample) / 2
         text = row.cells[0].strip()
-        if (
-            last
-            and follows
-            and not (is_comment(text) or is_section_heading(text) or EMPHASISED.fullmatch(text))
-        ):
-            if len(text.split()) > longest_word or text[0] in "(;,":
-                remarks.note("A line with no word of its own was read as the rest of the clue above it.")
-                last.cells[-1] += f" {text}" if len(last.cells[-1]) < LONGEST_MARKUP else ""
+        follows = held and len(row.cells) == 1 and len(held[0].filled) > 1 and len(lengths) >= len(sample) / 2
+        if follows and not is_aside(text):
+            if len(text.split()) - has_article(text) * 2 > most_words or text[0] in "(;,":
+                remarks.name("note.clueGoesOn", text)
+                held[0].cells[-1] = f"{held[0].cells[-1]} {text}"[:LONGEST_MARKUP]
                 continue
-            remarks.note(
-                "A short line with no clue was read as a word, not as the rest of the clue above it."
-            )
-        if last:
-            yield last
-        last = row
-    if last:
-        yield last
+            remarks.name("note.noClue", text)
+        yield from held
+        held = [row]
+    yield from held
 
 
 def _cards_on(line: str) -> list[list[str]]:
@@ -233,7 +227,7 @@ def _likeliest_separator(sample: list[str], remarks: Remarks) -> _Separator:
         return _TAB
     chosen = max(likely, key=counts.__getitem__, default=_TAB)
     if chosen is _TAB and any(_COMMA.sign.search(line) for line in lines) and not counts[_TAB]:
-        remarks.note("Only some lines have a comma, so commas were kept as part of their words.")
+        remarks.note(say("note.commasKept"))
     elif chosen is not _TAB and len(lines) > 1 and (chosen.in_prose or counts[chosen] <= half):
-        remarks.note(f"The {chosen.name} was read as a separator, not as part of a word.")
+        remarks.note(say(f"separator.{chosen.name}"))
     return chosen

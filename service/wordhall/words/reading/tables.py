@@ -18,10 +18,11 @@ from wordhall.words.reading.columns import chosen_columns, is_all_words, pairs_i
 from wordhall.words.reading.headers import is_own_header, settings_in
 from wordhall.words.reading.heading import split_heading
 from wordhall.words.reading.languages import stated_language
-from wordhall.words.reading.results import Choices, Pair, Remarks, quote
+from wordhall.words.reading.results import Choices, Pair, Remarks, excerpt
 from wordhall.words.reading.rows import COMMAS, SAMPLE, Row, Table
-from wordhall.words.reading.titles import EMPHASISED, SECTION, is_comment, is_section_heading
+from wordhall.words.reading.titles import EMPHASISED, SECTION, SENTENCE, is_comment, is_section_heading
 from wordhall.words.reading.vocabulary import swapped, with_remarks_in_clues, without_last_and
+from wordhall_protocol.sentences import say
 
 _BARE_NUMBER = re.compile(r"\s*\d+\s")
 
@@ -36,17 +37,19 @@ def pairs_of(table: Table, choices: Choices, remarks: Remarks, *, from_sheet: bo
         )
     names = header.cells if header else []
     if header and header.filled:
-        remarks.note(f"Line {header.line}, {quote(', '.join(header.filled))}, was read as the header.")
+        remarks.note(say("note.header", line=header.line, text=excerpt(", ".join(header.filled))))
     rows: Iterable[Row] = chain(sample, table.rows)
     own = table.headed is None and table.separator in ",;\t" and is_own_header(names)
     guessing = table.headed is None and not own
     if guessing:
-        plain = (
-            sum(bool(EMPHASISED.fullmatch(row.cells[0])) for row in sample if len(row.filled) == 1)
-            < len(sample) / 2
-        )
-        rows = _without_asides(rows, header, plain, remarks)
-        sample = list(_without_asides(sample, header, plain, Remarks(remarks.limits)))
+        lone = [row.cells[0] for row in sample if len(row.filled) == 1]
+        rare = [
+            each
+            for each in (EMPHASISED, SENTENCE)
+            if sum(map(bool, map(each.fullmatch, lone))) < len(sample) / 3
+        ]
+        rows = _without_asides(rows, header, rare, remarks)
+        sample = list(_without_asides(sample, header, rare, Remarks(remarks.limits)))
         if not header and _is_aligned_with_tabs(table, sample):
             rows, sample = (
                 (Row(row.line, row.filled) for row in rows),
@@ -55,7 +58,7 @@ def pairs_of(table: Table, choices: Choices, remarks: Remarks, *, from_sheet: bo
     columns = chosen_columns(names, sample, choices, remarks, in_order=table.headed is False)
     undecided = choices.word_column is None and choices.clue_column is None
     if guessing and undecided and sum(map(bool, names)) <= 1 and is_all_words(table, sample):
-        remarks.note("Every item was read as a word of its own, without a clue.")
+        remarks.note(say("note.allWords"))
         remarks.layout = remarks.layout and replace(remarks.layout, word_column=0, clue_column=0)
         pairs: Iterator[Pair] = ((line, cell, "") for line, cells in rows for cell in cells if cell.strip())
         if table.typed and table.separator in COMMAS:
@@ -82,21 +85,23 @@ def _is_aligned_with_tabs(table: Table, sample: list[Row]) -> bool:
     return table.separator == "\t" and widest <= 2 and sum(len(shape) == widest for shape in shapes) > 1
 
 
-def _without_asides(rows: Iterable[Row], header: Row | None, plain: bool, remarks: Remarks) -> Iterator[Row]:
-    """In a `plain` list, a line that stands out in bold or in brackets is a heading."""
+def _without_asides(
+    rows: Iterable[Row], header: Row | None, rare: list[re.Pattern[str]], remarks: Remarks
+) -> Iterator[Row]:
+    """A line on its own is a heading if it has one of the looks that are `rare` in this list."""
     for row in rows:
-        first = row.cells[0]
-        if not header and first.isalpha():  # nearly every line of a dictionary, which needs no closer look
+        if not header and row.cells[0].isalpha():  # nearly every line of a dictionary
             yield row
-        elif header and len(row.filled) > 1 and row.filled == header.filled:
-            remarks.skip(row.line, "It repeats the header.")
-        elif is_comment(first):
-            remarks.skip(row.line, "It is a comment.")
-        elif (
-            len(row.filled) == 1
-            and (is_section_heading(row.filled[0]) or (plain and EMPHASISED.fullmatch(first)))
-        ) or (len(row.filled) == 2 and SECTION.fullmatch(first) and not row.filled[1].islower()):
-            remarks.skip(row.line, "It is a heading.")
+            continue
+        first, *others = row.filled
+        stands_out = is_section_heading(first) or any(each.fullmatch(first) for each in rare)
+        names_unit = len(others) == 1 and SECTION.fullmatch(first) and not others[0].islower()
+        if header and others and row.filled == header.filled:
+            remarks.skip(row.line, say("skip.headerAgain"))
+        elif is_comment(row.cells[0]):
+            remarks.skip(row.line, say("skip.comment"))
+        elif names_unit or (stands_out and not others):
+            remarks.skip(row.line, say("skip.heading"))
         else:
             yield row
 
@@ -106,11 +111,11 @@ def _undecorated(pairs: Iterator[Pair], remarks: Remarks) -> Iterator[Pair]:
     sample = list(islice(pairs, SAMPLE))
     pairs = chain(sample, pairs)
     if any(has_markup(word) or has_markup(clue) for _, word, clue in sample):
-        remarks.note("Formatting, such as HTML tags, was removed.")
+        remarks.note(say("note.markup"))
         pairs = ((line, without_markup(word), without_markup(clue)) for line, word, clue in pairs)
     marker = _marker_of([word for _, word, _ in sample])
     if any(marker.match(word) for _, word, _ in sample):
-        remarks.note("Numbers and bullets before the words were removed.")
+        remarks.note(say("note.markers"))
         pairs = ((line, without(marker, word), clue) for line, word, clue in pairs)
     return pairs
 

@@ -9,7 +9,8 @@ _COMMENT = re.compile(r"\s*#+\s")
 _PART = "week|unit|lesson|chapter|list|module|part|section|semana|unidad|lección|tema|semaine|unité"
 _PART += "|leçon|chapitre|woche|lektion|kapitel|einheit|урок"
 SECTION = re.compile(rf"\s*(?:{_PART})\s#?\d[\d.]{{0,4}}[a-z]?(?:[\s:].{{0,80}})?", re.IGNORECASE)
-EMPHASISED = re.compile(r"\s*(?:\*\*[^*]+\*\*|\[[^\]]+\]|[=-]{2,}[^=-]+[=-]{2,})\s*")
+EMPHASISED = re.compile(r"\s*(?:\*\*[^*]+\*\*|\[[^\]]+\]|[=-]{2,}[^=-]+[=-]{2,}|> .*|\[.*\]\(#.*\))\s*")
+SENTENCE = re.compile(r"\s*(?:\S+ ){5,}\S+[.!]\s*")
 _TITLE = re.compile(
     rf"""
       \b(?: {_PART} | grade | year ) \s \#? \d
@@ -23,6 +24,10 @@ _TITLE = re.compile(
 
 def is_comment(text: str) -> bool:
     return bool(_COMMENT.match(text))
+
+
+def is_aside(text: str) -> bool:
+    return is_comment(text) or is_section_heading(text) or bool(EMPHASISED.fullmatch(text))
 
 
 def is_section_heading(text: str) -> bool:

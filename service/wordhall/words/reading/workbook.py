@@ -13,17 +13,18 @@ from openpyxl.utils.escape import unescape
 from wordhall.words.reading.archive import Budget, measured_copy
 from wordhall.words.reading.cells import visible
 from wordhall.words.reading.headers import is_surely_header
-from wordhall.words.reading.results import Limits, Remarks, Unreadable, quote
+from wordhall.words.reading.results import Limits, Remarks, Unreadable, excerpt
 from wordhall.words.reading.rows import Row, Table
 from wordhall.words.reading.titles import TOP_ROWS
+from wordhall_protocol.sentences import say
 
 CELL_COST = 8  # bytes of the budget for each row and cell, the empty ones that a sheet only implies too
 
 _OTHER_FORMATS = {
-    "word/document.xml": "This is a Word document; copy the list out of it and paste it, or save it as text.",
-    "content.xml": "This is an OpenDocument file; save it as .xlsx, CSV or plain text.",
-    "Index/Document.iwa": "This is a Numbers or Pages file; export it as .xlsx, CSV or plain text.",
-    "collection.anki2": 'This is an Anki deck; export it again as "Notes in Plain Text".',
+    "word/document.xml": say("unreadable.document", format="Word"),
+    "content.xml": say("unreadable.export", format="OpenDocument"),
+    "Index/Document.iwa": say("unreadable.export", format="Numbers / Pages"),
+    "collection.anki2": say("unreadable.ankiDeck"),
 }
 
 
@@ -33,14 +34,14 @@ def table_in(data: bytes, remarks: Remarks) -> Table:
     except Unreadable:
         raise
     except Exception as error:  # openpyxl meets a damaged file with any exception at all
-        raise Unreadable("This workbook is damaged; open it and save it again as .xlsx or CSV.") from error
+        raise Unreadable(say("unreadable.damaged")) from error
     if not sheets:
         return Table(iter([]))
     # A cover or a page of notes is short and has no header.
     longest = max(map(len, sheets.values()))
     chosen = max(sheets, key=lambda name: (_has_header(sheets[name]), len(sheets[name]) >= longest / 2))
     if len(sheets) > 1:
-        remarks.note(f"Of the workbook's {len(sheets)} sheets, only {quote(chosen)} was read.")
+        remarks.note(say("note.sheet", sheets=len(sheets), text=excerpt(chosen)))
     return Table(iter(sheets[chosen]), in_workbook=True)
 
 
@@ -66,7 +67,7 @@ def _refuse_other_formats(names: list[str]) -> None:
         if name in names:
             raise Unreadable(advice)
     if "xl/workbook.xml" not in names:
-        raise Unreadable("This is an archive but no .xlsx workbook; use a text, CSV or .xlsx file instead.")
+        raise Unreadable(say("unreadable.zip"))
 
 
 def _rows(values: Iterable[tuple[object, ...]], budget: Budget) -> Iterator[Row]:

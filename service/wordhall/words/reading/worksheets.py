@@ -7,9 +7,10 @@ from itertools import groupby, islice
 
 from wordhall.words.reading.cells import MARKER, SURE_MARKER, tidy, without
 from wordhall.words.reading.headers import is_own_header
-from wordhall.words.reading.results import Remarks, quote
+from wordhall.words.reading.results import Remarks, excerpt
 from wordhall.words.reading.rows import SAMPLE, Row, Table, has_separator, table_of
 from wordhall.words.reading.titles import LONGEST_TITLE, TOP_ROWS, is_comment, reads_like_title
+from wordhall_protocol.sentences import say
 
 Line = tuple[int, str]  # a line's number, and its text or a piece of it
 
@@ -30,10 +31,10 @@ def table_in_text(lines: list[str], remarks: Remarks) -> Table:
         return table_of(lines, remarks)
     lines = _with_plain_bullets(_without_forms(lines, remarks), remarks)
     if _is_in_pairs(lines[:SAMPLE]):
-        remarks.note("The lines were read in pairs: a word, and beneath it its clue.")
+        remarks.note(say("note.pairs"))
         return Table(map(_paired, _blocks(lines)))
     if _is_numbered_across(lines[:SAMPLE]):
-        remarks.note("Where a line has several numbered items, each was read on its own.")
+        remarks.note(say("note.numbered"))
         items = [line for _, line in sorted(_numbered_items(lines), key=lambda item: item[0])]
         table = table_of([text for _, text in items], remarks)
         rows = (Row(items[row.line - 1][0], row.cells) for row in table.rows)
@@ -47,7 +48,7 @@ def _without_forms(lines: list[str], remarks: Remarks) -> list[str]:
     """`Name: ____ Date: ____`"""
     forms = [number for number, line in enumerate(lines[:TOP_ROWS], 1) if _FORM.match(line)]
     for number in forms:
-        remarks.skip(number, "It has blanks to fill in.")
+        remarks.skip(number, say("skip.form"))
     return ["" if number in forms else line for number, line in enumerate(lines, 1)] if forms else lines
 
 
@@ -57,7 +58,7 @@ def _with_plain_bullets(lines: list[str], remarks: Remarks) -> list[str]:
     letters = [found[0].strip() for line in sample if (found := _LETTER_BULLET.match(line))]
     if not letters or (len(set(letters)) == len(letters) and not any(map(SURE_MARKER.match, sample))):
         return lines
-    remarks.note(f"The {quote(letters[0])} before a tab was read as a bullet.")
+    remarks.note(say("note.bullet", text=letters[0]))
     return [f"•\t{line[found.end() :]}" if (found := _LETTER_BULLET.match(line)) else line for line in lines]
 
 
@@ -121,10 +122,10 @@ def _without_labels(lines: list[str], remarks: Remarks) -> list[str] | None:
         found = _labelled(line, alone)
         bare.append(found[2] if found else line)
         if found and remarks.title:
-            remarks.note("Later headings before a colon were left out.")
+            remarks.note(say("note.laterLabels"))
         elif found:
             remarks.title = tidy(found[1])
-            remarks.note(f"The start of line {number}, {quote(found[1])}, was read as the title.")
+            remarks.note(say("note.label", line=number, text=excerpt(found[1])))
     return bare
 
 

@@ -1,14 +1,13 @@
 /** The admin's page. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { count } from "../text.js";
 import { figures } from "../ui/figures.js";
 import { shell, waiting } from "../ui/shell.js";
 import { redraw, start } from "../view.js";
 import { charts } from "./charts.js";
 import { admin, command, signIn, signOut } from "./link.js";
 import { liveLog } from "./log.js";
-import { bannedList, playerList, roomList } from "./tables.js";
+import { bannedList, count, playerList, roomList } from "./tables.js";
 
 function tokenForm() {
   /** @param {SubmitEvent} event */

@@ -1,7 +1,6 @@
 /** Players and rooms, and what the admin can do to each. */
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
-import { count } from "../text.js";
 import { ask } from "../ui/dialog.js";
 import { linkToCopy } from "../ui/sharing.js";
 import { admin, command } from "./link.js";
@@ -70,4 +69,9 @@ function roomRow({ id, code, title, host, phase, players }) {
       <small>#${id} · host <bdi>${host}</bdi> · ${phase} · ${count(players, "player")}</small></span>
     <button class="small danger" @click=${close}>Close</button>
   </li>`;
+}
+
+/** @param {number} number @param {string} noun */
+export function count(number, noun) {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }

@@ -1,9 +1,10 @@
 /** Hangman: one word, and a picture that grows with each miss. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { comfort } from "../comfort.js";
 import { request, session, unanswered } from "../session.js";
 import { settings } from "../storage.js";
-import { count } from "../text.js";
+import { pageLanguage, rich, t } from "../text.js";
 import { caption, controls } from "../ui/board.js";
 import { ask } from "../ui/dialog.js";
 import { statsFigures } from "../ui/figures.js";
@@ -11,7 +12,7 @@ import { act, formError, submitting } from "../ui/forms.js";
 import { gallows } from "../ui/gallows.js";
 import { gameBar, leavingLoses } from "../ui/game-bar.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
-import { languageChoice, listField, notePractice, practiceLists } from "../ui/lists.js";
+import { languageChoice, listField, listTitle, notePractice, practiceLists } from "../ui/lists.js";
 import { notify } from "../ui/messages.js";
 import { tiles } from "../ui/tiles.js";
 
@@ -19,12 +20,7 @@ const VOCABULARY = /** @type {const} */ ({ mode: "hangman", list: "vocabulary", 
 /** Lets the last tile turn. */
 const ASK_AFTER_MS = 900;
 
-export const title = "Hangman";
-export const rules = () => [
-  "Guess the word one letter at a time, or solve it at once.",
-  "Each miss adds to the picture. When it is complete, you lose and see the word.",
-  "Leaving after your first guess counts as a loss.",
-];
+export const rules = () => [t("hangman.ruleGuess"), t("hangman.ruleMiss"), t("hangman.ruleLeave")];
 
 /** The finished board that the player was last asked about. */
 let asked = "";
@@ -40,59 +36,81 @@ export function setup() {
     });
   });
   return html`<form class="stack" @submit=${start}>
-    <div class="heading"><h1 tabindex="-1">Hangman</h1>${languageChoice()}</div>
-    <div class="poster">${gallows(2, 7)}${tiles({ cells: [..."han", "", "m", "a", ""], language: "en", keyboard: [] })}</div>
+    <div class="heading"><h1 tabindex="-1">${t("hangman.title")}</h1>${languageChoice()}</div>
+    <div class="poster">${comfort.picture === "lanterns" ? lanterns(2, 3) : gallows(2, 7)}${tiles({ cells: poster(), language: pageLanguage, keyboard: [] })}</div>
     <div class="fields">
       ${listField(kept.list, practiceLists())}
-      <label class="field narrow">Misses allowed
+      <label class="field narrow">${t("hangman.allowed")}
         <input type="number" name="misses" min="1" max="12" required value=${kept.misses}>
       </label>
     </div>
     ${formError()}
-    <button class="primary wide">Play hangman</button>
-    <button type="button" class="wide" @click=${() => act("start", VOCABULARY)}>Try the vocabulary preset</button>
+    <button class="primary wide">${t("hangman.play")}</button>
+    <button type="button" class="wide" @click=${() => act("start", VOCABULARY)}>${t("hangman.preset")}</button>
   </form>`;
 }
 
-/** @param {HangmanView} game */
+/** The game's name, with two letters still to guess. */
+function poster() {
+  return [...t("hangman.title")].map((letter, index, all) =>
+    index === 3 || index === all.length - 1 ? "" : letter,
+  );
+}
+
+/** Practice on someone else's list is for learning, so it has no gallows, win rate or dialog. @param {HangmanView} game */
 export function play(game) {
   const { board } = game;
-  const misses = board.allowance - board.left;
-  const playing = game.status === "playing";
+  const [playing, practice] = [game.status === "playing", board.list.startsWith("shared-")];
   const finished = `${session.player?.id} ${board.id}`;
-  if (!playing && asked !== finished) {
+  if (!playing && !practice && asked !== finished) {
     asked = finished;
     setTimeout(() => askAgain(game), ASK_AFTER_MS);
   }
-  const fresh = html`<button class="quiet" @click=${() => restart(game)}>New</button>`;
-  return html`<section class="game hangman guessing ${board.list === VOCABULARY.list ? "asking" : ""}" data-scene="hangman ${board.id}" data-step=${game.status}>
-    ${gameBar(game.title, fresh)}
+  const hangs = comfort.picture ? comfort.picture === "gallows" : !practice;
+  const fresh = html`<button class="quiet" @click=${() => restart(game)}>${t("hangman.new")}</button>`;
+  return html`<section class="game hangman guessing ${board.list === VOCABULARY.list ? "asking" : ""}"
+    data-scene="hangman ${board.id} ${practice && playing}" data-step=${game.status}>
+    ${gameBar(listTitle(board.list, game.title), fresh)}
     <div class="scaffold">
-      ${keyed(board.id, gallows(misses, board.allowance))}
+      ${hangs ? keyed(board.id, gallows(board.allowance - board.left, board.allowance)) : nothing}
       <div class="allowance">
-        ${lanterns(board.left, board.allowance)}
-        <p role="status" class="status-line">${statusLine(game)}</p>
-        <p class="miss-count">Misses: ${misses} of ${board.allowance}</p>
+        ${hangs ? nothing : lanterns(board.left, board.allowance)}
+        <p role="status" class="status-line">${practice && !playing ? verdict(game) : statusLine(game)}</p>
       </div>
     </div>
-    ${tiles(board)} ${caption(board)} ${controls(board)}
+    ${tiles(board)} ${caption(board)} ${practice && !playing ? onward(game) : controls(board)}
     ${game.status === "won" ? celebration() : nothing}
   </section>`;
 }
 
 /** @param {HangmanView} game */
 function statusLine({ status, board }) {
-  const left = `${count(board.left, "guess", "guesses")} left`;
-  if (status === "lost") return html`You lost! (<bdi translate="no">${board.answer}</bdi>)`;
-  return status === "won" ? `You won with ${left}!` : left;
+  if (status === "lost")
+    return rich("hangman.lost", { word: html`<bdi translate="no">${board.answer}</bdi>` });
+  return t(status === "won" ? "hangman.won" : "hangman.left", { count: board.left });
+}
+
+/** @param {HangmanView} game */
+function verdict({ status, board }) {
+  return status === "won"
+    ? t("board.solved")
+    : rich("room.wordWas", { word: html`<bdi translate="no">${board.answer}</bdi>` });
+}
+
+/** @param {HangmanView} game */
+function onward(game) {
+  return html`<div class="controls onward">
+    <button class="primary wide" data-focus @click=${() => restart(game)}>${t("practice.next")}</button>
+    <details><summary>${t("practice.record")}</summary>${statsFigures(session.stats)}</details>
+  </div>`;
 }
 
 /** @param {HangmanView} game */
 async function restart({ board }) {
-  if (unanswered("guess", "solve").length) return notify("That has to wait until the server has answered.");
-  const loses = leavingLoses();
-  const started = await act("start", { mode: "hangman", list: board.list, misses: board.allowance });
-  if (started && loses) notify("The word that you left counts as a loss.");
+  if (unanswered("guess", "solve").length) return notify(t("link.mustWait"));
+  const question = { title: t("hangman.askNew"), body: t("board.leavingLoses"), yes: t("hangman.giveUp") };
+  if (leavingLoses() && !(await ask({ ...question, risky: true }))) return;
+  act("start", { mode: "hangman", list: board.list, misses: board.allowance });
 }
 
 /** @param {HangmanView} game */
@@ -100,7 +118,13 @@ async function askAgain(game) {
   const stillShown = () => session.game?.board?.id === game.board.id && document.querySelector(".hangman");
   if (!stillShown()) return;
   const body = html`<p>${statusLine(game)}</p>${statsFigures(session.stats)}`;
-  const again = await ask({ title: "Play again?", body, yes: "Yes", no: "No", sudden: true });
+  const again = await ask({
+    title: t("hangman.askAgain"),
+    body,
+    yes: t("common.yes"),
+    no: t("common.no"),
+    sudden: true,
+  });
   if (again === undefined || !stillShown()) return;
   if (again) restart(game);
   else act("quit");

@@ -3,10 +3,11 @@
 import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
 import { settings } from "../storage.js";
+import { languageName, pageLanguage, rich, t } from "../text.js";
 import { door } from "../ui/doors.js";
 import { formError, submitting, toggle } from "../ui/forms.js";
 import { emblem } from "../ui/icons.js";
-import { chosenLanguage, languageChoice, listsOnOffer } from "../ui/lists.js";
+import { chosenLanguage, languageChoice, listsOnOffer, listTitle } from "../ui/lists.js";
 import { redraw } from "../view.js";
 
 const DOORS = 3;
@@ -33,8 +34,11 @@ export function setup() {
     offered.push(...session.lists.filter((list) => usable(list) && !offered.includes(list)));
   const chosen = chosenLists(offered);
   const short = listsOnOffer().filter((list) => !usable(list));
-  const tooShort = html`<p class="muted">A door needs ${FEWEST_WORDS} words. Too short:
-    ${short.map((list, index) => html`${index ? ", " : ""}<bdi>${list.title}</bdi>`)}</p>`;
+  const titles = short
+    .map((list) => html`<bdi>${list.title}</bdi>`)
+    .flatMap((title) => [", ", title])
+    .slice(1);
+  const tooShort = html`<p class="muted">${rich("quest.tooShort", { fewest: FEWEST_WORDS, titles })}</p>`;
 
   /** A fourth choice starts a new three, so none that was there before stays on unnoticed. @param {ListView} list */
   const flip = (list) => {
@@ -51,10 +55,11 @@ export function setup() {
     /** @type {ListView} */ list,
   ) => html`<label class="chip ${chosen.includes(list) ? "chosen" : ""}">
     <input type="checkbox" .checked=${live(chosen.includes(list))} @change=${() => flip(list)}>
-    ${emblem(list.id)}<bdi>${list.title}</bdi>
+    ${emblem(list.id)}<bdi>${listTitle(list.id, list.title)}</bdi>
+    ${list.share || list.language === chosenLanguage() ? nothing : `(${languageName(list.language, pageLanguage)})`}
   </label>`;
   const start = submitting(({ strict }) => {
-    if (chosen.length < DOORS) throw new Error("Choose three categories first.");
+    if (chosen.length < DOORS) throw new Error(t("quest.chooseFirst"));
     const [one, two, three] = chosen.map((list) => list.id);
     return request("start", { mode: "quest", lists: [one, two, three], strict: Boolean(strict) });
   });
@@ -69,11 +74,11 @@ export function setup() {
   });
 
   return html`<form class="stack" @submit=${start} @change=${noteStrict}>
-    <div class="heading"><h1 tabindex="-1">Choose three doors</h1>${languageChoice()}</div>
+    <div class="heading"><h1 tabindex="-1">${t("quest.choose")}</h1>${languageChoice()}</div>
     <div class="doors preview" aria-hidden="true">${preview}</div>
-    ${toggle("strict", "Six letters in all", "Right letters count too, and a wrong solve loses the word.", settings.get("strict", false))}
-    <div class="chips" role="group" aria-label="Categories">${repeat(offered, (list) => list.id, chip)}</div>
+    ${toggle("strict", t("quest.strict"), t("quest.strictHint"), settings.get("strict", false))}
+    <div class="chips" role="group" aria-label=${t("quest.categories")}>${repeat(offered, (list) => list.id, chip)}</div>
     ${short.length ? tooShort : nothing} ${formError()}
-    <button class="primary wide sticky">Begin the quest</button>
+    <button class="primary wide sticky">${t("quest.begin")}</button>
   </form>`;
 }

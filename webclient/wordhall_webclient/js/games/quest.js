@@ -3,33 +3,26 @@
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
 import { settings } from "../storage.js";
-import { count } from "../text.js";
+import { t } from "../text.js";
 import { caption, controls } from "../ui/board.js";
 import { door } from "../ui/doors.js";
 import { statsFigures } from "../ui/figures.js";
 import { act } from "../ui/forms.js";
 import { gameBar } from "../ui/game-bar.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
+import { listTitle } from "../ui/lists.js";
 import { tiles } from "../ui/tiles.js";
 
 export { setup } from "./quest-setup.js";
 
-export const title = "Quest";
-
 /** @param {QuestView} [game] */
 export function rules(game) {
-  const usual = [
-    "Guess letters, or solve the whole word at once. Each miss puts out one of six lanterns.",
-    "If all six go out, that word is lost and stays a secret.",
-  ];
-  const strict = [
-    "You have six letters in all: each one, right or wrong, puts out a lantern.",
-    "You have one solve, at any time. If it is wrong, that word is lost and stays a secret.",
-  ];
+  const usual = [t("quest.ruleGuess"), t("quest.ruleLost")];
+  const strict = [t("quest.ruleStrictLetters"), t("quest.ruleStrictSolve")];
   return [
-    "Solve one word behind each of three doors.",
+    t("quest.ruleDoors"),
     ...((game?.strict ?? settings.get("strict", false)) ? strict : usual),
-    "A door has three words. Lose all three and the quest is over.",
+    t("quest.ruleThree"),
   ];
 }
 
@@ -40,23 +33,21 @@ export function play(game) {
   const category = game.categories.find((each) => each.list === board?.list);
   const sealed = game.categories.filter((each) => each.solved).length;
   return html`<section class="game quest ${open ? "guessing" : "choosing"} ${game.status === "playing" ? "" : "ended"}" data-scene="quest ${board?.id} ${board?.status}">
-    ${gameBar(open ? category?.title : title, `${sealed} of 3 solved`)}
+    ${gameBar(open && category ? titleOf(category) : t("quest.title"), t("quest.progress", { count: sealed }))}
     ${open ? guessing(game, board) : choosing(game, category)}
   </section>`;
 }
 
 /** @param {QuestView} game @param {BoardView} board */
 function guessing(game, board) {
-  const left = game.strict
-    ? `One solve and ${count(board.left, "letter")}`
-    : count(board.left, "miss", "misses");
+  const left = t(game.strict ? "quest.lettersLeft" : "board.missesLeft", { count: board.left });
   const item = (/** @type {CategoryView} */ each) =>
     html`<li><span class="visually-hidden">${describe(each)}</span>
       <span aria-hidden="true">${door(each, each.list === board.list)}</span></li>`;
   return html`<ul class="doors strip">${game.categories.map(item)}</ul>
     <div class="allowance">
       ${lanterns(board.left, board.allowance)}
-      <p role="status">${board.left ? `${left} left` : "No letters left. Solve the word!"}</p>
+      <p role="status">${board.left ? left : t("quest.noLetters")}</p>
     </div>
     ${tiles(board)} ${caption(board)} ${controls(board)}`;
 }
@@ -78,25 +69,30 @@ function choosing(game, last) {
 
 /** Where the player stands, and what to do next. @param {QuestView} game @param {CategoryView | undefined} last */
 function outlook(game, last) {
-  if (!last) return ["Pick a door", "Solve one word behind each to win."];
-  if (game.status === "won") return ["You won the quest!", "All three doors are sealed."];
-  if (game.status === "lost") return ["The quest is lost", `${last.title} kept all three of its secrets.`];
-  if (last.solved) return ["Solved!", "That door is sealed. Pick the next one."];
-  return [
-    "That word got away",
-    `${last.title} has ${count(last.words_left, "word")} left. Pick any open door.`,
-  ];
+  if (!last) return [t("quest.pick"), t("quest.pickHint")];
+  if (game.status === "won") return [t("quest.won"), t("quest.wonHint")];
+  if (game.status === "lost") return [t("quest.lost"), t("quest.lostHint", { title: titleOf(last) })];
+  if (last.solved) return [t("board.solved"), t("quest.sealed")];
+  return [t("quest.gotAway"), t("quest.gotAwayHint", { title: titleOf(last), count: last.words_left })];
 }
 
 /** @param {CategoryView} category */
-function describe({ title, solved, words_left }) {
-  return `${title}, ${solved ? "solved" : `${count(words_left, "word")} left`}`;
+function describe(category) {
+  return t(category.solved ? "quest.doorSolved" : "quest.doorOpen", {
+    title: titleOf(category),
+    count: category.words_left,
+  });
+}
+
+/** @param {CategoryView} category */
+function titleOf({ list, title }) {
+  return listTitle(list, title);
 }
 
 /** @param {() => void} again */
 function playAgain(again) {
   return html`<div class="actions">
-    <button class="primary" @click=${again}>Play again</button>
-    <button @click=${() => act("quit")}>Quit</button>
+    <button class="primary" @click=${again}>${t("common.playAgain")}</button>
+    <button @click=${() => act("quit")}>${t("common.quit")}</button>
   </div>`;
 }

@@ -1,37 +1,37 @@
 /** A list that is being made or edited. What is unsaved of it outlasts a reload. */
 
 import { query, request, session } from "../session.js";
-import { inTab, playerStorage } from "../storage.js";
+import { playerStorage } from "../storage.js";
+import { t } from "../text.js";
 import { redraw } from "../view.js";
 import { identity, isChanged, lineOf, linesIn, rowOf, withChanges } from "./rows.js";
 import { Source } from "./source.js";
 
 const NEW = "new";
 const MOST_BYTES = 2 ** 20 + 40_000; // with a tab and a line end for each row
-const OVERTAKEN =
-  "This list was changed elsewhere. It now shows those changes together with yours; look it over, then save.";
-const DELETED = "This list was deleted elsewhere. Saving makes a new list of what is here.";
 
 /** @typedef {import("./rows.js").Row} Row */
 /** @typedef {{title?: string, language?: string, exact_accents?: boolean}} Settings */
 /** @typedef {{version?: number, settings: Settings, rows: Row[], text: string}} Unsaved */
 
-/** The browser keeps the latest of each list, and each tab its own, which no other tab writes over. */
-const unsaved = {
-  key: (/** @type {string} */ id) => `draft.${session.player?.id}.${id}`,
-  all: () => playerStorage.get("drafts", /** @type {Record<string, Unsaved | undefined>} */ ({})),
-  get: (/** @type {string} */ id) => inTab.get(unsaved.key(id), unsaved.all()[id]),
-  /** @param {string} id @param {Unsaved} [draft] */
-  set(id, draft) {
-    const all = unsaved.all();
-    if (draft || JSON.stringify(all[id]) === JSON.stringify(unsaved.get(id)))
-      playerStorage.set("drafts", { ...all, [id]: draft });
-    inTab.set(unsaved.key(id), draft ?? null);
-  },
-};
+/** Each page has a place of its own in the browser's storage, so that no tab writes over another's words. */
+const PAGE = Math.random().toString(36);
+
+/** By list, and then by page. */
+const stored = () => playerStorage.get("drafts", /** @type {Record<string, Record<string, Unsaved>>} */ ({}));
+
+/** @param {string} id @param {Unsaved} [own] @param {Record<string, Unsaved>} [others] */
+function store(id, own, others = stored()[id]) {
+  playerStorage.set("drafts", { ...stored(), [id]: { ...others, [PAGE]: own } });
+}
+
+/** @param {string} id */
+function draftsOf(id) {
+  return Object.values(stored()[id] ?? {}).filter(Boolean);
+}
 
 export function hasDraft(id = NEW) {
-  return Boolean(unsaved.get(id));
+  return draftsOf(id).length > 0;
 }
 
 export class Draft {
@@ -55,7 +55,7 @@ export class Draft {
   }
 
   get suggestedTitle() {
-    return this.source.preview?.title || this.source.name || "My list";
+    return this.source.preview?.title || this.source.name || t("editor.untitled");
   }
 
   get language() {
@@ -68,24 +68,28 @@ export class Draft {
 
   /** Whether a reload would lose something: a file, or what the browser had no room for. */
   get atRisk() {
-    return Boolean(this.source.file) || (hasDraft(this.id) && !inTab.lasts(unsaved.key(this.id)));
+    return Boolean(this.source.file) || (hasDraft(this.id) && !playerStorage.lasts("drafts"));
   }
 
-  /** Start from what is saved now, with whatever was unsaved on top. */
+  /** Start from what is saved now, with whatever any tab left unsaved on top. */
   async open() {
-    const { version, settings = {}, rows = [], text = "" } = unsaved.get(this.id) ?? {};
     [this.opened, this.saved, this.notice] = [false, undefined, ""];
     try {
       if (this.id !== NEW)
         this.saved = /** @type {ListRowsMessage} */ (await query("open_list", { list: this.id }));
-      if (version && version !== this.saved?.version) this.notice = OVERTAKEN;
+      if (draftsOf(this.id).some(({ version }) => version && version !== this.saved?.version))
+        this.notice = "editor.overtaken";
     } catch (refusal) {
       const { code, message } = /** @type {ErrorMessage} */ (refusal);
-      this.notice = code === "unknown_list" ? DELETED : message;
+      this.notice = code === "unknown_list" ? "editor.deleted" : message;
       if (code !== "unknown_list") return redraw();
     }
-    Object.assign(this, { settings, rows: withChanges(this.saved?.rows ?? "", rows), opened: true });
-    this.source.change({ text });
+    const drafts = draftsOf(this.id);
+    const changes = new Map(drafts.flatMap(({ rows }) => rows.map((row) => [JSON.stringify(row), row])));
+    this.settings = Object.assign({}, ...drafts.map(({ settings }) => settings));
+    [this.rows, this.opened] = [withChanges(this.saved?.rows ?? "", [...changes.values()]), true];
+    this.source.change({ text: [...new Set(drafts.map(({ text }) => text))].filter(Boolean).join("\n") });
+    store(this.id, undefined, {}); // they are all this page's now
     this.keep();
   }
 
@@ -94,15 +98,12 @@ export class Draft {
     const { settings, source, saved } = this;
     const rows = this.rows.filter(isChanged);
     const changed = rows.length || source.text || Object.keys(settings).length;
-    unsaved.set(
-      this.id,
-      changed ? { version: saved?.version, settings, rows, text: source.text } : undefined,
-    );
+    store(this.id, changed ? { version: saved?.version, settings, rows, text: source.text } : undefined);
     redraw();
   }
 
   discard() {
-    unsaved.set(this.id);
+    store(this.id, undefined, {});
     this.source.change({ file: undefined, text: "" });
     return this.open();
   }
@@ -133,15 +134,15 @@ export class Draft {
   async save() {
     while (!this.source.empty) await this.addSource();
     const rows = this.rows.map(lineOf).join("\n");
-    if (!rows.trim()) throw new Error("Paste some words or choose a file first.");
-    if (new Blob([rows]).size > MOST_BYTES)
-      throw new Error("The words and clues come to more than 1 MiB. Split the list into smaller ones.");
+    if (!rows.trim()) throw new Error(t("editor.empty"));
+    if (new Blob([rows]).size > MOST_BYTES) throw new Error(t("editor.tooLarge"));
+    this.keep(); // another tab may have taken this page's draft over
     const { saved, language, exactAccents: exact_accents } = this;
     const replaced = saved && { list: this.id, version: saved.version };
     try {
       await request("save_rows", {
         rows,
-        title: this.title || "My list",
+        title: this.title || t("editor.untitled"),
         language,
         exact_accents,
         ...replaced,
@@ -151,16 +152,18 @@ export class Draft {
       if (code === "unknown_list") this.#detach();
       else if (code === "list_changed") await this.open();
       else throw refusal;
-      throw new Error(`Not saved yet. ${code === "unknown_list" ? DELETED : OVERTAKEN}`);
+      throw new Error(
+        t("editor.notSaved", { reason: t(code === "unknown_list" ? "editor.deleted" : "editor.overtaken") }),
+      );
     }
-    unsaved.set(this.id);
+    store(this.id);
   }
 
   /** The saved list is gone, so every row is now unsaved. */
   #detach() {
     this.settings = { title: this.title, language: this.language, exact_accents: this.exactAccents };
     this.rows = this.rows.filter(lineOf).map(({ word, clue }) => ({ word, clue }));
-    [this.saved, this.notice] = [undefined, DELETED];
+    [this.saved, this.notice] = [undefined, "editor.deleted"];
     this.keep();
   }
 }

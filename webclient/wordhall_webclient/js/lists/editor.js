@@ -2,7 +2,7 @@
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
-import { count, languageName } from "../text.js";
+import { languageName, t } from "../text.js";
 import { ask } from "../ui/dialog.js";
 import { formError, submitting, tell, toggle } from "../ui/forms.js";
 import { notify } from "../ui/messages.js";
@@ -13,8 +13,6 @@ import { Table } from "./table.js";
 
 const LANGUAGES =
   "en ar ca cs cy da de el es fa fi fr ga he hi hu it ja ko la nl no pl pt ro ru sv th tr uk".split(" ");
-const EXAMPLE =
-  "Paste one word a line, or words with clues:\n\norbit - a path around a planet\ncomet - ice with a tail";
 
 /** @type {{draft: Draft, table: Table, address: string} | undefined} */
 let open;
@@ -35,8 +33,8 @@ export function editor(id) {
   }
   const { draft, table } = open;
   if (draft.opened) return form(draft, table);
-  const again = html`<button class="primary" @click=${() => draft.open()}>Try again</button>`;
-  return draft.notice ? notice("The list didn't open", draft.notice, again) : waiting();
+  const again = html`<button class="primary" @click=${() => draft.open()}>${t("common.tryAgain")}</button>`;
+  return draft.notice ? notice(t("editor.notOpened"), draft.notice, again) : waiting();
 }
 
 /** @param {Draft} draft @param {Table} table */
@@ -48,7 +46,7 @@ function form(draft, table) {
     });
     open = undefined;
     location.hash = "#/lists";
-    notify("List saved.");
+    notify(t("editor.saved"));
   });
   /** @param {DragEvent} event */
   const drop = (event) => {
@@ -62,23 +60,23 @@ function form(draft, table) {
     if (event.key === "Enter" && event.target.matches("input:not([name=title])")) event.preventDefault();
   };
   const discard = async () => {
-    if (await ask({ title: "Discard your changes?", yes: "Discard", risky: true })) draft.discard();
+    if (await ask({ title: t("editor.askDiscard"), yes: t("editor.discard"), risky: true })) draft.discard();
   };
   const tabled = Boolean(draft.saved) || draft.rows.length > 0;
   const reading = html`${preview(draft.source)} ${addButton(draft, table, tabled)}`;
-  const adding = html`<h2>Add many words</h2>${source(draft)} ${draft.source.empty ? nothing : reading}`;
+  const adding = html`<h2>${t("editor.addMany")}</h2>${source(draft)} ${draft.source.empty ? nothing : reading}`;
   return html`<form class="editor halves" @submit=${save} @drop=${drop} @keydown=${holdEnter}
     @dragover=${(/** @type {Event} */ event) => event.preventDefault()}>
     <div class="card stack">
-      <h1 tabindex="-1">${draft.saved ? "Edit your list" : "Make a word list"}</h1>
-      <p class="note" role="status" .textContent=${draft.notice}></p>
+      <h1 tabindex="-1">${draft.saved ? t("editor.edit") : t("editor.make")}</h1>
+      <p class="note" role="status" .textContent=${t(draft.notice)}></p>
       ${tabled ? nothing : source(draft)} ${settings(draft)} ${tabled ? table.draw() : nothing}
     </div>
     <div class="card stack">${tabled ? adding : reading}</div>
     <div class="card save-bar sticky">
       ${formError()}
-      ${hasDraft(draft.id) ? html`<button type="button" class="quiet" @click=${discard}>Discard changes</button>` : nothing}
-      <button class="primary">Save list</button>
+      ${hasDraft(draft.id) ? html`<button type="button" class="quiet" @click=${discard}>${t("editor.discardChanges")}</button>` : nothing}
+      <button class="primary">${t("editor.save")}</button>
     </div>
   </form>`;
 }
@@ -89,10 +87,14 @@ function addButton(draft, table, tabled) {
     if (draft.source.empty) return tabled || table.add();
     const first = draft.rows.length;
     const repeats = await draft.addSource();
-    if (repeats) notify(`${count(repeats, "word was", "words were")} in the list already.`);
+    if (repeats) notify(t("editor.repeats", { count: repeats }));
     table.show(first, false);
   };
-  const label = tabled ? "Add these words" : draft.source.empty ? "Type into a table" : "Edit in a table";
+  const label = tabled
+    ? t("editor.addThese")
+    : draft.source.empty
+      ? t("editor.typeInTable")
+      : t("editor.editInTable");
   return html`<button type="button" @click=${() => add().catch(tell)}>${label}</button>`;
 }
 
@@ -101,7 +103,7 @@ function source(draft) {
   const { source } = draft;
   if (source.file) {
     return html`<div class="heading note"><bdi>${source.file.name}</bdi>
-      <button type="button" class="small" @click=${() => source.change({ file: undefined })}>Remove file</button></div>`;
+      <button type="button" class="small" @click=${() => source.change({ file: undefined })}>${t("editor.removeFile")}</button></div>`;
   }
   const type = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
     source.change({ text: target.value });
@@ -109,11 +111,11 @@ function source(draft) {
   };
   const choose = (/** @type {{target: HTMLInputElement}} */ { target }) =>
     target.files?.[0] && source.take(target.files[0]);
-  return html`<label class="field">Words
-      <textarea rows="8" dir="auto" spellcheck="false" placeholder=${EXAMPLE} .value=${live(source.text)} @input=${type}></textarea>
+  return html`<label class="field">${t("editor.words")}
+      <textarea rows="8" dir="auto" spellcheck="false" placeholder=${t("editor.example")} .value=${live(source.text)} @input=${type}></textarea>
     </label>
     <label class="drop"><input type="file" @change=${choose}>
-      <b>Choose a file</b> or drop it here <small>Excel, CSV, text, JSON, or a Quizlet or Anki export</small>
+      <b>${t("editor.chooseFile")}</b> <small>${t("editor.dropHint")}</small>
     </label>`;
 }
 
@@ -128,13 +130,13 @@ function settings(draft) {
     html`<option value=${tag} lang=${tag} .selected=${live(tag === draft.language)}>${languageName(tag)}</option>`;
   return html`<div class="stack" @input=${edit}>
     <div class="fields">
-      <label class="field">Title
+      <label class="field">${t("editor.title")}
         <input name="title" maxlength="60" dir="auto" placeholder=${draft.suggestedTitle} .value=${live(draft.title)}>
       </label>
-      <label class="field narrow">Language
-        <select name="language">${[...new Set([...LANGUAGES, draft.language])].map(option)}</select>
+      <label class="field narrow">${t("editor.language")}
+        <select name="language" translate="no">${[...new Set([...LANGUAGES, draft.language])].map(option)}</select>
       </label>
     </div>
-    ${toggle("exact_accents", "Exact accents", "For spelling lessons: é and e are different letters.", draft.exactAccents)}
+    ${toggle("exact_accents", t("editor.exact"), t("editor.exactHint"), draft.exactAccents)}
   </div>`;
 }

@@ -1,7 +1,7 @@
 /** How pasted text or a file was read, and the choices that correct it. */
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
-import { count } from "../text.js";
+import { said, t } from "../text.js";
 import { toggle } from "../ui/forms.js";
 import { rowOf } from "./rows.js";
 
@@ -13,16 +13,16 @@ const MOST_COLUMNS = 12; // a line of many words side by side has no columns to 
 /** @param {Source} source */
 export function preview(source) {
   const { preview, error, reading } = source;
-  const skippedCount = preview?.skipped_count ? `, ${preview.skipped_count} skipped` : "";
-  const summary = preview ? count(preview.size, "word") + skippedCount : "";
+  const counts = { count: preview?.size, skipped: preview?.skipped_count };
+  const summary = preview ? t(counts.skipped ? "preview.summary" : "common.words", counts) : "";
   const rows = preview?.rows?.split("\n", SHOWN_ROWS).map(rowOf) ?? [];
   const hasClues = rows.some((row) => row.clue);
-  return html`<div class="heading"><h2>Preview</h2><p class="muted" role="status">${reading ? "Reading…" : summary}</p></div>
+  return html`<div class="heading"><h2>${t("preview.heading")}</h2><p class="muted" role="status">${reading ? t("preview.reading") : summary}</p></div>
     <p class="form-error" role="alert" .textContent=${error}></p>
-    ${preview || error ? nothing : html`<p class="muted">Your words appear here as they will be played.</p>`}
+    ${preview || error ? nothing : html`<p class="muted">${t("preview.blank")}</p>`}
     ${source.layout ? choices(source, source.layout, hasClues) : nothing}
     ${preview ? entries(preview, rows, hasClues) : nothing}
-    ${preview?.notes.map((note) => html`<p class="note">${note}</p>`)}
+    ${preview?.note_keys.map((note) => html`<p class="note">${said(note)}</p>`)}
     ${preview?.skipped_count ? skipped(preview) : nothing}`;
 }
 
@@ -45,20 +45,20 @@ function choices(source, { header, columns, word_column, clue_column }, hasClues
       ${labels.map((label, column) => (label ? chip(label, column) : nothing))}</div>`;
   };
   // A column that is given the other's job hands over its own.
-  const pickers = html`${chips("Word column", words, ["", ...columns], (n) => [n, n === clues ? words : words && clues])}
-    ${words ? chips("Clue column", clues, ["None", ...columns], (n) => [n === words ? clues || undefined : words, n]) : nothing}`;
+  const pickers = html`${chips(t("preview.wordColumn"), words, ["", ...columns], (n) => [n, n === clues ? words : words && clues])}
+    ${words ? chips(t("preview.clueColumn"), clues, [t("common.none"), ...columns], (n) => [n === words ? clues || undefined : words, n]) : nothing}`;
   return html`<div class="stack" @change=${flip}>
-      ${toggle("header", "The first row is a header", "", choices.header ?? header)}
-      ${hasClues || choices.swap ? toggle("swap", "Swap word and clue", "", Boolean(choices.swap)) : nothing}
+      ${toggle("header", t("preview.header"), "", choices.header ?? header)}
+      ${hasClues || choices.swap ? toggle("swap", t("preview.swap"), "", Boolean(choices.swap)) : nothing}
     </div>
     ${columns.length > 1 && (words || columns.length <= MOST_COLUMNS) ? pickers : nothing}`;
 }
 
 /** @param {ListPreviewMessage} preview @param {import("./rows.js").Row[]} rows @param {boolean} hasClues */
 function entries({ size, language }, rows, hasClues) {
-  return html`<div class="scroller" tabindex="0" role="region" aria-label="Entries">
+  return html`<div class="scroller" tabindex="0" role="region" aria-label=${t("preview.entries")}>
     <table>
-      <thead><tr><th scope="col">Word</th>${hasClues ? html`<th scope="col">Clue</th>` : nothing}</tr></thead>
+      <thead><tr><th scope="col">${t("editor.word")}</th>${hasClues ? html`<th scope="col">${t("editor.clue")}</th>` : nothing}</tr></thead>
       <tbody translate="no">${rows.map(
         ({ word, clue }) =>
           html`<tr><th scope="row" lang=${language}><bdi>${word}</bdi></th>${hasClues ? html`<td><bdi>${clue}</bdi></td>` : nothing}</tr>`,
@@ -70,14 +70,14 @@ function entries({ size, language }, rows, hasClues) {
 
 /** @param {ListPreviewMessage} preview */
 function skipped({ skipped, skipped_count }) {
-  return html`<h3>Skipped lines</h3>
-    <div class="scroller" tabindex="0" role="region" aria-label="Skipped lines">
-      <ul class="rows">${skipped.map(({ line, reason }) => html`<li><span><b>Line ${line}:</b> ${reason}</span></li>`)}</ul>
+  return html`<h3>${t("preview.skipped")}</h3>
+    <div class="scroller" tabindex="0" role="region" aria-label=${t("preview.skipped")}>
+      <ul class="rows">${skipped.map((each) => html`<li><span><b>${t("preview.line", { line: each.line })}</b> ${said(each)}</span></li>`)}</ul>
       ${more(skipped_count - skipped.length)}
     </div>`;
 }
 
-/** @param {number} number */
-function more(number) {
-  return number ? html`<p class="muted">…and ${number.toLocaleString("en")} more</p>` : nothing;
+/** @param {number} count */
+function more(count) {
+  return count ? html`<p class="muted">${t("common.more", { count })}</p>` : nothing;
 }

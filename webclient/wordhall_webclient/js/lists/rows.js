@@ -36,7 +36,7 @@ export function identity({ word }) {
 
 /**
  * The saved rows with the changes made to them, whichever version those were made on. Where both sides
- * touched a word, neither side's text is dropped unless it was written over.
+ * changed a clue, it gets both texts.
  * @param {string} saved @param {Row[]} changes @returns {Row[]}
  */
 export function withChanges(saved, changes) {
@@ -50,7 +50,8 @@ export function withChanges(saved, changes) {
       if (row && row.was === change.was) row.removed = true;
     } else if (row) {
       if (change.word !== before.word) row.word = change.word;
-      if (change.clue !== before.clue) row.clue = change.clue;
+      const theirs = row.clue === before.clue || change.clue.includes(row.clue) ? "" : row.clue;
+      if (change.clue !== before.clue) row.clue = [change.clue, theirs].filter(Boolean).join("; ");
     } else if (byWord.get(identity(change))?.was !== lineOf(change)) {
       rows.push({ word: change.word, clue: change.clue });
     }

@@ -1,6 +1,7 @@
 /** Pasted text or a file, and what the server's reader makes of it. */
 
 import { query } from "../session.js";
+import { t } from "../text.js";
 import { redraw } from "../view.js";
 
 const MOST_BYTES = 2 ** 20;
@@ -74,12 +75,11 @@ export class Source {
     let preview;
     let error = "";
     try {
-      if (data.length > MOST_BYTES)
-        throw new Error("That is more than 1 MiB. Keep just the words and clues, or split the list.");
+      if (data.length > MOST_BYTES) throw new Error(t("editor.tooLarge"));
       const fields = { name, data, language: this.#language(), with_rows: true, ...this.choices };
       preview = await query("preview_list", fields);
     } catch (refusal) {
-      error = /** @type {Error} */ (refusal).message || "That was not read. Try again.";
+      error = /** @type {Error} */ (refusal).message || t("editor.notRead");
     }
     if (revision === this.#revision)
       Object.assign(this, { preview, error, layout: preview?.layout ?? this.layout, reading: false });

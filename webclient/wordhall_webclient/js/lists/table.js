@@ -1,7 +1,9 @@
 /** The editor's table. Only the rows in sight are drawn, so 20,000 open as fast as twenty. */
 
 import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
-import { count } from "../text.js";
+import { appeared } from "../guard.js";
+import { t } from "../text.js";
+import { icon } from "../ui/icons.js";
 import { redraw } from "../view.js";
 import { lineOf } from "./rows.js";
 
@@ -33,14 +35,15 @@ export class Table {
     const first = Math.max(0, Math.min(this.#top, shown.length - inSight) - SPARE_ROWS);
     const drawn = shown.slice(first, first + inSight + 2 * SPARE_ROWS);
     const [above, below] = [first, shown.length - first - drawn.length].map((n) => n * ROW_REM);
+    const add = () => this.add().then(() => appeared()); // the new row is where the button was
     const scrolled = (/** @type {{target: HTMLElement}} */ { target }) => {
       this.#top = Math.floor(target.scrollTop / rowPixels());
       redraw();
     };
-    return html`<div class="heading"><h2>Words and clues</h2><p class="muted">${count(rows.filter(lineOf).length, "word")}</p></div>
+    return html`<div class="heading"><h2>${t("editor.table")}</h2><p class="muted">${t("common.words", { count: rows.filter(lineOf).length })}</p></div>
       ${rows.length < FEWEST_TO_SEARCH ? nothing : this.#search()}
       <div class="entry-rows" @scroll=${scrolled}>
-        <ol aria-label="Words and clues" .style=${`padding-block: ${above}rem ${below}rem`}>
+        <ol aria-label=${t("editor.table")} .style=${`padding-block: ${above}rem ${below}rem`}>
           ${repeat(
             drawn,
             ([, row]) => row,
@@ -48,8 +51,8 @@ export class Table {
           )}
         </ol>
       </div>
-      ${this.#found?.size === 0 ? html`<p class="muted">No row has that.</p>` : nothing}
-      <button type="button" @click=${() => this.add()}>Add a word</button>`;
+      ${this.#found?.size === 0 ? html`<p class="muted">${t("editor.notFound")}</p>` : nothing}
+      <button type="button" @click=${add}>${t("editor.addWord")}</button>`;
   }
 
   add() {
@@ -77,7 +80,7 @@ export class Table {
       document.querySelector(".entry-rows")?.scrollTo(0, 0);
       redraw();
     };
-    return html`<input type="search" aria-label="Find" placeholder="Find a word or clue" dir="auto" .value=${live(this.#sought)} @input=${search}>`;
+    return html`<input type="search" aria-label=${t("editor.find")} placeholder=${t("editor.find")} dir="auto" .value=${live(this.#sought)} @input=${search}>`;
   }
 
   /** @param {number} index @param {Row} row */
@@ -113,16 +116,16 @@ export class Table {
         if (next) next.focus();
         else if (!this.#found) this.add();
       };
-      return html`<input data-field=${name} aria-label="${label} ${index + 1}" placeholder=${label} dir="auto" maxlength="600"
+      return html`<input data-field=${name} aria-label=${t(name === "word" ? "editor.wordAt" : "editor.clueAt", { row: index + 1 })} placeholder=${label} dir="auto" maxlength="600"
         autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="next"
         .value=${live(row[name])} ?disabled=${row.removed} @keydown=${goOn} @change=${part}
         @paste=${name === "word" ? paste : nothing}
         @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => change({ [name]: target.value })}>`;
     };
     // A deleted row stays until the save, so that a second tap can't delete its neighbour.
-    return html`<li data-row=${index} translate="no">${field("word", "Word")}${field("clue", "Clue")}
-      <button type="button" class="quiet" aria-label="${row.removed ? "Undo deleting" : "Delete"} row ${index + 1}"
-        @click=${() => change({ removed: !row.removed })}>${row.removed ? "Undo" : "✕"}</button></li>`;
+    return html`<li data-row=${index}>${field("word", t("editor.word"))}${field("clue", t("editor.clue"))}
+      <button type="button" class="quiet" aria-label=${t(row.removed ? "editor.undoRow" : "editor.deleteRow", { row: index + 1 })}
+        @click=${() => change({ removed: !row.removed })}>${icon(row.removed ? "undo" : "cross")}</button></li>`;
   }
 }
 

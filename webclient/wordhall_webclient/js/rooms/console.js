@@ -1,13 +1,23 @@
 /** The host's console. */
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
-import { count } from "../text.js";
+import { t } from "../text.js";
 import { ask } from "../ui/dialog.js";
 import { act } from "../ui/forms.js";
 import { fetched } from "../ui/loading.js";
 import { linkToCopy } from "../ui/sharing.js";
 import { roomGames } from "./games/index.js";
-import { bigCode, countdown, inPlay, origin, phaseTitle, podium, qrCode, skippedNote } from "./parts.js";
+import {
+  bigCode,
+  countdown,
+  inPlay,
+  origin,
+  phaseTitle,
+  podium,
+  qrCode,
+  roomTitle,
+  skippedNote,
+} from "./parts.js";
 import { leaveForRooms, ownResult } from "./player.js";
 import { report, shownRace } from "./report.js";
 import { roster } from "./roster.js";
@@ -21,8 +31,8 @@ export function hostConsole(room, extra) {
   return html`<div class="lobby console ${over ? "over" : ""}" data-scene="console" data-step="${room.race} ${room.round} ${room.phase} ${room.paused}">
     <section class="card stack">
       <div class="heading">
-        <div><h1 tabindex="-1">${phaseTitle(room)}</h1><small><bdi>${room.title}</bdi> · ${count(room.rounds, "round")}</small></div>
-        <span class="actions">${countdown(room)}<button class="small" @click=${leaveForRooms}>New room</button></span>
+        <div><h1 tabindex="-1">${phaseTitle(room)}</h1><small><bdi>${roomTitle(room)}</bdi> · ${t("host.roundCount", { count: room.rounds })}</small></div>
+        <span class="actions">${countdown(room)}<button class="small" @click=${leaveForRooms}>${t("host.newRoom")}</button></span>
       </div>
       ${over ? [podium(room.standings), ownResult(room)] : nothing}
       ${inPlay(room) && room.game ? roomGames[room.mode].host(room.game, room) : nothing}
@@ -35,20 +45,20 @@ export function hostConsole(room, extra) {
 
 /** The buttons that lead through the rounds. @param {RoomView} room */
 export function steering({ mode, phase, round, rounds, paused, players }) {
-  const { noun } = roomGames[mode];
   const next = () => act("next", { round, phase });
   const finish = async () => {
     const question = {
-      title: `End the ${noun} now?`,
-      body: "The rounds played so far will count.",
-      yes: `End ${noun}`,
+      title: t(`${mode}.askEnd`),
+      body: t("host.endWhat"),
+      yes: t(`${mode}.end`),
     };
     if (await ask({ ...question, risky: true })) act("finish");
   };
-  const afterReveal = round < rounds ? "Next round" : "Show the results";
-  const onward = phase === "lobby" ? `Start the ${noun}` : phase === "round" ? "End this round" : afterReveal;
-  const more = html`<button @click=${() => act("adjust", { paused: !paused })}>${paused ? "Resume" : "Pause"}</button>
-    <button @click=${finish}>End ${noun}</button>`;
+  const afterReveal = round < rounds ? t("host.nextRound") : t("host.showResults");
+  const onward =
+    phase === "lobby" ? t(`${mode}.start`) : phase === "round" ? t("host.endRound") : afterReveal;
+  const more = html`<button @click=${() => act("adjust", { paused: !paused })}>${paused ? t("host.resume") : t("host.pause")}</button>
+    <button @click=${finish}>${t(`${mode}.end`)}</button>`;
   return html`<button class="primary" ?disabled=${phase === "lobby" && !players} @click=${next}>${onward}</button>
     ${phase === "lobby" ? nothing : more}`;
 }
@@ -56,9 +66,10 @@ export function steering({ mode, phase, round, rounds, paused, players }) {
 /** @param {RoomView} room */
 function rematches(room) {
   const race = shownRace(room);
-  const which = race && race !== room.race ? ` of ${roomGames[room.mode].noun} ${race}` : "";
-  return html`<button class="primary" @click=${() => act("rematch", { words: "new" })}>Rematch on new words</button>
-    <button @click=${() => act("rematch", { words: "missed", race })}>Rematch on missed words${which}</button>`;
+  const missed =
+    race && race !== room.race ? t(`${room.mode}.rematchMissed`, { race }) : t("host.rematchMissed");
+  return html`<button class="primary" @click=${() => act("rematch", { words: "new" })}>${t("host.rematchNew")}</button>
+    <button @click=${() => act("rematch", { words: "missed", race })}>${missed}</button>`;
 }
 
 /** @param {RoomView} room */
@@ -71,12 +82,12 @@ function invitationCard(room) {
   ) => html`<label class="toggle">
     <input type="checkbox" role="switch" .checked=${live(room[name])} @change=${() => act("adjust", { [name]: !room[name] })}>${label}
   </label>`;
-  return html`<section class="card stack invitation" aria-label="Joining">
-    <div><h2>Room code</h2>${bigCode(room.code)}</div>
+  return html`<section class="card stack invitation" aria-label=${t("host.joining")}>
+    <div><h2>${t("join.code")}</h2>${bigCode(room.code)}</div>
     ${room.phase === "over" ? nothing : qrCode(invitation)}
-    ${linkToCopy("Join link", invitation?.url ?? `${origin}#/join/${room.code}`)}
-    <a class="button" href="projector#${room.projector}" target="_blank" rel="noopener">Open the projector</a>
-    ${setting("locked", "Lock the room")} ${setting("auto", "Advance automatically")}
-    <button class="link" @click=${() => act("leave")}>Leave; the room stays open</button>
+    ${linkToCopy(t("host.joinLink"), invitation?.url ?? `${origin}#/join/${room.code}`)}
+    <a class="button" href="projector#${room.projector}" target="_blank" rel="noopener">${t("host.projector")}</a>
+    ${setting("locked", t("host.lock"))} ${setting("auto", t("host.auto"))}
+    <button class="link" @click=${() => act("leave")}>${t("host.leave")}</button>
   </section>`;
 }

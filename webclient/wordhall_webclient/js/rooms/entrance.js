@@ -3,7 +3,7 @@
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
 import { settings } from "../storage.js";
-import { count } from "../text.js";
+import { pageLanguage, said, t } from "../text.js";
 import { ask } from "../ui/dialog.js";
 import { act, formError, submitting, toggle } from "../ui/forms.js";
 import { chosenLanguage, languageChoice, listField, listsOnOffer } from "../ui/lists.js";
@@ -30,9 +30,9 @@ export function entrance([list]) {
   const answer = hosted({}, session.changes);
   const past = answer?.type === "rooms" ? answer.rooms : [];
   return html`<div class="halves entrance">
-    <section class="card stack"><h1 tabindex="-1">Join a room</h1>${joinForm()}</section>
+    <section class="card stack"><h1 tabindex="-1">${t("join.heading")}</h1>${joinForm()}</section>
     ${hostForm(list)}
-    ${past.length ? html`<section class="card stack"><h2>Your rooms</h2><ul class="rows">${past.map(pastRoom)}</ul></section>` : nothing}
+    ${past.length ? html`<section class="card stack"><h2>${t("host.yourRooms")}</h2><ul class="rows">${past.map(pastRoom)}</ul></section>` : nothing}
   </div>`;
 }
 
@@ -50,7 +50,7 @@ function hostForm(list) {
     const wanted = { ...Object.fromEntries(typed), mode };
     settings.set("room", wanted);
     entered = {};
-    return request("host", wanted);
+    return request("host", { ...wanted, names_language: pageLanguage });
   });
   /** @param {Event} event */
   const note = (event) => {
@@ -58,23 +58,23 @@ function hostForm(list) {
     entered[name] = value;
     redraw();
   };
-  const number = (
+  const numberField = (
     /** @type {"rounds" | "misses"} */ name,
     /** @type {string} */ label,
     /** @type {number} */ most,
   ) =>
     html`<label class="field narrow">${label}<input type="number" name=${name} min="1" max=${most} required value=${kept[name]}></label>`;
   return html`<form class="card stack" @submit=${open} @input=${note}>
-    <div class="heading"><h2>Host a ${game.noun}</h2>${languageChoice()}</div>
+    <div class="heading"><h2>${t(`${mode}.host`)}</h2>${languageChoice()}</div>
     ${modeField(mode)} ${keyed(chosenLanguage(), listField(listId))}
-    <div class="fields">${number("rounds", "Rounds", 100)} ${number("misses", "Misses", 12)}</div>
+    <div class="fields">${numberField("rounds", t("host.rounds"), 100)} ${numberField("misses", t("host.misses"), 12)}</div>
     <p class="note" role="status">${repeatWarning(listId, Number(entered.rounds ?? kept.rounds))}</p>
     ${game.setup(kept)}
-    ${toggle("auto", "Advance automatically", "The next round begins a few seconds after each reveal.", kept.auto)}
-    ${toggle("generated_names", "Made-up names", "Players get names like Brave Otter.", kept.generated_names)}
-    ${toggle("play", "I'm playing too", "You get a board of your own.", kept.play)}
+    ${toggle("auto", t("host.auto"), t("host.autoHint"), kept.auto)}
+    ${toggle("generated_names", t("host.madeUp"), t("host.madeUpHint"), kept.generated_names)}
+    ${toggle("play", t("host.plays"), t("host.playsHint"), kept.play)}
     ${formError()}
-    <button class="primary wide">Open the room</button>
+    <button class="primary wide">${t("host.openRoom")}</button>
   </form>`;
 }
 
@@ -82,32 +82,30 @@ function hostForm(list) {
 function modeField(chosen) {
   if (MODES.length < 2) return nothing;
   const option = (/** @type {string} */ mode) =>
-    html`<option value=${mode} ?selected=${mode === chosen}>A ${roomGames[mode].noun}</option>`;
-  return html`<label class="field">Game<select name="mode">${MODES.map(option)}</select></label>`;
+    html`<option value=${mode} ?selected=${mode === chosen}>${t(`${mode}.title`)}</option>`;
+  return html`<label class="field">${t("host.game")}<select name="mode">${MODES.map(option)}</select></label>`;
 }
 
 /** @param {string} listId @param {number} rounds */
 function repeatWarning(listId, rounds) {
   const offered = listsOnOffer();
   const { size = rounds } = offered.find((each) => each.id === listId) ?? offered[0] ?? {};
-  return rounds > size
-    ? `This list has ${count(size, "word")}, so in ${rounds} rounds some will come again.`
-    : "";
+  return rounds > size ? t("host.repeats", { count: size, rounds }) : "";
 }
 
 /** @param {RoomSummary} room */
 function pastRoom({ code, title, players, races }) {
   const remove = async () => {
-    const body = `Room ${code} and its reports will be gone.`;
-    if (await ask({ title: "Delete this room?", body, yes: "Delete", risky: true }))
+    const body = t("host.deleteWhat", { code });
+    if (await ask({ title: t("host.askDelete"), body, yes: t("common.delete"), risky: true }))
       act("delete_room", { code });
   };
-  const dates = races.length ? races.map((race) => raceLabel(race)) : ["Nothing played yet"];
+  const dates = races.length ? races.map((race) => raceLabel(race)) : [t("host.nothingPlayed")];
   return html`<li>
-    <span><b><bdi>${title}</bdi></b> · ${code} · ${count(players, "player")}${dates.map((date) => html`<br><small>${date}</small>`)}</span>
+    <span><b><bdi>${said({ key: session.lists.find((list) => list.title === title)?.title_key, message: title })}</bdi></b> · ${code} · ${t("common.players", { count: players })}${dates.map((date) => html`<br><small>${date}</small>`)}</span>
     <span class="actions">
-      <button class="small" @click=${() => act("join", { code })}>Open</button>
-      <button class="small danger" @click=${remove}>Delete</button>
+      <button class="small" @click=${() => act("join", { code })}>${t("host.open")}</button>
+      <button class="small danger" @click=${remove}>${t("common.delete")}</button>
     </span>
   </li>`;
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { login } from "../screens/login.js";
 import { request, session } from "../session.js";
+import { t } from "../text.js";
 import { act, formError, nameField, submitting } from "../ui/forms.js";
 import { notice, waiting } from "../ui/shell.js";
 import { redraw } from "../view.js";
@@ -22,17 +23,16 @@ export function joining(linked) {
     justArrived = true;
     redraw();
   };
-  if (!player)
-    return login({ tagline: `You are invited to room ${code}.`, button: "Join the room", afterwards });
+  if (!player) return login({ tagline: t("join.invited", { code }), button: t("join.joinRoom"), afterwards });
   if (room?.code === code) {
     location.replace("#/rooms");
     return waiting();
   }
   if (room) {
     return notice(
-      "You are in another room",
-      `Leave room ${room.code} to join room ${code}.`,
-      html`<button class="primary" @click=${() => act("leave")}>Leave it</button><a class="button" href="#/rooms">Stay</a>`,
+      t("join.otherRoom"),
+      t("join.leaveToJoin", { here: room.code, code }),
+      html`<button class="primary" @click=${() => act("leave")}>${t("join.leaveIt")}</button><a class="button" href="#/rooms">${t("common.stay")}</a>`,
     );
   }
   if (justArrived) {
@@ -42,9 +42,9 @@ export function joining(linked) {
     );
   }
   return html`<section class="notice card stack" data-scene="join">
-    <h1 tabindex="-1">Join a room</h1>
+    <h1 tabindex="-1">${t("join.heading")}</h1>
     ${joinForm(code)}
-    <a href="#/">Go to the hall instead</a>
+    <a href="#/">${t("join.hallInstead")}</a>
   </section>`;
 }
 
@@ -64,16 +64,16 @@ export function joinForm(code = "") {
   const busy = session.game?.status === "playing";
   return html`<form class="stack join" @submit=${join}>
     <div class="fields">
-      <label class="field">Room code
+      <label class="field">${t("join.code")}
         <input name="code" class="code-input" required maxlength="20" value=${code} autocomplete="off"
           autocapitalize="characters" autocorrect="off" spellcheck="false">
       </label>
-      ${naming ? nameField("Your name in the room", session.player?.name) : nothing}
+      ${naming ? nameField(t("join.roomName"), session.player?.name) : nothing}
     </div>
-    ${busy ? html`<p class="note">This replaces the game that you are playing.</p>` : nothing}
+    ${busy ? html`<p class="note">${t("common.replacesGame")}</p>` : nothing}
     ${formError()}
-    <button class="primary wide">Join</button>
-    ${naming ? nothing : html`<button type="button" class="link" @click=${rename}>Use another name</button>`}
+    <button class="primary wide">${t("join.join")}</button>
+    ${naming ? nothing : html`<button type="button" class="link" @click=${rename}>${t("join.otherName")}</button>`}
   </form>`;
 }
 

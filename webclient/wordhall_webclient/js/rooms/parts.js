@@ -1,7 +1,7 @@
 /** What a player's, the host's and the projector's screens have in common. */
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
-import { count } from "../text.js";
+import { number, said, t } from "../text.js";
 import { loopbackNote } from "../ui/sharing.js";
 import { redraw } from "../view.js";
 
@@ -12,21 +12,27 @@ let tick = 0;
 
 /** Counts down from the server's figure, so this device's clock may be wrong. @param {RoomView} room */
 export function countdown(room) {
-  if (room.paused) return html`<span class="countdown">Paused</span>`;
+  if (room.paused) return html`<span class="countdown">${t("room.paused")}</span>`;
   if (room.seconds_left === null) return nothing;
   const left = Math.max(0, room.seconds_left - (Date.now() - room.received) / 1000);
   clearTimeout(tick);
   if (left) tick = setTimeout(redraw, (left % 1) * 1000 + 20);
   const whole = Math.ceil(left);
-  if (room.phase === "reveal") return html`<span class="countdown" role="timer">Next in ${whole}</span>`;
+  if (room.phase === "reveal")
+    return html`<span class="countdown" role="timer">${t("room.nextIn", { count: whole })}</span>`;
   return html`<span class="countdown running ${whole <= HURRY_SECONDS ? "hurry" : ""}" role="timer"
     .style=${`--left: ${(100 * left) / room.seconds}%`}>${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}</span>`;
 }
 
 /** @param {RoomView} room */
 export function phaseTitle({ phase, round, rounds }) {
-  if (phase === "lobby") return "Waiting to start";
-  return phase === "over" ? "Final results" : `Round ${round} of ${rounds}`;
+  if (phase === "lobby") return t("room.waiting");
+  return phase === "over" ? t("room.results") : t("room.round", { round, rounds });
+}
+
+/** @param {RoomView} room */
+export function roomTitle({ title, title_key }) {
+  return said({ key: title_key, message: title });
 }
 
 /** Whether the game has the stage. @param {RoomView} room */
@@ -37,12 +43,12 @@ export function inPlay({ phase }) {
 /** @param {RoomView} room */
 export function skippedNote({ skipped, round }) {
   if (!skipped) return nothing;
-  return html`<p class="note skipped">Round ${round} ended before anyone moved, so it doesn't count.</p>`;
+  return html`<p class="note skipped">${t("room.skipped", { round })}</p>`;
 }
 
 /** Someone who has deleted their data has no name. @param {string} name */
 export function shownName(name) {
-  return name ? html`<bdi>${name}</bdi>` : html`<i>Deleted player</i>`;
+  return name ? html`<bdi>${name}</bdi>` : html`<i>${t("room.deletedPlayer")}</i>`;
 }
 
 /** From every round that has counted so far. @param {RoomView} room @param {Standing} line */
@@ -54,9 +60,9 @@ export function wasAbsent({ phase, standings }, { played }) {
 export function standings(room, lines = room.standings, me = "") {
   const line = (/** @type {Standing} */ each) => html`<li class=${each.id === me ? "me" : ""}>
     <span class="rank">${each.score ? each.rank : ""}</span>${shownName(each.name)}
-    <span>${wasAbsent(room, each) ? "Absent" : each.score}</span>
+    <span>${wasAbsent(room, each) ? t("room.absent") : number(each.score)}</span>
   </li>`;
-  return html`<ol class="standings" aria-label="Standings">${repeat(lines, (each) => each.id, line)}</ol>`;
+  return html`<ol class="standings" aria-label=${t("room.standings")}>${repeat(lines, (each) => each.id, line)}</ol>`;
 }
 
 /** Those who share a rank share its step. @param {Standing[]} lines */
@@ -69,10 +75,12 @@ export function podium(lines) {
       <div class="names ${sharing.length > 2 ? "many" : ""}">
         ${sharing.map((each) => shownName(each.name))} ${others ? html`<span>…</span>` : nothing}
       </div>
-      <div class="block"><b>${rank}</b><span>${count(sharing[0].score, "point")}</span></div>
+      <div class="block"><b>${rank}</b><span>${t("common.points", { count: sharing[0].score })}</span></div>
     </li>`;
   };
-  return lines[0]?.score ? html`<ol class="podium" aria-label="Podium">${[1, 2, 3].map(step)}</ol>` : nothing;
+  return lines[0]?.score
+    ? html`<ol class="podium" aria-label=${t("room.podium")}>${[1, 2, 3].map(step)}</ol>`
+    : nothing;
 }
 
 /** @param {string} code */
@@ -89,7 +97,7 @@ export function qrCode(invitation) {
     [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`),
   );
   const side = rows.length + 2 * QUIET_ZONE;
-  return html`<svg class="qr" role="img" aria-label="QR code of the join link" viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}">
+  return html`<svg class="qr" role="img" aria-label=${t("room.qr")} viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}">
     <path d=${path.join("")} />
   </svg>`;
 }

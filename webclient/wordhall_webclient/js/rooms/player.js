@@ -2,12 +2,12 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
-import { count } from "../text.js";
-import { act } from "../ui/forms.js";
+import { rich, t } from "../text.js";
+import { leaveRoom } from "../ui/game-bar.js";
 import { icon } from "../ui/icons.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
 import { roomGames } from "./games/index.js";
-import { countdown, inPlay, phaseTitle, podium, skippedNote, standings } from "./parts.js";
+import { countdown, inPlay, phaseTitle, podium, roomTitle, skippedNote, standings } from "./parts.js";
 
 const LEADERS_SHOWN = 5;
 
@@ -18,14 +18,14 @@ const LEADERS_SHOWN = 5;
 export function playerScreen(room, game, hosting) {
   const module = roomGames[room.mode];
   const busy = room.phase === "round" && module.busy(game);
-  const leave = html`<button class="quiet" @click=${() => act("leave")}>${icon("back")} Leave</button>`;
+  const leave = html`<button class="quiet" @click=${() => leaveRoom(room)}>${icon("back")} ${t("common.leave")}</button>`;
   return html`<section class="game in-room ${busy ? "guessing" : ""}" data-scene="room ${room.race} ${room.round} ${room.phase} ${busy}"
     data-step=${hosting ? room.paused : ""}>
     <div class="game-bar">
       <span>${hosting?.way ?? leave}</span><h1 tabindex="-1">${phaseTitle(room)}</h1><span class="game-bar-end">${countdown(room)}</span>
     </div>
     ${hosting ? html`<div class="actions host-controls">${hosting.controls}</div>` : nothing}
-    <p class="category" dir="auto">${room.title}</p>
+    <p class="category" dir="auto">${roomTitle(room)}</p>
     ${busy ? [scoreLine(room), module.player(game, room)] : resting(room, game)}
   </section>`;
 }
@@ -34,15 +34,15 @@ export function playerScreen(room, game, hosting) {
 export function ownResult(room) {
   const me = ownLine(room);
   if (!me) return nothing;
-  const headline = me.score ? `You finished #${me.rank}` : `The ${roomGames[room.mode].noun} is over`;
+  const headline = me.score ? t("room.finishedAs", { rank: me.rank }) : t(`${room.mode}.over`);
   const detail = me.played
-    ? `${count(me.score, "point")}, ${me.solved} of ${me.played} solved.`
-    : "No round counted for you.";
+    ? t("room.ownResult", { count: me.score, solved: me.solved, played: me.played })
+    : t("room.noneCounted");
   return [outlook(headline, detail), me.score && me.rank <= 3 ? celebration() : nothing];
 }
 
 export async function leaveForRooms() {
-  if (await act("leave")) location.hash = "#/rooms";
+  if (session.room && (await leaveRoom(session.room))) location.hash = "#/rooms";
 }
 
 /** @param {RoomView} room */
@@ -50,8 +50,8 @@ function scoreLine(room) {
   const [leader] = room.standings;
   const me = ownLine(room);
   return html`<p class="score-line">
-    <span>${me?.score ? `You: #${me.rank}, ${me.score}` : "No points yet"}</span>
-    ${leader?.score ? html`<span>Lead: ${leader.score}, <bdi>${leader.name}</bdi></span>` : nothing}
+    <span>${me?.score ? t("room.you", { rank: me.rank, score: me.score }) : t("room.noPoints")}</span>
+    ${leader?.score ? html`<span>${rich("room.lead", { score: leader.score, name: html`<bdi>${leader.name}</bdi>` })}</span>` : nothing}
   </p>`;
 }
 
@@ -60,15 +60,19 @@ function resting(room, game) {
   const module = roomGames[room.mode];
   const me = ownLine(room);
   if (room.phase === "lobby") {
-    const company = `${count(room.players, "player")} in room ${room.code}. The host will start the ${module.noun}.`;
-    return html`<div class="resting">${lanterns(6, 6)} ${outlook(html`You're in, <bdi>${me?.name}</bdi>!`, company)}</div>`;
+    const company = [
+      t("room.company", { count: room.players, code: room.code }),
+      " ",
+      t(`${room.mode}.willStart`),
+    ];
+    return html`<div class="resting">${lanterns(6, 6)} ${outlook(rich("room.in", { name: html`<bdi>${me?.name}</bdi>` }), company)}</div>`;
   }
   const shown = room.standings.filter((each, place) => place < LEADERS_SHOWN || each === me);
   return html`<div class="resting">
     ${inPlay(room) ? module.player(game, room) : [podium(room.standings), ownResult(room)]}
     ${skippedNote(room)}
     <div class="card">${standings(room, shown, me?.id)}</div>
-    ${inPlay(room) ? nothing : html`<button @click=${leaveForRooms}>Join another room</button>`}
+    ${inPlay(room) ? nothing : html`<button @click=${leaveForRooms}>${t("room.joinAnother")}</button>`}
   </div>`;
 }
 

@@ -2,14 +2,13 @@
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { query } from "../session.js";
-import { count, dateAndTime } from "../text.js";
+import { dateAndTime, number, pageLanguage, percent, t } from "../text.js";
 import { tell } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { fetched } from "../ui/loading.js";
 import { saveFile } from "../ui/sharing.js";
 import { redraw } from "../view.js";
-import { roomGames } from "./games/index.js";
-import { shownName } from "./parts.js";
+import { roomTitle, shownName } from "./parts.js";
 
 const HARDEST_SHOWN = 5;
 /** With more words than this, their headings are turned on end. */
@@ -32,29 +31,28 @@ export function report(room) {
   const shown = newest?.races.find((each) => each.race === race);
   if (!newest || !shown) return nothing;
   const answer = race === newest.race ? newest : earlierReports({ race, code: room.code }, edition(room));
-  const { noun } = roomGames[room.mode];
   /** @param {Event} event */
   const choose = (event) => {
     choice = { race: Number(/** @type {HTMLSelectElement} */ (event.target).value), during: raceKey(room) };
     redraw();
   };
   const option = (/** @type {RaceDate} */ each) =>
-    html`<option value=${each.race} .selected=${live(each === shown)}>${raceLabel(each, noun)}</option>`;
-  const menu = html`<select class="language" aria-label="Report of" @change=${choose}>${newest.races.map(option)}</select>`;
+    html`<option value=${each.race} .selected=${live(each === shown)}>${raceLabel(each, room.mode)}</option>`;
+  const menu = html`<select class="language" aria-label=${t("report.of")} @change=${choose}>${newest.races.map(option)}</select>`;
   const button = (/** @type {"xlsx" | "csv"} */ format, /** @type {string} */ label) =>
     html`<button class="small" aria-disabled=${downloading} @click=${() => download(room, shown, format)}>${label}</button>`;
   return html`<section class="card stack report">
     <div class="heading">
-      <div class="heading"><h2>Report</h2>${newest.races.length > 1 ? menu : html`<small>${raceLabel(shown, noun)}</small>`}</div>
-      <span class="actions">${button("xlsx", "Download .xlsx")} ${button("csv", "Download CSV")}</span>
+      <div class="heading"><h2>${t("report.heading")}</h2>${newest.races.length > 1 ? menu : html`<small>${raceLabel(shown, room.mode)}</small>`}</div>
+      <span class="actions">${button("xlsx", t("report.xlsx"))} ${button("csv", t("report.csv"))}</span>
     </div>
-    ${answer?.type === "report" ? [hardest(answer), table(answer)] : html`<p class="muted">${answer?.message ?? "One moment…"}</p>`}
+    ${answer?.type === "report" ? [hardest(answer), table(answer)] : html`<p class="muted">${answer?.message ?? t("common.wait")}</p>`}
   </section>`;
 }
 
 /** Such as "Race 2 · 4 May 2026, 09:15". @param {RaceDate} date */
-export function raceLabel({ race, played_at }, noun = "race") {
-  return `${noun[0].toUpperCase()}${noun.slice(1)} ${race} · ${dateAndTime(played_at)}`;
+export function raceLabel({ race, played_at }, mode = "race") {
+  return `${t(`${mode}.numbered`, { race })} · ${dateAndTime(played_at)}`;
 }
 
 /** @param {RoomView} room */
@@ -85,8 +83,17 @@ async function download(room, { race, played_at }, format) {
   const utc_offset = -new Date(played_at * 1000).getTimezoneOffset();
   const day = new Date((played_at + utc_offset * 60) * 1000).toISOString().slice(0, 10);
   try {
-    const files = await query("report", { race, utc_offset, xlsx: format === "xlsx" });
-    saveFile(`${room.title} ${day} ${room.code} ${roomGames[room.mode].noun} ${race}`, format, files[format]);
+    const files = await query("report", {
+      race,
+      utc_offset,
+      xlsx: format === "xlsx",
+      language: pageLanguage,
+    });
+    saveFile(
+      `${roomTitle(room)} ${day} ${room.code} ${t(`${room.mode}.numbered`, { race }).toLocaleLowerCase()}`,
+      format,
+      files[format],
+    );
   } catch (refusal) {
     tell(/** @type {Error} */ (refusal));
   }
@@ -98,17 +105,23 @@ async function download(room, { race, played_at }, format) {
 function hardest({ words, hardest }) {
   const item = (/** @type {number} */ index) => {
     const { word, players, solved, misses } = words[index];
-    return html`<li class="chip"><b><bdi translate="no">${word}</bdi></b> ${solved} of ${players} solved, ${count(misses, "miss", "misses")}</li>`;
+    return html`<li class="chip"><b><bdi translate="no">${word}</bdi></b> ${t("report.trouble", { solved, players, count: misses })}</li>`;
   };
   if (!hardest.length) return nothing;
-  return html`<h3>Hardest words</h3><ol class="chips">${hardest.slice(0, HARDEST_SHOWN).map(item)}</ol>`;
+  return html`<h3>${t("report.hardest")}</h3><ol class="chips">${hardest.slice(0, HARDEST_SHOWN).map(item)}</ol>`;
 }
 
 /** @param {ReportMessage} report */
 function table({ words, rows }) {
-  const heads = ["Player", "Score", "Accuracy", "Misses", "Mean time"];
-  return html`<small>Under each word: solved or not, the misses, and the time taken.</small>
-    <div class="scroller" tabindex="0" role="region" aria-label="Results by player and word">
+  const heads = [
+    t("report.player"),
+    t("report.score"),
+    t("report.accuracy"),
+    t("host.misses"),
+    t("report.meanTime"),
+  ];
+  return html`<small>${t("report.legend")}</small>
+    <div class="scroller" tabindex="0" role="region" aria-label=${t("report.table")}>
       <table class="numbers ${words.length > MOST_LEVEL_WORDS ? "many-words" : ""}">
         <thead><tr>
           ${heads.map((head) => html`<th scope="col">${head}</th>`)}
@@ -122,7 +135,12 @@ function table({ words, rows }) {
 /** @param {ReportRow} row */
 function row({ name, typed_name, played, score, accuracy, misses, seconds, attempts }) {
   const totals = played
-    ? [score, `${accuracy}%`, misses, seconds === null ? "–" : `${seconds} s`]
+    ? [
+        number(score),
+        percent(accuracy),
+        misses,
+        seconds === null ? "–" : t("common.seconds", { count: seconds }),
+      ]
     : ["–", "–", "–", "–"];
   return html`<tr>
     <th scope="row">${shownName(name)} ${typed_name && typed_name !== name ? html`<small>(<bdi>${typed_name}</bdi>)</small>` : nothing}</th>
@@ -132,10 +150,10 @@ function row({ name, typed_name, played, score, accuracy, misses, seconds, attem
 
 /** @param {ReportRow["attempts"][number]} played */
 function attempt(played) {
-  if (!played) return html`<td><small class="absent">Absent</small></td>`;
+  if (!played) return html`<td><small class="absent">${t("room.absent")}</small></td>`;
   const [solved, misses, seconds] = played;
-  const time = seconds === null ? "" : `${seconds} s`;
-  const label = [solved ? "solved" : "not solved", count(misses, "miss", "misses"), time]
+  const time = seconds === null ? "" : t("common.seconds", { count: seconds });
+  const label = [t(solved ? "report.solved" : "report.notSolved", { count: misses }), time]
     .filter(Boolean)
     .join(", ");
   return html`<td><span class="attempt ${solved ? "" : "danger"}" role="img" aria-label=${label}>

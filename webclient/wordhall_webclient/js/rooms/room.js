@@ -2,6 +2,7 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
+import { t } from "../text.js";
 import { waiting } from "../ui/shell.js";
 import { redraw } from "../view.js";
 import { hostConsole, steering } from "./console.js";
@@ -22,7 +23,7 @@ export function inRoom(room) {
     putAside = aside ? "" : round;
     redraw();
   };
-  if (aside) return hostConsole(room, html`<button @click=${flip}>My board</button>`);
-  const way = html`<button class="small" @click=${flip}>Console</button>`;
+  if (aside) return hostConsole(room, html`<button @click=${flip}>${t("host.myBoard")}</button>`);
+  const way = html`<button class="small" @click=${flip}>${t("host.console")}</button>`;
   return playerScreen(room, game, { way, controls: steering(room) });
 }

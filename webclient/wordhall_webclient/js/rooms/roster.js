@@ -2,24 +2,15 @@
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
-import { count } from "../text.js";
+import { rich, t } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
 import { act, toggle } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { redraw } from "../view.js";
-import { roomGames } from "./games/index.js";
 import { inPlay, shownName, wasAbsent } from "./parts.js";
 
 /** @typedef {{id: string, name: string, status?: FormerPlayer["status"], erased?: boolean}} Listed */
 
-const PROGRESS = {
-  waiting: "No move yet",
-  playing: "Playing",
-  stuck: "Stuck",
-  solved: "Solved",
-  failed: "Missed",
-};
-const GONE = { left: "Left", kicked: "Removed", readmitted: "May come back" };
 /** The player whose buttons are showing. */
 let selected = "";
 
@@ -27,18 +18,18 @@ let selected = "";
 export function roster(room) {
   const lines = new Map(room.standings.map((line) => [line.id, line]));
   const [present, former] = [inOrder(room.grid), inOrder(room.former)];
-  const finished = room.phase === "round" ? `, ${room.finished} finished` : "";
-  const hint =
-    present.length + former.length
-      ? "Choose a player to rename or remove"
-      : "Players appear here as they join";
+  const heading = t(room.phase === "round" ? "roster.counts" : "common.players", {
+    count: room.players,
+    finished: room.finished,
+  });
+  const hint = present.length + former.length ? t("roster.hint") : t("roster.empty");
   const left = former.filter((each) => each.status === "left").length;
   return html`<section class="card stack roster">
-    <div class="heading"><h2>${count(room.players, "player")}${finished}</h2><small>${hint}</small></div>
-    <p class="note" role="status">${left ? `${count(left, "player")} came and left.` : ""}</p>
-    ${list("In the room", present, (cell) => presentTile(room, cell, lines.get(cell.id)))}
-    ${former.length ? html`<h3>No longer here</h3>` : nothing}
-    ${list("No longer here", former, (each) => tile(room, each, "away", GONE[each.status]))}
+    <div class="heading"><h2>${heading}</h2><small>${hint}</small></div>
+    <p class="note" role="status">${left ? t("roster.cameAndLeft", { count: left }) : ""}</p>
+    ${list(t("roster.present"), present, (cell) => presentTile(room, cell, lines.get(cell.id)))}
+    ${former.length ? html`<h3>${t("roster.former")}</h3>` : nothing}
+    ${list(t("roster.former"), former, (each) => tile(room, each, "away", t(`former.${each.status}`)))}
   </section>`;
 }
 
@@ -59,10 +50,9 @@ function list(label, players, draw) {
 /** @param {RoomView} room @param {GridCell} cell @param {Standing | undefined} line */
 function presentTile(room, { id, progress, left, away, absent }, line) {
   const judged = inPlay(room) && !absent && !room.skipped;
-  const atWork = progress === "playing" || progress === "stuck";
   const missing = inPlay(room) ? absent : line && wasAbsent(room, line);
-  const state = judged ? `${PROGRESS[progress]}${atWork ? `, ${left} left` : ""}` : missing && "Absent";
-  const words = [away && "Away", state].filter(Boolean).join(" · ") || "Here";
+  const state = judged ? t(`progress.${progress}`, { left }) : missing && t("room.absent");
+  const words = [away && t("roster.away"), state].filter(Boolean).join(" · ") || t("roster.here");
   return tile(room, { id, name: line?.name ?? "" }, `${judged ? progress : ""} ${away ? "away" : ""}`, [
     judged && progress === "solved" ? icon("check") : nothing,
     words,
@@ -88,15 +78,17 @@ function manage(room, { id, name, status, erased }) {
   const button = (/** @type {string} */ label, /** @type {() => void} */ action, look = "") =>
     html`<button class="small ${look}" @click=${action}>${label}</button>`;
   const rename = () =>
-    askText("Rename this player", "Name", name, (wanted) => request("rename", { player: id, name: wanted }));
+    askText(t("roster.askRename"), t("common.name"), name, (wanted) =>
+      request("rename", { player: id, name: wanted }),
+    );
   const readmit = () => act("readmit", { player: id });
   const removed = status === "kicked";
   return html`<li class="actions">
-    ${name ? button("Rename", rename) : nothing}
-    ${name && status === "left" && room.locked ? button("Let back in", readmit) : nothing}
-    ${removed ? button(erased ? "Undo removal and erasing" : "Undo removal", readmit) : nothing}
-    ${removed && !erased && hasFinishedRace(room) ? button("Erase results", () => erase(id, name), "danger") : nothing}
-    ${removed || id === session.player?.id ? nothing : button("Remove", () => remove(room, id, name), "danger")}
+    ${name ? button(t("common.rename"), rename) : nothing}
+    ${name && status === "left" && room.locked ? button(t("roster.letIn"), readmit) : nothing}
+    ${removed ? button(erased ? t("roster.undoBoth") : t("roster.undo"), readmit) : nothing}
+    ${removed && !erased && hasFinishedRace(room) ? button(t("roster.eraseResults"), () => erase(id, name), "danger") : nothing}
+    ${removed || id === session.player?.id ? nothing : button(t("roster.remove"), () => remove(room, id, name), "danger")}
   </li>`;
 }
 
@@ -107,36 +99,27 @@ function hasFinishedRace({ race, phase }) {
 
 /** @param {RoomView} room @param {string} player @param {string} name */
 async function remove(room, player, name) {
-  const { noun } = roomGames[room.mode];
-  const loss =
-    room.phase === "over"
-      ? "their place in the room and on the podium"
-      : `their place and their results in this ${noun}`;
-  const erasing = toggle(
-    "erase",
-    `Erase from finished ${noun}s too`,
-    "Otherwise those reports stay as they are.",
-    false,
-  );
+  const loss = room.phase === "over" ? "roster.losesPodium" : "roster.losesResults";
+  const erasing = toggle("erase", t("roster.eraseToo"), t("roster.eraseHint"), false);
   const removed = await ask({
-    title: "Remove this player?",
-    body: html`<p>${shownName(name)} will lose ${loss}. You can undo this.</p>${hasFinishedRace(room) ? erasing : nothing}`,
-    yes: "Remove",
+    title: t("roster.askRemove"),
+    body: html`<p>${rich(loss, { name: shownName(name) })}</p>${hasFinishedRace(room) ? erasing : nothing}`,
+    yes: t("roster.remove"),
     risky: true,
     action: (fields) => request("kick", { player, erase: "erase" in fields }),
   });
   if (!removed || session.room?.locked) return;
-  const why = "Otherwise they can join again as a new guest. Everyone who is in the room keeps their place.";
-  if (await ask({ title: "Lock the room too?", body: why, yes: "Lock", no: "Keep it open" }))
+  const why = t("roster.lockWhy");
+  if (await ask({ title: t("roster.askLock"), body: why, yes: t("roster.lock"), no: t("roster.keepOpen") }))
     act("adjust", { locked: true });
 }
 
 /** @param {string} player @param {string} name */
 function erase(player, name) {
   return ask({
-    title: "Erase their results?",
-    body: html`<p>${shownName(name)} will be in none of this room's reports. You can undo this.</p>`,
-    yes: "Erase",
+    title: t("roster.askErase"),
+    body: html`<p>${rich("roster.eraseWhat", { name: shownName(name) })}</p>`,
+    yes: t("roster.erase"),
     risky: true,
     action: () => request("kick", { player, erase: true }),
   });

@@ -1,7 +1,8 @@
 /** Adding or changing a password, switching player and deleting one's data. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { logOut, request, session } from "../session.js";
+import { logOut, request, session, unanswered } from "../session.js";
+import { t } from "../text.js";
 import { ask, dismiss } from "../ui/dialog.js";
 import { formError, nameField, passwordField, submitting } from "../ui/forms.js";
 import { notify } from "../ui/messages.js";
@@ -9,13 +10,13 @@ import { notify } from "../ui/messages.js";
 export function account() {
   const registered = session.player?.account;
   return html`<div class="stack">
-    ${registered ? changePassword() : addPassword("Add a password", "It makes your name yours, and brings your games to any device.")}
+    ${registered ? changePassword() : addPassword(t("account.addHeading"), t("account.addWhy"))}
     <form class="card stack" @submit=${submitting(deleteMe)}>
-      <h2>Delete my data</h2>
-      <p class="muted">Removes your name, games, record, word lists and rooms from this server.</p>
-      ${registered ? passwordField("password", "Your password", "current") : nothing}
+      <h2>${t("account.deleteHeading")}</h2>
+      <p class="muted">${t("account.deleteWhat")}</p>
+      ${registered ? passwordField("password", t("account.yourPassword"), "current") : nothing}
       ${formError()}
-      <button class="danger">Delete everything</button>
+      <button class="danger">${t("account.deleteAll")}</button>
     </form>
   </div>`;
 }
@@ -24,15 +25,15 @@ export function account() {
 export function addPassword(heading, why) {
   const register = submitting(async ({ name, password }) => {
     await request("register", { name, password });
-    notify("Password added. You can now log in from any device.");
+    notify(t("account.added"));
   });
   return html`<form class="card stack" @submit=${register}>
     <h2>${heading}</h2>
     <p class="muted">${why}</p>
-    ${nameField("Name", session.player?.name)}
-    ${passwordField("password", "Password (8 characters or more)", "new")}
+    ${nameField(t("common.name"), session.player?.name)}
+    ${passwordField("password", t("account.firstPassword"), "new")}
     ${formError()}
-    <button class="primary">Add password</button>
+    <button class="primary">${t("account.add")}</button>
   </form>`;
 }
 
@@ -40,23 +41,23 @@ function changePassword() {
   const change = submitting(async ({ old_password, password }, form) => {
     await request("change_password", { old_password, password });
     form.reset();
-    notify("Password changed. Your other devices are logged out.");
+    notify(t("account.changed"));
   });
   return html`<form class="card stack" @submit=${change}>
-    <div class="heading"><h2>Your account</h2><button type="button" @click=${switchPlayer}>Log out</button></div>
-    ${passwordField("old_password", "Present password", "current")}
-    ${passwordField("password", "New password (8 characters or more)", "new")}
+    <div class="heading"><h2>${t("account.heading")}</h2><button type="button" @click=${switchPlayer}>${t("account.logOut")}</button></div>
+    ${passwordField("old_password", t("account.oldPassword"), "current")}
+    ${passwordField("password", t("account.newPassword"), "new")}
     ${formError()}
-    <button>Change password</button>
+    <button>${t("account.change")}</button>
   </form>`;
 }
 
 /** @param {Record<string, string>} fields */
 async function deleteMe(fields) {
   const question = {
-    title: "Delete all your data?",
-    body: "This can't be undone.",
-    yes: "Delete",
+    title: t("account.askDelete"),
+    body: t("account.final"),
+    yes: t("common.delete"),
     risky: true,
   };
   if (await ask(question)) await request("delete_me", fields);
@@ -65,11 +66,17 @@ async function deleteMe(fields) {
 export async function switchPlayer() {
   const { player, changes } = session;
   const body = player
-    ? html`<p>You are a guest, so you can't come back to your games and lists.</p>
-      <a href="#/password" @click=${dismiss}>Add a password to keep them</a>`
-    : "A player who has no password can't come back to their games and lists.";
+    ? html`<p>${t("account.guestLoses")}</p>
+      <a href="#/password" @click=${dismiss}>${t("account.addToKeep")}</a>`
+    : t("account.anyGuestLoses");
   const losesSomething = !player || (!player.account && changes > 0);
-  if (losesSomething && !(await ask({ title: "Switch player?", body, yes: "Switch", risky: true }))) return;
+  const unsent = unanswered().length > 0;
+  const warnings = [unsent ? html`<p>${t("account.unsent")}</p>` : nothing, losesSomething ? body : nothing];
+  if (
+    (unsent || losesSomething) &&
+    !(await ask({ title: t("account.askSwitch"), body: warnings, yes: t("account.switch"), risky: true }))
+  )
+    return;
   logOut();
 }
 
@@ -77,8 +84,8 @@ export async function switchPlayer() {
 export function passwordPage() {
   if (session.player?.account) location.replace("#/");
   return html`<div class="notice stack" data-scene="password">
-    <h1 tabindex="-1">Keep your games</h1>
-    ${addPassword("Add a password", "It makes your name yours, and brings your games to any device.")}
-    <a href="#/">Back</a>
+    <h1 tabindex="-1">${t("account.keepGames")}</h1>
+    ${addPassword(t("account.addHeading"), t("account.addWhy"))}
+    <a href="#/">${t("common.back")}</a>
   </div>`;
 }

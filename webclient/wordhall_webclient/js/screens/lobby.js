@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { games } from "../games/index.js";
-import { count } from "../text.js";
+import { t } from "../text.js";
 import { icon } from "../ui/icons.js";
 import { fetched, lazy } from "../ui/loading.js";
 
@@ -14,16 +14,16 @@ const pages = {
   ...Object.fromEntries(
     Object.entries(games).map(([mode, game]) => [
       mode,
-      { title: game.title, icon: mode, draw: () => setup(game) },
+      { title: `${mode}.title`, icon: mode, draw: () => setup(game) },
     ]),
   ),
   rooms: {
-    title: "Rooms",
+    title: "lobby.rooms",
     icon: "rooms",
     draw: lazy("rooms/entrance.js", "entrance"),
   },
-  lists: { title: "Lists", icon: "lists", draw: lazy("lists/lists.js", "lists") },
-  record: { title: "Record", icon: "record", draw: lazy("screens/record.js", "record") },
+  lists: { title: "lobby.lists", icon: "lists", draw: lazy("lists/lists.js", "lists") },
+  record: { title: "lobby.record", icon: "record", draw: lazy("screens/record.js", "record") },
 };
 
 /** @param {string[]} route */
@@ -31,10 +31,10 @@ export function lobby([name, ...rest]) {
   const current = Object.keys(pages).includes(name) ? name : "quest";
   const tabs = Object.entries(pages).map(
     ([key, page]) =>
-      html`<a href="#/${key}" aria-current=${key === current ? "page" : nothing}>${icon(page.icon)}${page.title}</a>`,
+      html`<a href="#/${key}" aria-current=${key === current ? "page" : nothing}>${icon(page.icon)}${t(page.title)}</a>`,
   );
   return html`<div class="lobby" data-scene="lobby ${current} ${rest}">
-    <nav class="tabs" aria-label="Games and pages">${tabs}</nav>
+    <nav class="tabs" aria-label=${t("lobby.menu")}>${tabs}</nav>
     ${pages[current].draw(rest)}
   </div>`;
 }
@@ -49,7 +49,7 @@ function setup(game) {
   return html`<div class="columns">
     <div class="card">${game.setup()}</div>
     <div class="stack">
-      <section class="card"><h2>How to play</h2>${ruleList(game.rules())}</section>
+      <section class="card"><h2>${t("lobby.howToPlay")}</h2>${ruleList(game.rules())}</section>
       ${company(figures())}
     </div>
   </div>`;
@@ -60,11 +60,11 @@ function company(lobby) {
   if (lobby?.type !== "lobby") return nothing;
   const rows = lobby.leaders?.map(
     ({ rank, name, quests_won }) =>
-      html`<li><span class="rank">${rank}</span><bdi>${name}</bdi><span>${count(quests_won, "quest")}</span></li>`,
+      html`<li><span class="rank">${rank}</span><bdi>${name}</bdi><span>${t("lobby.quests", { count: quests_won })}</span></li>`,
   );
-  const empty = html`<p class="muted">Win a quest and <a href="#/record">add a password</a> to be the first.</p>`;
+  const empty = html`<p class="muted"><a href="#/record">${t("lobby.beFirst")}</a></p>`;
   return html`<section class="card stack">
-    <div class="heading"><h2>${rows ? "Top ten" : "In the hall"}</h2><p class="online">${lobby.online} playing now</p></div>
+    <div class="heading"><h2>${rows ? t("lobby.topTen") : t("lobby.inHall")}</h2><p class="online">${t("lobby.online", { count: lobby.online })}</p></div>
     ${rows?.length ? html`<ol class="standings">${rows}</ol>` : rows ? empty : nothing}
   </section>`;
 }

@@ -2,6 +2,8 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cancelLogIn, logIn, session } from "../session.js";
+import { t } from "../text.js";
+import { comfortButton, languageMenu } from "../ui/comfort-menu.js";
 import { succeeds } from "../ui/dialog.js";
 import { formError, nameField, passwordField, submitting } from "../ui/forms.js";
 import { lanterns } from "../ui/lanterns.js";
@@ -10,14 +12,12 @@ import { redraw } from "../view.js";
 
 /** @typedef {import("../outbox.js").Refusal} Refusal */
 
-const TAGLINE = "Three doors. Three words. Six lanterns to light your way.";
-
 let withPassword = false;
 /** Whether the name that was typed turned out to be an account's. */
 let taken = false;
 
 /** @param {{tagline: string, button: string, afterwards?: () => void}} [invitation] */
-export function login(invitation = { tagline: TAGLINE, button: "Enter the hall" }) {
+export function login(invitation = { tagline: t("login.tagline"), button: t("login.enter") }) {
   /** @param {Partial<Requests["hello"]>} fields */
   const enter = async (fields) => {
     try {
@@ -48,24 +48,21 @@ export function login(invitation = { tagline: TAGLINE, button: "Enter the hall" 
     if (taken && /** @type {HTMLInputElement} */ (event.target).name === "name") withPassword = taken = false;
     redraw();
   };
-  const other = taken
-    ? "That isn't me: play as a guest"
-    : withPassword
-      ? "Play as a guest"
-      : "I have a password";
+  const other = taken ? t("login.notMe") : withPassword ? t("login.asGuest") : t("login.hasPassword");
   return html`<section class="login" data-scene="login" data-step=${withPassword}>
     ${lanterns(6, 6)}
-    <h1><span class="visually-hidden">Wordhall</span>
+    <h1><span class="visually-hidden" translate="no">Wordhall</span>
       <span aria-hidden="true">${tiles({ cells: [..."wordhall"], language: "en", keyboard: [] })}</span></h1>
     <p class="tagline">${invitation.tagline}</p>
     <form class="card stack" @submit=${submit} @beforeinput=${correct}>
-      ${session.status === "login" && session.reason ? html`<p class="note">${session.reason}</p>` : nothing}
-      ${nameField("Your name", "", true)}
-      <p class="note" role="status">${taken ? "An account has that name. If it is yours, enter its password." : ""}</p>
-      ${withPassword ? passwordField("password", "Password", "current") : nothing}
+      ${session.status === "login" && session.reason ? html`<p class="note">${t(session.reason)}</p>` : nothing}
+      ${nameField(t("login.yourName"), "", true)}
+      <p class="note" role="status">${taken ? t("login.taken") : ""}</p>
+      ${withPassword ? passwordField("password", t("login.password"), "current") : nothing}
       ${formError()}
       <button class="primary wide">${invitation.button}</button>
       <button type="button" class="link" @click=${otherWay}>${other}</button>
     </form>
+    <div class="actions">${languageMenu()} ${comfortButton()}</div>
   </section>`;
 }

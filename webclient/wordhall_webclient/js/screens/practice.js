@@ -3,7 +3,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
 import { settings } from "../storage.js";
-import { count, languageName } from "../text.js";
+import { languageName, t } from "../text.js";
 import { act, formError, submitting } from "../ui/forms.js";
 import { lanterns } from "../ui/lanterns.js";
 import { notePractice } from "../ui/lists.js";
@@ -17,12 +17,11 @@ const description = fetched("describe_list", 60_000);
 
 /** @param {string} share */
 export function practice(share) {
-  if (!session.player)
-    return login({ tagline: "You are invited to practice a word list.", button: "Go to the list" });
+  if (!session.player) return login({ tagline: t("practice.invited"), button: t("practice.toList") });
   const answer = description({ list: share });
   if (!answer) return waiting();
-  const away = html`<a class="button" href="#/">Go to the hall</a>`;
-  if (answer.type === "error") return notice("That link doesn't work", answer.message, away);
+  const away = html`<a class="button" href="#/">${t("common.toHall")}</a>`;
+  if (answer.type === "error") return notice(t("practice.badLink"), answer.message, away);
   const { title, size, language, copyable } = answer.list;
   const start = async () => {
     if (session.room && !(await act("leave"))) return;
@@ -33,18 +32,18 @@ export function practice(share) {
   };
   const copy = submitting(async () => {
     await request("copy_list", { list: share });
-    notify("Copied to your lists.");
+    notify(t("practice.copied"));
     location.hash = "#/lists";
   });
-  const busy = session.game?.status === "playing" && "This replaces the game that you are playing.";
-  const cost = session.room ? `This takes you out of room ${session.room.code}.` : busy;
+  const busy = session.game?.status === "playing" && t("common.replacesGame");
+  const cost = session.room ? t("practice.leavesRoom", { code: session.room.code }) : busy;
   return html`<section class="notice card stack" data-scene="practice">
     ${lanterns(6, 6)}
     <h1 tabindex="-1" dir="auto">${title}</h1>
-    <p>${count(size, "word")} in ${languageName(language)}, to practice as hangman.</p>
+    <p>${t("common.words", { count: size })} · ${languageName(language)}</p>
     ${cost ? html`<p class="note">${cost}</p>` : nothing}
-    <button class="primary wide" data-focus @click=${start}>Start practicing</button>
-    ${copyable ? html`<form class="stack" @submit=${copy}>${formError()}<button class="wide">Copy to my lists</button></form>` : nothing}
+    <button class="primary wide" data-focus @click=${start}>${t("practice.start")}</button>
+    ${copyable ? html`<form class="stack" @submit=${copy}>${formError()}<button class="wide">${t("practice.copy")}</button></form>` : nothing}
     ${away}
   </section>`;
 }

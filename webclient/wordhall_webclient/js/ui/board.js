@@ -3,16 +3,20 @@
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { letterOf } from "../keys.js";
 import { request, session, unanswered } from "../session.js";
-import { count } from "../text.js";
+import { t } from "../text.js";
 import { redraw } from "../view.js";
-import { announce } from "./messages.js";
-import { capital, letterCount, spelled } from "./tiles.js";
+import { keyRows } from "./keyboard.js";
+import { announce, notify } from "./messages.js";
+import { sound } from "./sound.js";
+import { cased, letterCount, spelled } from "./tiles.js";
 
 /** A Korean syllable is several letters. */
 const ONE_LETTER = /^(?![가-힣])\p{L}\p{M}*$/u;
 
 /** What the last move came to, for the board that it was made on. */
 let remark = { board: "", text: "" };
+/** A round may end in the middle of a solve. The next box then gets the rest of it, which would else be guesses. */
+let midSolve = false;
 
 /** Ids differ only among one player's boards, and what was said in a pause ends with it. @param {BoardView} board */
 function nameOf(board) {
@@ -37,15 +41,21 @@ addEventListener("keydown", (event) => {
 /** @param {BoardView} board @param {"guess" | "solve"} type @param {{letter: string} | {word: string}} fields */
 async function move(board, type, fields) {
   let text = "";
+  if (type === "guess") midSolve = false;
   try {
     /** @type {BoardView | undefined} */
     const after = (await request(type, { ...fields, board: board.id })).game?.board;
     if (after?.id === board.id) text = type === "guess" ? guessRemark(after) : solveRemark(after);
-    const places = after?.hits.length ? ` At ${after.hits.map((at) => at + 1).join(", ")}.` : "";
+    const places = after?.hits.length
+      ? ` ${t("board.places", { places: after.hits.map((at) => at + 1).join(", ") })}`
+      : "";
+    if (after?.id === board.id)
+      sound(after.status === "open" ? (after.hits.length ? "hit" : "miss") : after.status);
     if (after) announce(`${text}${places} ${spelled(after.cells)}.`);
   } catch (refusal) {
     text = /** @type {Error} */ (refusal).message;
-    if (text) announce(text);
+    const shown = session.game?.board;
+    if (text) (shown?.id === board.id && shown.status === "open" ? announce : notify)(text); // as after a round's end
   }
   remark = { board: nameOf(board), text };
   redraw();
@@ -53,37 +63,37 @@ async function move(board, type, fields) {
 
 /** The focus stays in the box, or a second try at the word would be taken for guesses. @param {BoardView} board */
 function solveRemark({ status }) {
-  const hint = matchMedia("(hover: hover)").matches ? " Esc goes back to letters." : "";
-  return status === "solved" ? "" : `That's not the word.${status === "open" ? hint : ""}`;
+  const hasKeys = status === "open" && matchMedia("(hover: hover)").matches;
+  return status === "solved" ? "" : t(hasKeys ? "board.wrongEscape" : "board.wrong");
 }
 
 /** @param {BoardView} board */
 function guessRemark({ guessed, hits, language }) {
-  const letter = capital(guessed[guessed.length - 1], language);
-  return hits.length ? `${letter} is in ${count(hits.length, "place")}.` : `No ${letter}.`;
+  const letter = cased(guessed[guessed.length - 1], language);
+  return t(hits.length ? "board.hit" : "board.miss", { letter, count: hits.length });
 }
 
 /** The clue if there is one, the letter count, and the last move's result. @param {BoardView} board */
 export function caption(board) {
   const waiting = unanswered("guess", "solve").map(
-    ({ letter, word }) => word ?? capital(letter, board.language),
+    ({ letter, word }) => word ?? cased(letter, board.language),
   );
   const last = remark.board === nameOf(board) && board.status === "open" ? remark.text : "";
-  const said = session.slow && waiting.length ? `Waiting to try ${waiting.join(", ")}…` : last;
+  const shown = session.slow && waiting.length ? t("board.waiting", { tries: waiting.join(", ") }) : last;
   return html`<div class="caption">
     ${board.clue ? html`<p class="clue ${board.clue.length > 120 ? "long" : ""}" dir="auto" translate="no" tabindex="0">${board.clue}</p>` : nothing}
-    <p><span class="letter-count">${letterCount(board.cells)}</span> <span class="remark">${said}</span></p>
+    <p><span class="letter-count">${letterCount(board.cells)}</span> <span class="remark">${shown}</span></p>
   </div>`;
 }
 
 /** The Solve box and the on-screen keyboard. @param {BoardView} board */
 export function controls(board, playable = board.status === "open") {
-  const rows = board.keyboard.map((row) => row.split(" "));
+  const rows = keyRows(board);
   const widest = Math.max(10, ...rows.map((row) => row.length));
   const key = (/** @type {string} */ letter) => keyButton(board, letter, playable && board.left > 0);
   return html`<div class="controls">
     ${keyed(board.id, solveBox(board, playable))}
-    <div class="keyboard" role="group" aria-label="Letters" translate="no" .style=${`--keys: ${widest}; --rows: ${rows.length}`}>
+    <div class="keyboard" role="group" aria-label=${t("board.keyboard")} translate="no" dir="ltr" .style=${`--keys: ${widest}; --rows: ${rows.length}`}>
       ${rows.map((row) => html`<div class="key-row">${row.map(key)}</div>`)}
     </div>
   </div>`;
@@ -102,20 +112,24 @@ function solveBox(board, playable) {
       move(board, "guess", { letter: word.toLocaleLowerCase(board.language) });
     else move(board, "solve", { word });
     form.reset();
+    midSolve = false;
+  };
+  const note = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    midSolve = Boolean(target.value);
   };
   // The box stays enabled in a pause, or it would lose the focus and the rest of the word would be guesses.
   return html`<form class="solve" @submit=${solve}>
-    <input name="word" aria-label="The whole word" placeholder="Type the whole word" maxlength="200"
+    <input name="word" aria-label=${t("board.wholeWord")} placeholder=${t("board.typeWord")} maxlength="200"
       autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" dir="auto"
-      ?disabled=${board.status !== "open"}>
-    <button ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>Solve</button>
+      ?disabled=${board.status !== "open"} ?data-focus=${midSolve && Boolean(session.room)} @input=${note}>
+    <button ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>${t("board.solve")}</button>
   </form>`;
 }
 
 /** @param {BoardView} board @param {string} letter @param {boolean} playable */
 function keyButton(board, letter, playable) {
   const result = board.missed.includes(letter) ? "miss" : board.guessed.includes(letter) ? "hit" : "";
-  const label = capital(letter, board.language);
+  const label = cased(letter, board.language);
   /** @param {MouseEvent} event */
   const press = (event) => {
     // This key is about to be disabled, which would strand someone who moves by Tab.
@@ -125,6 +139,6 @@ function keyButton(board, letter, playable) {
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     move(board, "guess", { letter });
   };
-  return html`<button class="key ${result} ${unanswered("guess").some((sent) => sent.letter === letter) ? "sent" : ""}" aria-label=${result ? `${label}, ${result}` : label}
+  return html`<button class="key ${result} ${unanswered("guess").some((sent) => sent.letter === letter) ? "sent" : ""}" aria-label=${result ? t(result === "hit" ? "board.keyHit" : "board.keyMiss", { letter: label }) : label}
     ?disabled=${Boolean(result) || !playable} @click=${press}>${label}</button>`;
 }

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { appeared } from "../guard.js";
 import { letterOf } from "../keys.js";
+import { t } from "../text.js";
 
 /**
  * @typedef {object} Question
@@ -92,11 +93,11 @@ export function askText(title, label, value, save) {
   const body = html`<label class="field">${label}
     <input name="text" required autofocus maxlength="300" autocomplete="off" dir="auto" value=${value}>
   </label>`;
-  return ask({ title, body, yes: "Save", action: ({ text }) => save(text) });
+  return ask({ title, body, yes: t("common.save"), action: ({ text }) => save(text) });
 }
 
 /** @param {Question} question */
-function build({ title, body, yes, no = "Cancel", risky = false }) {
+function build({ title, body, yes, no = t("common.cancel"), risky = false }) {
   const dialog = document.createElement("dialog");
   dialog.setAttribute("aria-labelledby", "dialog-title");
   dialog.setAttribute("aria-describedby", "dialog-body");

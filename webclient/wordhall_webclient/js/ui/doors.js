@@ -2,7 +2,9 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { emblem, icon } from "./icons.js";
+import { listTitle } from "./lists.js";
 import "./measured-box.js";
+import { t } from "../text.js";
 
 const TRIES = [0, 1, 2];
 
@@ -30,7 +32,7 @@ export function door(category, open = false) {
       <span class="door-emblem">${category ? emblem(category.list) : "?"}</span>
       <span class="door-seal">${mark}</span>
     </measured-box>
-    <span class="door-title" dir="auto">${category?.title ?? "Choose one"}</span>
+    <span class="door-title" dir="auto">${category ? listTitle(category.list, category.title) : t("quest.chooseOne")}</span>
     <span class="door-tries">
       ${TRIES.map((number) => html`<i class=${number < (category?.words_left ?? 0) ? "" : "spent"}></i>`)}
     </span>

@@ -1,6 +1,7 @@
 /** A row of large numbers, each over its name. */
 
 import { html } from "../../vendor/lit-html.js";
+import { number, percent, t } from "../text.js";
 
 /** @param {Record<string, Content>} numbers */
 export function figures(numbers) {
@@ -11,5 +12,10 @@ export function figures(numbers) {
 
 /** @param {Partial<Stats>} [stats] */
 export function statsFigures({ wins = 0, losses = 0, win_percent = 0, streak = 0 } = {}) {
-  return figures({ Wins: wins, Losses: losses, "Win rate": `${win_percent.toFixed(1)}%`, Streak: streak });
+  return figures({
+    [t("record.wins")]: number(wins),
+    [t("record.losses")]: number(losses),
+    [t("record.winRate")]: percent(win_percent, 1),
+    [t("record.streak")]: number(streak),
+  });
 }

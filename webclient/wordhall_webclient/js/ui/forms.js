@@ -1,18 +1,23 @@
 /** Sending what a person asked for, and showing a refusal where they will see it. */
 
 import { html } from "../../vendor/lit-html.js";
-import { request } from "../session.js";
+import { pressed } from "../guard.js";
+import { request, unanswered } from "../session.js";
 import { redraw } from "../view.js";
 import { succeeds } from "./dialog.js";
 import { notify } from "./messages.js";
 
 /**
- * Send a request; a refusal becomes a toast.
+ * Send a request; its button shows that it waits, and a refusal becomes a toast.
  * @template {keyof Requests} T
  * @param {T} type @param {Requests[T]} [fields] @returns {Promise<Frame | undefined>}
  */
 export function act(type, fields) {
-  return request(type, fields).catch((refusal) => void tell(refusal));
+  const button = pressed;
+  button?.toggleAttribute("data-waits", true);
+  return request(type, fields)
+    .catch((refusal) => void tell(refusal))
+    .finally(() => unanswered(type).length || button?.removeAttribute("data-waits"));
 }
 
 /** @param {Error} refusal */

@@ -2,15 +2,16 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { session, unanswered } from "../session.js";
+import { t } from "../text.js";
 import { ask } from "./dialog.js";
 import { act } from "./forms.js";
 import { icon } from "./icons.js";
 
-/** @param {Content} heading @param {Content} [extra] */
-export function gameBar(heading, extra) {
-  const leave = async () => (!leavingLoses() || (await confirmed("game"))) && act("quit");
+/** @param {Content} heading @param {Content} [extra] @param {boolean} [underWay]  though leaving is no loss */
+export function gameBar(heading, extra, underWay) {
+  const leave = async () => (!(leavingLoses() || underWay) || (await confirmed("game"))) && act("quit");
   return html`<div class="game-bar">
-    <span><button class="quiet" @click=${leave}>${icon("back")} Leave</button></span>
+    <span><button class="quiet" @click=${leave}>${icon("back")} ${t("common.leave")}</button></span>
     <h1 tabindex="-1" dir="auto">${heading}</h1>
     <span class="game-bar-end">${extra}</span>
   </div>`;
@@ -27,8 +28,19 @@ export async function leaveByBack() {
   return (session.game?.status !== "playing" || (await confirmed("game"))) && act("quit");
 }
 
+/** Whoever leaves in mid-race may miss a round, or find the room locked. @param {RoomView} room */
+export async function leaveRoom({ phase }) {
+  return (phase === "lobby" || phase === "over" || (await confirmed("room"))) && act("leave");
+}
+
 /** @param {"game" | "room"} place */
 function confirmed(place) {
-  const body = place === "game" && leavingLoses() ? "It will count as a loss." : "";
-  return ask({ title: `Leave this ${place}?`, body, yes: "Leave", no: "Stay", risky: true });
+  const body = place === "game" && leavingLoses() ? t("board.leavingLoses") : "";
+  return ask({
+    title: t(place === "game" ? "board.askLeaveGame" : "board.askLeaveRoom"),
+    body,
+    yes: t("common.leave"),
+    no: t("common.stay"),
+    risky: true,
+  });
 }

@@ -3,7 +3,7 @@
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
 import { settings } from "../storage.js";
-import { languageName } from "../text.js";
+import { languageName, number, pageLanguage, said, t } from "../text.js";
 import { redraw } from "../view.js";
 
 const MOST_PRACTICE_LISTS = 20;
@@ -12,10 +12,21 @@ function languagesOnOffer() {
   return [...new Set(session.lists.filter((list) => !list.share).map((list) => list.language))];
 }
 
+/** A new language for the page brings its own lists, whatever was chosen under the last. */
+function choiceKey() {
+  return `words.${pageLanguage}`;
+}
+
+/** A built-in list's title is in the page's language. @param {string} id @param {string} title */
+export function listTitle(id, title) {
+  const key = session.lists.find((list) => list.id === id && list.title === title)?.title_key;
+  return said({ key, message: title });
+}
+
 export function chosenLanguage() {
   const offered = languagesOnOffer();
-  const kept = settings.get("language", "");
-  return offered.includes(kept) ? kept : offered[0];
+  const wanted = [settings.get(choiceKey(), ""), pageLanguage.split("-")[0]];
+  return wanted.find((tag) => offered.includes(tag)) ?? offered[0];
 }
 
 /** The server's lists in the chosen language, after all of the player's own. */
@@ -33,12 +44,12 @@ export function languageChoice() {
   if (offered.length < 2) return nothing;
   /** @param {Event} event */
   const choose = (event) => {
-    settings.set("language", /** @type {HTMLSelectElement} */ (event.target).value);
+    settings.set(choiceKey(), /** @type {HTMLSelectElement} */ (event.target).value);
     redraw();
   };
   const option = (/** @type {string} */ tag) =>
     html`<option value=${tag} lang=${tag} .selected=${live(tag === chosenLanguage())}>${languageName(tag)}</option>`;
-  return html`<select class="language" aria-label="Language of the words" @change=${choose}>
+  return html`<select class="language" aria-label=${t("lobby.wordLanguage")} translate="no" @change=${choose}>
     ${offered.map(option)}
   </select>`;
 }
@@ -58,6 +69,6 @@ export function notePractice(share, list) {
 /** A menu of the lists in the chosen language. @param {string} preferred @param {ListView[]} besides */
 export function listField(preferred, besides = []) {
   const option = (/** @type {ListView} */ list) =>
-    html`<option value=${list.id} ?selected=${list.id === preferred}>${list.title} (${list.size.toLocaleString("en")})</option>`;
-  return html`<label class="field">Word list<select name="list">${[...besides, ...listsOnOffer()].map(option)}</select></label>`;
+    html`<option value=${list.id} ?selected=${list.id === preferred}>${listTitle(list.id, list.title)} (${number(list.size)})</option>`;
+  return html`<label class="field">${t("lobby.wordList")}<select name="list">${[...besides, ...listsOnOffer()].map(option)}</select></label>`;
 }

@@ -2,6 +2,7 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { query, session } from "../session.js";
+import { t } from "../text.js";
 import { redraw } from "../view.js";
 import { notice, waiting } from "./shell.js";
 
@@ -81,6 +82,6 @@ export function lazy(path, name) {
 
 function failed() {
   if (session.status === "offline") return waiting();
-  const again = html`<button class="primary" @click=${() => location.reload()}>Try again</button>`;
-  return notice("That page didn't load", "The server may be restarting.", again);
+  const again = html`<button class="primary" @click=${() => location.reload()}>${t("common.tryAgain")}</button>`;
+  return notice(t("link.notLoaded"), t("link.mayRestart"), again);
 }

@@ -1,6 +1,7 @@
 /** Getting things out of the page, in ways that work on plain http in a LAN too. */
 
 import { html } from "../../vendor/lit-html.js";
+import { rich, t } from "../text.js";
 
 const FILE_TYPES = {
   csv: "text/csv",
@@ -21,15 +22,14 @@ export function linkToCopy(label, url) {
     const button = /** @type {HTMLElement} */ (event.currentTarget);
     button.parentElement?.querySelector("input")?.select();
     // The newer clipboard API exists only on https.
-    if (document.execCommand("copy")) button.textContent = "Copied";
+    if (document.execCommand("copy")) button.textContent = t("common.copied");
   };
   return html`<div class="copy">
     <input readonly aria-label=${label} .value=${url}>
-    <button type="button" @click=${copy}>Copy</button>
+    <button type="button" @click=${copy}>${t("common.copy")}</button>
   </div>`;
 }
 
 export function loopbackNote() {
-  return html`<p class="note">Only this computer can reach the server. To let phones in, start it with
-    <code>wordhall serve --host 0.0.0.0</code></p>`;
+  return html`<p class="note">${rich("link.loopback", { command: html`<code translate="no">wordhall serve --host 0.0.0.0</code>` })}</p>`;
 }

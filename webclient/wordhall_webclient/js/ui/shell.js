@@ -1,6 +1,7 @@
 /** What surrounds every screen: the name, a quiet banner while the link is down, and toasts. */
 
 import { html } from "../../vendor/lit-html.js";
+import { t } from "../text.js";
 import { lantern } from "./lanterns.js";
 import { toast } from "./messages.js";
 
@@ -25,9 +26,9 @@ export function notice(heading, text, action) {
 
 /** @param {string} reason */
 export function reconnecting(reason) {
-  return reason ? `${reason} Trying again…` : "Connection lost. Reconnecting…";
+  return reason ? t("link.retrying", { reason: t(reason) }) : t("link.lost");
 }
 
 export function waiting() {
-  return html`<h1 class="waiting">One moment…</h1>`;
+  return html`<h1 class="waiting">${t("common.wait")}</h1>`;
 }

@@ -1,17 +1,18 @@
 /** A word as tiles, as large as its space allows and wrapped between words. */
 
 import { html } from "../../vendor/lit-html.js";
-import { count } from "../text.js";
+import { comfort } from "../comfort.js";
 import "./measured-box.js";
+import { isRightToLeft, t } from "../text.js";
 
 const MOST_ROWS = 6;
 const LONGEST_UNBROKEN = 16; // a longer word breaks rather than shrink past reading
-const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 /** @typedef {Pick<BoardView, "cells" | "language" | "keyboard"> & Partial<BoardView>} Shape */
 
-/** @param {string} letter @param {string} language */
-export function capital(letter, language) {
+/** A letter as tiles and keys show it. @param {string} letter @param {string} language */
+export function cased(letter, language) {
+  if (comfort.lowerCase) return letter.toLocaleLowerCase(language);
   const upper = letter.toLocaleUpperCase(language);
   return upper.length === letter.length ? upper : letter; // ß has to stay one tile
 }
@@ -22,13 +23,13 @@ const isLetter = (cell) => cell === "" || /^[\p{Ll}\p{Lu}\p{Lt}\p{Lo}ーゝゞ�
 /** Such as "7 letters" or "8 letters (5, 3)". @param {string[]} cells */
 export function letterCount(cells) {
   const lengths = wordsOf(cells).map((word) => word.filter((index) => isLetter(cells[index])).length);
-  const total = count(cells.filter(isLetter).length, "letter");
+  const total = t("board.letters", { count: cells.filter(isLetter).length });
   return lengths.length > 1 ? `${total} (${lengths.join(", ")})` : total;
 }
 
 /** The board as it is read aloud. @param {string[]} cells */
 export function spelled(cells) {
-  return cells.map((cell) => (cell === " " ? "space" : cell || "blank")).join(", ");
+  return cells.map((cell) => (cell === " " ? t("board.space") : cell || t("board.blank"))).join(", ");
 }
 
 /** @param {Shape} board */
@@ -43,13 +44,13 @@ export function tiles({ cells: guessed, language, keyboard, answer, status = "op
   const tile = (index) => {
     const cell = cells[index];
     const kind = cell ? (isLetter(cell) ? "found" : "mark") : answer ? answered : "hidden";
-    const text = capital(cell || answerCells[index] || "", language);
+    const text = cased(cell || answerCells[index] || "", language);
     return html`<span class="tile ${kind}" .style=${`--place: ${index}`}>${text}</span>`;
   };
   const label = `${letterCount(guessed)}: ${answer ?? spelled(cells)}`;
   return html`<measured-box class="tiles-area ${words.length === 1 && cells.length <= LONGEST_UNBROKEN ? "one-row" : ""}">
     <div class="tiles ${status}" role="img" aria-label=${label} lang=${language} translate="no"
-      dir=${RIGHT_TO_LEFT.test(keyboard[0]) ? "rtl" : "ltr"} .style=${`--fit: ${fit(words)}`}>
+      dir=${isRightToLeft(keyboard[0] ?? "") ? "rtl" : "ltr"} .style=${`--fit: ${fit(words)}`}>
       ${words.map((word) => html`<span class="word ${word.length > LONGEST_UNBROKEN ? "broken" : ""}">${word.map(tile)}</span>`)}
     </div>
   </measured-box>`;

@@ -2,7 +2,7 @@
 
 import { html, keyed, nothing } from "../../../vendor/lit-html.js";
 import { session } from "../../session.js";
-import { count } from "../../text.js";
+import { rich, t } from "../../text.js";
 import { caption, controls } from "../../ui/board.js";
 import { toggle } from "../../ui/forms.js";
 import { lanterns } from "../../ui/lanterns.js";
@@ -10,15 +10,14 @@ import { letterCount, tiles } from "../../ui/tiles.js";
 
 const TIMERS = [0, 20, 30, 45, 60, 90, 120, 300];
 
-export const noun = "race";
 export const usual = { seconds: 60, speed_points: false };
 
 /** @param {typeof usual} kept */
 export function setup(kept) {
   const timer = (/** @type {number} */ seconds) =>
-    html`<option value=${seconds} ?selected=${seconds === kept.seconds}>${seconds ? `${seconds} s` : "None"}</option>`;
-  return html`<label class="field">Timer<select name="seconds">${TIMERS.map(timer)}</select></label>
-    ${toggle("speed_points", "Points for speed", "Up to 50 more for a quick solve.", kept.speed_points)}`;
+    html`<option value=${seconds} ?selected=${seconds === kept.seconds}>${seconds ? t("common.seconds", { count: seconds }) : t("common.none")}</option>`;
+  return html`<label class="field">${t("race.timer")}<select name="seconds">${TIMERS.map(timer)}</select></label>
+    ${toggle("speed_points", t("race.speed"), t("race.speedHint"), kept.speed_points)}`;
 }
 
 /** @param {RaceView} game */
@@ -31,7 +30,7 @@ export function player({ board }, room) {
   if (board?.status === "open") {
     return html`<div class="allowance">
         ${lanterns(board.left, board.allowance)}
-        <p role="status">${room.paused ? "The host has paused the race" : `${count(board.left, "miss", "misses")} left`}</p>
+        <p role="status">${room.paused ? t("race.paused") : t("board.missesLeft", { count: board.left })}</p>
       </div>
       ${keyed(board.id, tiles(board))} ${caption(board)} ${controls(board, !room.paused)}`;
   }
@@ -48,8 +47,8 @@ export function host({ board }) {
 /** @param {RaceView} game @param {RoomView} room */
 export function projector({ board }, { phase, finished, players }) {
   if (!board) return nothing;
-  const progress = html`<p class="muted">${letterCount(board.cells)} · ${finished} of ${players} finished</p>
-    <progress max=${players || 1} value=${finished} aria-label="Players finished"></progress>`;
+  const progress = html`<p class="muted">${letterCount(board.cells)} · ${t("race.finished", { finished, players })}</p>
+    <progress max=${players || 1} value=${finished} aria-label=${t("race.progress")}></progress>`;
   return [keyed(board.id, unjudged(board)), clue(board, "big-clue"), phase === "round" ? progress : nothing];
 }
 
@@ -67,14 +66,17 @@ function clue(board, look) {
 
 /** @param {BoardView | null} board @param {RoomView} room */
 function outlook(board, room) {
-  const word = html`The word was <b><bdi translate="no">${room.answer}</bdi></b>.`;
+  const word = rich("room.wordWas", { word: html`<b><bdi translate="no">${room.answer}</bdi></b>` });
   if (!board) {
     const me = room.standings.find((each) => each.id === session.player?.id);
-    return [html`You're in, <bdi>${me?.name}</bdi>!`, html`You weren't here for this round. ${word}`];
+    return [rich("room.in", { name: html`<bdi>${me?.name}</bdi>` }), [t("race.late"), " ", word]];
   }
   const solved = board.status === "solved";
   if (room.phase === "round") {
-    return [solved ? "Solved!" : "Out of lanterns", `${room.finished} of ${room.players} have finished.`];
+    return [
+      solved ? t("board.solved") : t("race.failed"),
+      t("race.haveFinished", { finished: room.finished, players: room.players }),
+    ];
   }
-  return [solved ? "Solved!" : room.skipped ? "Skipped" : "Not this time", word];
+  return [solved ? t("board.solved") : room.skipped ? t("race.skipped") : t("room.notThisTime"), word];
 }

@@ -1,0 +1,51 @@
+/** The controls for the page's language and the player's comfort. */
+
+import { html, live } from "../../vendor/lit-html.js";
+import { changeComfort, comfort } from "../comfort.js";
+import { languageName, pageLanguage, pageLanguages, t } from "../text.js";
+import { changeLanguage, redraw } from "../view.js";
+import { ask } from "./dialog.js";
+import { toggle } from "./forms.js";
+import { icon } from "./icons.js";
+import { LAYOUTS } from "./keyboard.js";
+import { notify } from "./messages.js";
+
+export function comfortButton() {
+  return html`<button class="quiet round" aria-label=${t("comfort.title")} @click=${openMenu}>${icon("comfort")}</button>`;
+}
+
+/** @param {() => void} [afterwards] */
+export function languageMenu(afterwards) {
+  const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    changeLanguage(target.value).then(afterwards, () => {
+      target.value = pageLanguage;
+      notify(t("link.notLoaded"));
+    });
+  const option = (/** @type {string} */ tag) =>
+    html`<option value=${tag} lang=${tag} .selected=${live(tag === pageLanguage)}>${languageName(tag)}</option>`;
+  return html`<select class="language" aria-label=${t("comfort.language")} translate="no" ?autofocus=${Boolean(afterwards)}
+    @change=${choose}>${pageLanguages.map(option)}</select>`;
+}
+
+function openMenu() {
+  const change = (/** @type {{target: HTMLInputElement}} */ { target: { name, type, value, checked } }) => {
+    changeComfort({ [name]: type === "checkbox" ? checked : value });
+    redraw();
+  };
+  /** @param {"keyboard" | "picture" | "colors"} name @param {string} label @param {Record<string, string>} choices */
+  const menu = (name, label, choices) =>
+    html`<label class="field">${label}<select name=${name}>${Object.entries(choices).map(
+      ([value, text]) => html`<option value=${value} ?selected=${value === comfort[name]}>${text}</option>`,
+    )}</select></label>`;
+  const layouts = Object.fromEntries(Object.keys(LAYOUTS).map((name) => [name, name]));
+  const body = html`${languageMenu(openMenu)}
+    <div class="comfort" @change=${change}>
+      ${toggle("lowerCase", t("comfort.lowerCase"), "", comfort.lowerCase)}
+      ${toggle("plainType", t("comfort.plainType"), "", comfort.plainType)}
+      ${toggle("sound", t("comfort.sound"), "", comfort.sound)}
+      ${menu("keyboard", t("comfort.keyboard"), { "": t("comfort.listsKeyboard"), ...layouts, alphabetical: t("comfort.alphabetical") })}
+      ${menu("picture", t("comfort.picture"), { "": t("comfort.usualPicture"), lanterns: t("comfort.lanterns"), gallows: t("comfort.gallows") })}
+      ${menu("colors", t("comfort.colors"), { "": t("comfort.devicesColors"), light: t("comfort.light"), dark: t("comfort.dark"), contrast: t("comfort.contrast") })}
+    </div>`;
+  ask({ title: t("comfort.title"), body, yes: t("common.done"), no: "" });
+}
