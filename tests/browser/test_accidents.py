@@ -85,7 +85,7 @@ async def test_a_solve_that_is_retyped_on_a_stalled_link_costs_one_miss(playing)
     await expect(sam.page.get_by_label("The whole word")).to_have_value("wrongg")
     await sam.click("Z")
     await sam.sees("No Z.")
-    await sam.sees("Misses: 2 of 6")
+    await sam.sees("4 guesses left")
 
 
 async def test_a_pause_keeps_the_solve_box_and_one_letter_in_it_is_a_guess(server, bots, page_of):
@@ -176,3 +176,52 @@ async def test_a_record_that_has_not_loaded_shows_no_figures_and_mends_itself(se
     await sam.page.context.set_offline(False)
     await sam.link("good")
     await sam.sees("Quest · Won")
+
+
+async def test_keys_that_begin_just_after_a_board_appears_do_not_hold_it_off(sam):
+    await sam.click("Begin the quest")
+    await sam.stop_clock()
+    await sam.open_door("Pets")
+    await sam.sees("6 misses left")
+    for letter in "jmq":
+        await sam.page.clock.run_for(300)
+        await sam.page.keyboard.press(letter)
+    await sam.sees("4 misses left")
+
+
+async def test_a_solve_that_a_round_cuts_off_goes_on_in_the_box_and_a_late_one_is_told(hall, bots, page_of):
+    party = await Party.gather(bots, hall, ["Ana"], rounds=3)
+    ana = await page_of(hall, party.players[0])
+    await party.host.do("next")
+    await ana.fill("The whole word", "go")
+    await party.host.do("next")
+    await party.host.do("next")
+    await ana.sees("Round 2 of 3")
+    await ana.type("ldfish")
+    await expect(ana.page.get_by_label("The whole word")).to_have_value("ldfish")
+
+    await ana.link("slow")
+    await ana.press("Enter")
+    await party.host.do("next")
+    await party.host.do("next")
+    await ana.sees("Round 3 of 3")
+    await ana.link("good")
+    await expect(ana.page.locator(".toast")).to_contain_text("too late")
+
+
+async def test_leaving_in_mid_race_asks_first_and_shows_that_it_waits(hall, bots, page_of):
+    party = await Party.gather(bots, hall, ["Ana"])
+    ana = await page_of(hall, party.players[0])
+    await party.host.do("next")
+    await ana.sees("6 misses left")
+    await ana.click("Leave")
+    await ana.link("slow")
+    await ana.answer("Leave")
+    await expect(ana.page.locator("[data-waits]")).to_have_text("Leave")
+
+
+async def test_switching_player_asks_before_it_drops_what_waits(sam):
+    await sam.link("down")
+    await sam.click("Begin the quest")
+    await sam.page.locator(".switch").click()
+    await expect(sam.dialog).to_contain_text("has not reached the server")

@@ -19,7 +19,7 @@ async def test_hangman_is_won_across_a_restart_and_y_plays_again(server, sam):
     word = await start(sam, misses=5)
     await sam.type("qz")
     await sam.sees("3 guesses left")
-    await sam.sees("Misses: 2 of 5")
+    await expect(sam.page.locator(".scaffold")).to_have_text("3 guesses left")
     await expect(sam.button("Q, miss")).to_be_disabled()
     await sam.check_screen()
     server.restart()
@@ -49,7 +49,7 @@ async def test_the_picture_grows_with_each_miss_and_is_complete_at_the_last(sam,
     missing = [await sam.page.locator(".gallows path:not(.drawn)").count()]
     for misses in range(1, allowance + 1):
         await sam.solve("wrong")
-        await sam.sees(f"Misses: {misses} of")
+        await sam.sees(f"{allowance - misses} guess" if misses < allowance else "You lost!")
         missing.append(await sam.page.locator(".gallows path:not(.drawn)").count())
     assert missing == sorted(set(missing), reverse=True)
     assert missing[-1] == 0
@@ -66,6 +66,7 @@ async def test_the_vocabulary_preset_fits_a_small_window_and_new_restarts(sam):
     assert await sam.overflow("Height") == 0
     await sam.check_screen()
     await sam.click("New")
+    await sam.answer("Give up")
     await sam.sees("6 guesses left")
 
 
@@ -77,6 +78,8 @@ async def test_leaving_a_word_that_was_begun_asks_first(sam):
     await expect(sam.dialog).to_contain_text("It will count as a loss.")
     await sam.press("Escape")
     await sam.click("New")
-    await sam.sees("The word that you left counts as a loss.")
+    await expect(sam.dialog).to_contain_text("It will count as a loss.")
+    await sam.answer("Give up")
+    await sam.sees("7 guesses left")
     await sam.click("Leave")
     await sam.sees("Misses allowed")

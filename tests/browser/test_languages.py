@@ -77,18 +77,28 @@ class Reader:
         await self.check(then)
 
 
+async def in_new_language(visit, url, tag, texts, **options):
+    """As if the server had one more catalogue."""
+    visitor = await visit("about:blank", locale=tag, **options)
+    await visitor.page.add_init_script(f"""document.addEventListener("readystatechange",
+        () => document.querySelector("meta[name=languages]").content += " {tag}", {{ once: true }})""")
+    await visitor.page.route(f"**/locales/{tag}.json", lambda route: route.fulfill(json=texts))
+    await visitor.page.goto(url)
+    return visitor
+
+
 @pytest.fixture
 def reader(visit):
     async def reader(url, viewport=SMALL_PHONE):
-        visitor = await visit("about:blank", viewport=viewport, locale="ru")
-        await visitor.page.route("**/locales/*", lambda route: route.fulfill(json=PSEUDO))
-        await visitor.page.goto(url)
-        return Reader(visitor)
+        return Reader(
+            await in_new_language(visit, url, "ru", PSEUDO, viewport=viewport)
+        )  # its dates aren't Latin
 
     return reader
 
 
-async def test_no_english_is_left_and_nothing_is_cut_off_when_playing_alone(hall, reader):
+async def test_no_english_is_left_and_nothing_is_cut_off_when_playing_alone(start_hall, reader):
+    hall = await start_hall(lists=[])
     sam = await reader(hall.url)
     await sam.check("login.tagline")
     await sam.tap("comfort.title", "comfort.sound")
@@ -98,7 +108,6 @@ async def test_no_english_is_left_and_nothing_is_cut_off_when_playing_alone(hall
     await sam.enter("login.password", "12345678", "loginError.mismatch")
     await sam.page.get_by_role("button", name=PSEUDO["login.asGuest"]).click()
     await sam.page.get_by_role("button", name=PSEUDO["login.enter"]).click()
-    await sam.page.get_by_label(PSEUDO["lobby.wordLanguage"]).select_option("fr")  # only built-in lists
     await sam.tap("quest.begin", "quest.pick")
     await sam.page.locator(".door-button").first.click()
     await sam.enter("board.wholeWord", "12", "move.emptySolve")
@@ -229,11 +238,7 @@ async def test_a_german_host_a_spanish_player_and_a_french_projector_share_a_rac
 
 
 async def test_a_right_to_left_catalogue_turns_the_page_round(hall, visit):
-    sam = await visit("about:blank", locale="he")
-    await sam.page.add_init_script("""document.addEventListener("readystatechange",
-        () => document.querySelector("meta[name=languages]").content += " he", { once: true })""")
-    await sam.page.route("**/locales/he.json", lambda route: route.fulfill(json=dict(catalogue("en"))))
-    await sam.page.goto(hall.url)
+    sam = await in_new_language(visit, hall.url, "he", dict(catalogue("en")))
     await sam.log_in()
     first, last = [await sam.page.locator(".tabs a").nth(index).bounding_box() for index in (0, -1)]
     assert first["x"] > last["x"]

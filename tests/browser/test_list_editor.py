@@ -32,6 +32,7 @@ def cell(teacher, name):
 
 async def add(teacher, typed):
     await teacher.click("Add a word")
+    await teacher.settled()
     await teacher.page.keyboard.type(typed)
 
 
@@ -183,7 +184,7 @@ async def test_choosing_the_language_reads_the_file_again(sam):
     await sam.go_to("Lists")
     await upload(sam, "words.txt", b"p\xe8s")
     for language, word, encoding in [("cs", "pčs", "cp1250"), ("fr", "pès", "cp1252")]:
-        await sam.page.get_by_label("Language").select_option(language)
+        await sam.page.locator("select[name=language]").select_option(language)
         await expect(sam.page.get_by_role("rowheader")).to_have_text([word])
         await sam.sees(f"was read as {encoding}")
 

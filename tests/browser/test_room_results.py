@@ -6,6 +6,7 @@ from tests.support.browser import DESKTOP, SMALL_PHONE
 from tests.support.lists import ABSENT
 from tests.support.rooms import Party
 from wordhall.words.wordlist import Entry, WordList
+from wordhall_protocol.sentences import catalogue
 
 CLUE = "It purrs on your lap, and it would like you to know that dinner was due some time ago"
 CLUED = WordList.of("pets", "Pets", [Entry("cat", CLUE)], "en")
@@ -135,7 +136,7 @@ import { html } from "../../../vendor/lit-html.js";
 import * as race from "./race.js";
 const part = (name) => (game) => html`<p>${name} part, ${game.status}</p>`;
 const toy = {
-  noun: "duel", usual: {}, setup: () => html`<p>Set-up part</p>`, busy: () => true,
+  usual: {}, setup: () => html`<p>Set-up part</p>`, busy: () => true,
   player: part("Player"), host: part("Host"), projector: part("Projector"),
 };
 export const roomGames = { other: race, race: toy };
@@ -143,11 +144,14 @@ export const roomGames = { other: race, race: toy };
 
 
 async def test_a_rooms_screens_take_their_game_from_its_module_alone(hall, visit):
+    words = {**catalogue("en"), "race.title": "A duel", "race.start": "Start the duel"}
+
     async def with_toy(address):
         visitor = await visit("about:blank")
         await visitor.page.route(
             "**/rooms/games/index.js", lambda route: route.fulfill(body=TOY, content_type="text/javascript")
         )
+        await visitor.page.route("**/locales/en.json", lambda route: route.fulfill(json=words))
         await visitor.page.goto(f"{hall.url}/{address}")
         return visitor
 

@@ -68,7 +68,7 @@ async def test_a_request_is_applied_once_and_called_done_or_else_overtaken_and_d
             assert await device.outcome(turns) == ("dropped" if dropped else "done")
             assert applied.count(turns) == (not dropped)
             told = await device.page.evaluate("() => [session.unsent, (session.unsent = '')][0]")
-            assert (OVERTAKEN in told) == dropped
+            assert (told == "link.overtaken") == dropped
             seen.add((stored, overtaken))
         device.applied_when_last_told = len(applied)
 

@@ -22,7 +22,8 @@ CONTENT_TYPES = {
     "woff2": "font/woff2",
 }
 _IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
-_JSDOC = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
+_INDENT_AND_COMMENT = re.compile(rb"^ *(/\*.*?\*/|//[^\n]*)|^ +", re.MULTILINE | re.DOTALL)
+_SERVERS_OWN = ("admin.", "madeUp.", "sheet.")  # sentences that no page says
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,11 @@ def load_assets() -> dict[str, Asset]:
         else:
             assets[path] = _asset(content_type, _slim(path, body))
     for language in languages():
-        body = json.dumps(catalogue(language), ensure_ascii=False, separators=(",", ":")).encode()
+        body = json.dumps(
+            {key: text for key, text in catalogue(language).items() if not key.startswith(_SERVERS_OWN)},
+            ensure_ascii=False,
+            separators=(",", ":"),
+        ).encode()
         assets[f"/locales/{language}.json"] = _asset(CONTENT_TYPES["json"], body)
     return assets
 
@@ -68,14 +73,12 @@ def _asset(content_type: str, body: bytes) -> Asset:
 
 
 def _slim(path: str, body: bytes) -> bytes:
-    """A style sheet with those that it imports, and our scripts without their JSDoc. Line numbers stay."""
-    if path.startswith("/css/"):
-        return _IMPORT.sub(
-            lambda found: files("wordhall_webclient").joinpath("css", found[1].decode()).read_bytes(), body
-        )
-    if path.startswith("/js/"):
-        return _JSDOC.sub(lambda found: b"\n" * found[0].count(b"\n"), body)
-    return body
+    """Our own code without its indents and comments, and a style sheet with those that it imports."""
+    if not path.startswith(("/css/", "/js/")):
+        return body
+    styles = files("wordhall_webclient").joinpath("css")
+    body = _IMPORT.sub(lambda found: styles.joinpath(found[1].decode()).read_bytes(), body)
+    return _INDENT_AND_COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), body)  # line numbers stay
 
 
 def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, str, bytes]]:

@@ -14,7 +14,7 @@ let span = SETTLE_MS;
 let [appearedAt, typedAt] = [0, 0];
 /** Whether typing was under way when it appeared. */
 let midWord = false;
-/** The button that was pressed last, while its handlers run. @type {HTMLElement | null} */
+/** The page's button that was pressed last, which a dialog may have followed. @type {HTMLElement | null} */
 export let pressed = null;
 
 /** @param {boolean} [sudden]  It came unasked, so it takes longer to notice. */
@@ -64,10 +64,7 @@ addEventListener("mousedown", (event) => {
 addEventListener(
   "click",
   ({ target }) => {
-    pressed = target instanceof Element ? target.closest("button") : null;
-    setTimeout(() => {
-      pressed = null;
-    });
+    if (target instanceof Element && !target.closest("dialog")) pressed = target.closest("button");
   },
   true,
 );

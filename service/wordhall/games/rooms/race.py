@@ -30,7 +30,7 @@ class Race(RoomGame, frozen=True, kw_only=True):
         return cls(seconds=request.seconds, speed_points=request.speed_points)
 
     def play(self, round: Round, player: Member, board: Board, move: Move, random: Random) -> Step:
-        if self._is_out_of_time(round):
+        if self._is_out_of_time(round) or getattr(move, "board", None) not in (None, board.id):
             raise NotNow(say("move.tooLate"))
         board = board.play(move)
         seconds = None if board.status == "open" else round.elapsed

@@ -1,9 +1,9 @@
 /** Choosing a quest's three categories. */
 
 import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
-import { request, session } from "../session.js";
+import { request } from "../session.js";
 import { settings } from "../storage.js";
-import { languageName, pageLanguage, rich, t } from "../text.js";
+import { rich, t } from "../text.js";
 import { door } from "../ui/doors.js";
 import { formError, submitting, toggle } from "../ui/forms.js";
 import { emblem } from "../ui/icons.js";
@@ -29,9 +29,6 @@ function chosenLists(offered) {
 export function setup() {
   const usable = (/** @type {ListView} */ list) => list.size >= FEWEST_WORDS;
   const offered = listsOnOffer().filter(usable);
-  // A language with too few lists of its own borrows from the others.
-  if (offered.filter((list) => !list.share).length < DOORS)
-    offered.push(...session.lists.filter((list) => usable(list) && !offered.includes(list)));
   const chosen = chosenLists(offered);
   const short = listsOnOffer().filter((list) => !usable(list));
   const titles = short
@@ -56,7 +53,6 @@ export function setup() {
   ) => html`<label class="chip ${chosen.includes(list) ? "chosen" : ""}">
     <input type="checkbox" .checked=${live(chosen.includes(list))} @change=${() => flip(list)}>
     ${emblem(list.id)}<bdi>${listTitle(list.id, list.title)}</bdi>
-    ${list.share || list.language === chosenLanguage() ? nothing : `(${languageName(list.language, pageLanguage)})`}
   </label>`;
   const start = submitting(({ strict }) => {
     if (chosen.length < DOORS) throw new Error(t("quest.chooseFirst"));

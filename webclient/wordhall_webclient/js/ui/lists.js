@@ -9,7 +9,7 @@ import { redraw } from "../view.js";
 const MOST_PRACTICE_LISTS = 20;
 
 function languagesOnOffer() {
-  return [...new Set(session.lists.filter((list) => !list.share).map((list) => list.language))];
+  return [...new Set(session.lists.filter((list) => list.title_key).map((list) => list.language))];
 }
 
 /** A new language for the page brings its own lists, whatever was chosen under the last. */
@@ -29,10 +29,13 @@ export function chosenLanguage() {
   return wanted.find((tag) => offered.includes(tag)) ?? offered[0];
 }
 
-/** The server's lists in the chosen language, after all of the player's own. */
+/** The player's own lists, the admin's, and the built-in ones in the chosen language. */
 export function listsOnOffer() {
   const language = chosenLanguage();
-  return [...ownLists(), ...session.lists.filter((list) => !list.share && list.language === language)];
+  return [
+    ...ownLists(),
+    ...session.lists.filter((list) => !list.share && (!list.title_key || list.language === language)),
+  ];
 }
 
 export function ownLists() {
