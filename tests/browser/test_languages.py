@@ -15,7 +15,7 @@ FAULTS = """() => {
   const faults = [], skipped = "[translate=no], noscript, script, .visually-hidden[aria-live]";
   for (const element of document.body.querySelectorAll("*")) {
     if (!element.checkVisibility() && element.tagName !== "OPTION") continue;
-    const own = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    const own = [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
     const texts = [...own.map((node) => node.data), element.ariaLabel, element.placeholder];
     const english = (text) => /[a-z]{2}/.test(text ?? "");
     if (!element.closest(skipped)) faults.push(...texts.filter(english).map((text) => `English: ${text}`));

@@ -62,7 +62,8 @@ async def test_a_socket_that_never_opens_blames_a_proxy_only_while_the_server_an
     visitor = await visit(server.url)
     # As behind such a proxy, the handshake gets a plain HTTP answer.
     await visitor.page.evaluate(
-        "() => { WebSocket = class extends WebSocket { constructor(url) { super(`${url}`.replace('/ws', '/nowhere')) } } }"
+        """() => { WebSocket = class extends WebSocket {
+            constructor(url) { super(`${url}`.replace("/ws", "/nowhere")) } } }"""
     )
     await enter_as(visitor, "Sam")
     await visitor.sees("A proxy may be dropping the Upgrade or Host header.")
