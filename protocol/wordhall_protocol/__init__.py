@@ -1,6 +1,30 @@
 """Wordhall's wire protocol: message and view dataclasses, error codes, the codec and a small client."""
 
 # Importing a module of messages is what makes its types known to the codec.
-from wordhall_protocol import accounts, admin, boards, dice, hangman, lists, quest, reports, rooms, session
+from wordhall_protocol import (
+    accounts,
+    admin,
+    boards,
+    dice,
+    hangman,
+    lists,
+    quest,
+    reports,
+    rooms,
+    session,
+    wheel,
+)
 
-__all__ = ["accounts", "admin", "boards", "dice", "hangman", "lists", "quest", "reports", "rooms", "session"]
+__all__ = [
+    "accounts",
+    "admin",
+    "boards",
+    "dice",
+    "hangman",
+    "lists",
+    "quest",
+    "reports",
+    "rooms",
+    "session",
+    "wheel",
+]

@@ -81,6 +81,7 @@ class RoomRow:
     host: str
     phase: str
     players: int
+    mode: str = "race"
 
 
 @dataclass(frozen=True)

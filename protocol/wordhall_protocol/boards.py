@@ -15,12 +15,14 @@ Misses = Annotated[int, Meta(ge=1, le=12)]
 class Guess(Move, type="guess"):
     letter: str
     board: str | None = None
+    step: int | None = None  # in a game of turns
 
 
 @dataclass(frozen=True)
 class Solve(Move, type="solve"):
     word: str
     board: str | None = None
+    step: int | None = None  # in a game of turns
 
 
 @dataclass

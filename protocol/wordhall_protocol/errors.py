@@ -25,6 +25,7 @@ class Code(StrEnum):
     ROOM_LOCKED = auto()
     KICKED = auto()
     NOT_HOST = auto()
+    NOT_YOUR_TURN = auto()
     SLOW_DOWN = auto()
     UNAVAILABLE = auto()
 

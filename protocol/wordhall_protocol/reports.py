@@ -45,6 +45,7 @@ class ReportRow:
     attempts: tuple[Attempt | None, ...]  # one for each word; nil where the player was not there
     played: int = 0  # the words that they were there for; with none, `accuracy` means nothing
     typed_name: str | None = None  # in a room of made-up names: the name that the player gave
+    team: str | None = None
 
 
 @dataclass(frozen=True)

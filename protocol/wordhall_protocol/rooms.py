@@ -11,13 +11,20 @@ from wordhall_protocol.reports import RaceDate, RaceNumber
 
 Phase = Literal["lobby", "round", "reveal", "over"]
 Progress = Literal["waiting", "playing", "stuck", "solved", "failed"]
+Emoji = Literal["👍", "👏", "😂", "😮", "🎉", "❤️"]
+Strength = Literal["easy", "medium", "hard"]
+Rounds = Annotated[int, Meta(ge=1, le=100)]
+Seconds = Annotated[int, Meta(ge=0, le=3600)]
+Computers = Annotated[int, Meta(ge=0, le=3)]
+Tag = Annotated[str, Meta(pattern=r"^[a-z]{2}$")]
+TeamNames = Annotated[tuple[str, ...], Meta(max_length=8)]
 
 
 @dataclass(frozen=True)
 class Host(Request, type="host"):
-    list: str
-    rounds: Annotated[int, Meta(ge=1, le=100)]
-    seconds: Annotated[int, Meta(ge=0, le=3600)] = 0  # 0: no timer
+    list: str = ""  # these two are needed, unless `own_words`
+    rounds: Rounds = 0
+    seconds: Seconds = 0  # 0: no timer
     misses: Misses = 6
     play: bool = False
     speed_points: bool = False
@@ -25,6 +32,17 @@ class Host(Request, type="host"):
     generated_names: bool = False
     mode: str = "race"
     names_language: Annotated[str, Meta(max_length=16)] = "en"  # of generated names
+    name: str = ""  # the room's
+    teams: Annotated[int, Meta(ge=2, le=8)] | None = None
+    team_names: TeamNames = ()
+    reactions: bool = True
+    own_words: bool = False  # a race on words that the players offer
+    language: Tag = "en"  # of those
+    turn_seconds: Seconds = 20  # for each decision of the wheel; 0: no timer
+    computers: Computers = 0
+    strength: Strength = "medium"
+    local: bool = False  # the host makes every team's moves, on one screen
+    alone: bool = False  # nobody can join
 
 
 @dataclass(frozen=True)
@@ -42,6 +60,7 @@ class Leave(Request, type="leave"):
 class Next(Request, type="next"):
     round: int | None = None
     phase: Phase | None = None
+    skip: bool = False  # a player's own word: its round counts for nobody, and the word is not shown
 
 
 @dataclass(frozen=True)
@@ -51,6 +70,8 @@ class Adjust(Request, type="adjust"):
     paused: bool | None = None
     locked: bool | None = None
     auto: bool | None = None
+    reactions: bool | None = None
+    name: str | None = None
 
 
 @dataclass(frozen=True)
@@ -62,6 +83,64 @@ class Finish(Request, type="finish"):
 class Rematch(Request, type="rematch"):
     words: Literal["new", "missed"] = "new"
     race: RaceNumber | None = None  # whose missed words; default: the latest
+    # Any of these takes the place of the room's setting, as `Host` has it.
+    list: str | None = None
+    rounds: Rounds | None = None
+    seconds: Seconds | None = None
+    misses: Misses | None = None
+    play: bool | None = None
+    speed_points: bool | None = None
+    auto: bool | None = None
+    generated_names: bool | None = None
+    mode: str | None = None
+    names_language: Annotated[str, Meta(max_length=16)] | None = None
+    name: str | None = None
+    teams: Literal[0, 2, 3, 4, 5, 6, 7, 8] | None = None  # 0 ends the teams
+    team_names: TeamNames | None = None
+    reactions: bool | None = None
+    own_words: bool | None = None
+    language: Tag | None = None
+    turn_seconds: Seconds | None = None
+    computers: Computers | None = None
+    strength: Strength | None = None
+    local: bool | None = None
+    alone: bool | None = None
+
+
+@dataclass(frozen=True)
+class SetTeams(Request, type="set_teams"):
+    """Moves one player, or without one shuffles them all."""
+
+    player: str | None = None
+    team: str | None = None
+
+
+@dataclass(frozen=True)
+class HandOver(Request, type="hand_over"):
+    """Makes a player the host."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class OfferWord(Request, type="offer_word"):
+    word: Annotated[str, Meta(max_length=600)]
+    clue: Annotated[str, Meta(max_length=600)] | None = None
+
+
+@dataclass(frozen=True)
+class React(Query, type="react"):
+    emoji: Emoji
+
+
+@dataclass(frozen=True)
+class Reaction(ServerMessage, type="reaction"):
+    """A push. In a large room it stands for `count` of them, of which `player` sent the first."""
+
+    player: str
+    emoji: str
+    name: str = ""
+    count: int = 1
 
 
 @dataclass(frozen=True)
@@ -123,6 +202,40 @@ class Standing:
     solved: int
     rank: int
     played: int = 0  # the rounds of this race that the player was there for
+    gain: int = 0  # in a reveal: the points just won
+    climb: int = 0  # and the ranks gained by them
+
+
+@dataclass
+class Rival:
+    """How far a player is with this round's word. Only its setter is shown `cells` and `missed`."""
+
+    id: str
+    name: str
+    status: Literal["open", "solved", "failed"]
+    opened: int
+    hidden: int
+    left: int
+    cells: tuple[str, ...] | None = None
+    missed: tuple[str, ...] | None = None
+
+
+@dataclass
+class Present:
+    id: str
+    name: str
+    team: str | None = None
+    offered: bool = False
+
+
+@dataclass
+class OwnWords:
+    language: str
+    offers: int
+    setters: tuple[str, ...] = ()  # the names of those who set this round's word
+    watching: bool = False  # this player is one of them
+    word: str | None = None  # this player's offer
+    clue: str | None = None
 
 
 @dataclass
@@ -134,6 +247,10 @@ class GridCell:
     left: int
     away: bool
     absent: bool = False  # from the round that has just ended
+    name: str = ""
+    team: str | None = None
+    offered: bool = False
+    sets: bool = False  # this round's word
 
 
 @dataclass
@@ -171,6 +288,16 @@ class RoomView:
     skipped: bool = False  # the round that has just ended was cut off before any move, and doesn't count
     former: tuple[FormerPlayer, ...] | None = None  # for the host
     title_key: str | None = None  # of a built-in list's title
+    name: str = ""  # the room's own, if it has one
+    reactions: bool = True
+    joinable: bool = True
+    local: bool = False
+    leads: bool = False  # the host played and has gone, so this player may move the room on
+    teams: tuple[Standing, ...] | None = None
+    team: str | None = None  # this player's
+    present: tuple[Present, ...] | None = None  # in the lobby: the first forty
+    rivals: tuple[Rival, ...] | None = None
+    own_words: OwnWords | None = None
 
 
 @dataclass
@@ -186,6 +313,7 @@ class RoomSummary:
     players: int
     used_at: float
     races: tuple[RaceDate, ...] = ()
+    name: str = ""
 
 
 @dataclass(frozen=True)

@@ -148,7 +148,7 @@ async def test_the_first_load_is_under_100_kb_and_all_from_the_server_itself(ser
     await sam.press("Enter")
     await sam.sees(translated(language, "lobby.online", count=1))
     assert [each.url for each in requests if "/locales/" in each.url] == [
-        f"{server.url}/locales/{language}.json"
+        f"{server.url}/locales/{language}.first.json"
     ]
     sizes = [await request.sizes() for request in requests]
     assert all(request.url.startswith(server.url) for request in requests)

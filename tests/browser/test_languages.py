@@ -82,7 +82,7 @@ async def in_new_language(visit, url, tag, texts, **options):
     visitor = await visit("about:blank", locale=tag, **options)
     await visitor.page.add_init_script(f"""document.addEventListener("readystatechange",
         () => document.querySelector("meta[name=languages]").content += " {tag}", {{ once: true }})""")
-    await visitor.page.route(f"**/locales/{tag}.json", lambda route: route.fulfill(json=texts))
+    await visitor.page.route(f"**/locales/{tag}*.json", lambda route: route.fulfill(json=texts))
     await visitor.page.goto(url)
     return visitor
 

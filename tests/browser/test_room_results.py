@@ -136,7 +136,7 @@ import { html } from "../../../vendor/lit-html.js";
 import * as race from "./race.js";
 const part = (name) => (game) => html`<p>${name} part, ${game.status}</p>`;
 const toy = {
-  usual: {}, setup: () => html`<p>Set-up part</p>`, busy: () => true,
+  usual: () => ({}), rules: () => [], setup: () => html`<p>Set-up part</p>`, busy: () => true,
   player: part("Player"), host: part("Host"), projector: part("Projector"),
 };
 export const roomGames = { other: race, race: toy };
@@ -151,7 +151,7 @@ async def test_a_rooms_screens_take_their_game_from_its_module_alone(hall, visit
         await visitor.page.route(
             "**/rooms/games/index.js", lambda route: route.fulfill(body=TOY, content_type="text/javascript")
         )
-        await visitor.page.route("**/locales/en.json", lambda route: route.fulfill(json=words))
+        await visitor.page.route("**/locales/en*.json", lambda route: route.fulfill(json=words))
         await visitor.page.goto(f"{hall.url}/{address}")
         return visitor
 

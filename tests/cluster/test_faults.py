@@ -10,9 +10,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from tests.support.clock import SharedClock
+from tests.support.lists import secret_of
 from tests.support.postgres import sql
 from tests.support.process import eventually, patched_command
 from tests.support.rooms import Party, scores
+from tests.support.wheels import play_wheel_round
 
 TURNS = 100
 
@@ -186,3 +188,36 @@ async def test_while_postgresql_is_down_a_node_shows_the_admin_why_and_stops_in_
         assert (await asyncio.to_thread(nodes[0].stop), await bot.close_code()) == (0, 1012)
     finally:
         await asyncio.to_thread(postgres.start)
+
+
+async def test_a_wheel_across_two_nodes_outlasts_the_loss_of_one_in_mid_spin(nodes, bots):
+    party = await Party.gather(bots, nodes, mode="wheel", rounds=1, turn_seconds=0)
+    ana, ben = party.players  # Ana is on the second node
+    await party.next()
+    step, word = ana.game["step"], secret_of("pets", len(ana.board["cells"]))
+    spun = (await ana.do("spin", step=step))["game"]
+    nodes[1].kill()
+    again = await bots.resume(nodes[0], ana)
+    assert (await again.ask("spin", step=step, seq=ana.seq))["stale"]
+    assert await again.refusal("spin", step=step) == "not_now"
+    await ben.until(lambda: ben.game["step"] == step + 1)
+    assert again.game["wedge"] == ben.game["wedge"] == spun["wedge"]
+    await play_wheel_round([again, ben], word)
+    await party.host.until(lambda: party.host.room["phase"] == "reveal")
+    assert (await party.host.do("next"))["room"]["standings"][0]["score"] >= 600
+
+
+async def test_offers_and_reactions_cross_nodes(nodes, bots):
+    party = await Party.gather(bots, nodes, own_words=True, list=None, rounds=None)
+    words = dict(zip(party.players, ("lantern", "pie"), strict=True))
+    for bot, word in words.items():
+        await bot.do("offer_word", word=word)
+    await party.players[0].do("react", emoji="👏")
+    await party.host.until(lambda: any("👏".encode() in frame for frame in party.host.frames))
+    for _ in words:
+        await party.next()
+        setter, guesser = sorted(party.players, key=lambda bot: not bot.board["answer"])
+        await guesser.do("solve", word=words[setter])
+        await party.reach("reveal")
+    await party.next()
+    assert scores(party.host.room) == [("Ana", 260, 1), ("Ben", 260, 1)]

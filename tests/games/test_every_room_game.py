@@ -11,19 +11,21 @@ from tests.support.relay import HandOn
 from tests.support.room_rules import ANA, BEN, HOST, RoomInHand
 from wordhall.games.rooms import updates
 from wordhall.games.rooms.game import RoomGame
-from wordhall.games.rooms.views import Standings, game_view, projector_view, room_view
+from wordhall.games.rooms.standings import Standings
+from wordhall.games.rooms.views import game_view, projector_view, room_view
 from wordhall.store import snapshots
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.codec import encode
 from wordhall_protocol.errors import Refusal
 from wordhall_protocol.rooms import Adjust, Host, Next
 from wordhall_protocol.session import State
+from wordhall_protocol.wheel import Spin
 
 WORDS = ["cab", "Bad Egg", "face", "a-b 12"]
 MOVE = (
     st.builds(Guess, st.sampled_from([*"abcdefghijkl", "", "ab"]))
     | st.builds(Solve, st.sampled_from(["wrong", "?"]))
-    | st.just(HandOn())
+    | st.sampled_from([HandOn(), Spin(), Spin()])
 )
 PLAY = st.tuples(st.sampled_from([ANA, BEN, ANA, BEN, HOST]), MOVE)
 STEER = st.tuples(st.just(HOST), st.sampled_from([Next(), Adjust(paused=True), Adjust(paused=False)]))
@@ -101,6 +103,8 @@ def test_a_move_that_commits_in_bulk_leads_to_the_same_room_as_under_the_lock(mo
 @every_game
 @given(ACTS, st.integers(), st.sets(st.sampled_from("abcdefg"), min_size=1, max_size=3))
 def test_in_a_round_frames_give_away_nothing_but_the_shape_and_the_letters_found(mode, acts, seed, unguessed):
+    if mode == "wheel":  # whose rules tell when only vowels are left
+        unguessed -= set("ae")
     acts = [(who, request) for who, request in acts if getattr(request, "letter", None) not in unguessed]
 
     def seen(words):

@@ -53,7 +53,7 @@ def test_no_word_comes_twice_across_rematches_until_the_list_is_used_up(size, ro
     race, shown = race_of(pool, rounds=rounds), []
     while len(shown) < 2 * size:
         shown += race.words
-        race = played_out(race).rematch(pool, RANDOM)
+        race = played_out(race).rematch(Host("words", rounds), pool, RANDOM, None)
     assert len(set(shown[:size])) == len(set(shown[size : 2 * size])) == size
 
 

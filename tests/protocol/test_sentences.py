@@ -54,6 +54,7 @@ def test_every_key_is_used():
             f'"{key}"',
             f"`${{mode}}.{name}`",
             f"`${{room.mode}}.{name}`",
+            f"`${{each}}.{name}`",
             f"`{group}.${{",
             f'f"{group}.{{',
         )

@@ -65,5 +65,9 @@ async def test_its_sqlite_file_moves_into_postgresql(released_file, postgres):
 def test_its_python_names_are_all_there_and_take_the_same_arguments(release):
     today = public_names()
     for name, then in json.loads((release / "names.json").read_text()).items():
-        assert today[name][: len(then)] == then, name
+        kept = [
+            new if str(new).startswith(f"{old}=") else old
+            for old, new in zip(then, today[name], strict=False)
+        ]
+        assert (today[name][: len(then)], len(kept)) == (kept, len(then)), name  # one may gain a default
         assert all("=" in added for added in today[name][len(then) :]), name

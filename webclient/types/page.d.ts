@@ -17,6 +17,10 @@ interface GameView {
   /** Where every word game keeps the player's board, so that the keyboard finds it. */
   board?: BoardView | null;
   leaving_loses?: boolean;
+  /** In a game of turns. */
+  step?: number;
+  mover?: string | null;
+  own_side?: string | null;
 }
 
 interface RoomView {
@@ -34,7 +38,10 @@ interface GameModule {
 /** What each module under js/rooms/games exports. The last four are called in a round and in its reveal. */
 interface RoomGameModule {
   /** The game's own fields of the `host` request, with their usual values. */
-  usual: Partial<Requests["host"]>;
+  usual(): Partial<Requests["host"]>;
+  rules(room: RoomView): string[];
+  /** What it adds to the wait before the start. */
+  lobby?(room: RoomView, plays: boolean): Content;
   /** The form's controls for those fields, each named as its field is. */
   setup(kept: Partial<Requests["host"]>): Content;
   /** Whether the player needs the whole screen. If not, the standings show below the game. */

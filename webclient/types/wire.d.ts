@@ -55,6 +55,10 @@ interface GridCell {
   left: number;
   away: boolean;
   absent: boolean;
+  name: string;
+  team: string | null;
+  offered: boolean;
+  sets: boolean;
 }
 
 interface HangmanView extends GameView {
@@ -100,6 +104,15 @@ interface NodeView {
   samples: Sample[];
 }
 
+interface OwnWords {
+  language: string;
+  offers: number;
+  setters: string[];
+  watching: boolean;
+  word: string | null;
+  clue: string | null;
+}
+
 interface PlayerRow {
   id: string;
   name: string;
@@ -113,6 +126,13 @@ interface PlayerView {
   id: string;
   name: string;
   account: boolean;
+}
+
+interface Present {
+  id: string;
+  name: string;
+  team: string | null;
+  offered: boolean;
 }
 
 interface QuestView extends GameView {
@@ -146,6 +166,7 @@ interface ReportRow {
   attempts: ([boolean, number, number | null] | null)[];
   played: number;
   typed_name: string | null;
+  team: string | null;
 }
 
 interface ReportWord {
@@ -163,6 +184,17 @@ interface ResultView {
   turns: number | null;
 }
 
+interface Rival {
+  id: string;
+  name: string;
+  status: "failed" | "open" | "solved";
+  opened: number;
+  hidden: number;
+  left: number;
+  cells: string[] | null;
+  missed: string[] | null;
+}
+
 interface RollView {
   dice: [number, number];
   sum: number;
@@ -178,6 +210,7 @@ interface RoomRow {
   host: string;
   phase: string;
   players: number;
+  mode: string;
 }
 
 interface RoomSummary {
@@ -187,6 +220,7 @@ interface RoomSummary {
   players: number;
   used_at: number;
   races: RaceDate[];
+  name: string;
 }
 
 interface RoomView {
@@ -215,6 +249,16 @@ interface RoomView {
   skipped: boolean;
   former: FormerPlayer[] | null;
   title_key: string | null;
+  name: string;
+  reactions: boolean;
+  joinable: boolean;
+  local: boolean;
+  leads: boolean;
+  teams: Standing[] | null;
+  team: string | null;
+  present: Present[] | null;
+  rivals: Rival[] | null;
+  own_words: OwnWords | null;
 }
 
 interface Sample {
@@ -241,6 +285,8 @@ interface Standing {
   solved: number;
   rank: number;
   played: number;
+  gain: number;
+  climb: number;
 }
 
 interface Stats {
@@ -251,6 +297,47 @@ interface Stats {
   streak: number;
   best_streak: number;
   best_mean: number | null;
+}
+
+interface Wedge {
+  kind: "blackout" | "points" | "skip";
+  points: number | null;
+  index: number;
+}
+
+interface WheelEvent {
+  kind: "away" | "letter" | "solve" | "spin" | "timeout" | "vowel";
+  side: string;
+  text: string | null;
+  cells: number;
+  points: number;
+}
+
+interface WheelSide {
+  id: string;
+  name: string;
+  purse: number;
+  score: number;
+}
+
+interface WheelView extends GameView {
+  status: "over" | "playing";
+  step: number;
+  sides: WheelSide[];
+  wedges: number[];
+  board: BoardView | null;
+  turn: string | null;
+  mover: string | null;
+  mover_name: string | null;
+  wedge: Wedge | null;
+  must: "choose" | "letter" | null;
+  only_vowels: boolean;
+  vowels: string[];
+  vowel_price: number;
+  last: WheelEvent | null;
+  own_side: string | null;
+  suggestions: Record<string, number> | null;
+  mode: string;
 }
 
 interface DoneMessage {
@@ -346,6 +433,14 @@ interface PongMessage {
   seq: number;
 }
 
+interface ReactionMessage {
+  type: "reaction";
+  player: string;
+  emoji: string;
+  name: string;
+  count: number;
+}
+
 interface RecordsMessage {
   type: "records";
   seq: number;
@@ -406,7 +501,7 @@ interface WelcomeMessage {
 }
 
 interface Requests {
-  adjust: { paused?: boolean | null; locked?: boolean | null; auto?: boolean | null };
+  adjust: { paused?: boolean | null; locked?: boolean | null; auto?: boolean | null; reactions?: boolean | null; name?: string | null };
   admin: { protocol: number; token: string };
   admin_close_room: { code: string };
   admin_overview: { level?: "error" | "info" | "warning"; event?: string; player?: string; search?: string };
@@ -420,25 +515,28 @@ interface Requests {
   describe_list: { list: string };
   export_list: { list: string; format?: "csv" | "text"; with_settings?: boolean };
   finish: Record<string, never>;
-  guess: { letter: string; board?: string | null };
+  guess: { letter: string; board?: string | null; step?: number | null };
+  hand_over: { player: string };
   hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null };
-  host: { list: string; rounds: number; seconds?: number; misses?: number; play?: boolean; speed_points?: boolean; auto?: boolean; generated_names?: boolean; mode?: string; names_language?: string };
+  host: { list?: string; rounds?: number; seconds?: number; misses?: number; play?: boolean; speed_points?: boolean; auto?: boolean; generated_names?: boolean; mode?: string; names_language?: string; name?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium"; local?: boolean; alone?: boolean };
   invitation: { origin?: string };
   join: { code: string; name?: string | null };
   kick: { player: string; erase?: boolean };
   leave: Record<string, never>;
   lobby: Record<string, never>;
   log_out: Record<string, never>;
-  next: { round?: number | null; phase?: "lobby" | "over" | "reveal" | "round" | null };
+  next: { round?: number | null; phase?: "lobby" | "over" | "reveal" | "round" | null; skip?: boolean };
+  offer_word: { word: string; clue?: string | null };
   open_list: { list: string };
   pick: { list: string };
   ping: Record<string, never>;
   preview_list: { data: Uint8Array; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; with_rows?: boolean };
   quit: Record<string, never>;
+  react: { emoji: "\u2764\ufe0f" | "\ud83c\udf89" | "\ud83d\udc4d" | "\ud83d\udc4f" | "\ud83d\ude02" | "\ud83d\ude2e" };
   readmit: { player: string };
   records: Record<string, never>;
   register: { password: string; name?: string | null };
-  rematch: { words?: "missed" | "new"; race?: number | null };
+  rematch: { words?: "missed" | "new"; race?: number | null; list?: string | null; rounds?: number | null; seconds?: number | null; misses?: number | null; play?: boolean | null; speed_points?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; mode?: string | null; names_language?: string | null; name?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; local?: boolean | null; alone?: boolean | null };
   rename: { player: string; name: string };
   rename_list: { list: string; title: string };
   report: { race?: number | null; xlsx?: boolean; utc_offset?: number | null; language?: string };
@@ -446,8 +544,11 @@ interface Requests {
   rooms: Record<string, never>;
   save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; list?: string | null; version?: number | null };
   save_rows: { rows: string; title: string; language: string; exact_accents?: boolean; list?: string | null; version?: number | null };
+  set_teams: { player?: string | null; team?: string | null };
   share_list: { list: string; copyable: boolean };
-  solve: { word: string; board?: string | null };
+  solve: { word: string; board?: string | null; step?: number | null };
+  spin: { step?: number | null };
   start: { turns: number; mode: "dice" } | { list?: string; misses?: number; mode: "hangman" } | { lists?: [string, string, string] | null; strict?: boolean; mode: "quest" };
+  suggest: { letter: string };
   watch: { protocol: number; key: string };
 }

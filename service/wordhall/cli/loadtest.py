@@ -36,7 +36,7 @@ def loadtest(
     mix: Annotated[
         str, typer.Option(metavar="GAMES", help="Games, with weights if you like: quest=3,race=1.")
     ] = ",".join(GAMES),
-    room_size: Annotated[int, number("N", "Bots in each race.", 1)] = 8,
+    room_size: Annotated[int, number("N", "Bots in each room.", 1)] = 8,
     churn: Annotated[float, number("N", "Connections to cut and resume each second.")] = 0,
     workers: Annotated[int, number("N", "Processes to share the bots among.", 1, max=256)] = 1,
     timeout: Annotated[float, number("S", "How long a reply may take before it is an error.", 0.1)] = 10,

@@ -115,7 +115,7 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
     def _guess(self, text: str) -> Self:
         if self.left == 0:
             raise NotNow(say("move.lettersSpent"))
-        key = self._key_for(text)
+        key = self.key_for(text)
         guessed = (*self.guessed, key)
         if key not in self.keys:
             status = "failed" if self.left == 1 and not self.strict else "open"
@@ -130,7 +130,8 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         status = "open" if "" in shown else "solved"
         return replace(self, guessed=guessed, shown=tuple(shown), hits=tuple(hits), left=left, status=status)
 
-    def _key_for(self, text: str) -> str:
+    def key_for(self, text: str) -> str:
+        """The untried key that this text means, or a `Refusal`."""
         keys = self.alphabet.keys
         if text in keys and text not in self.guessed:  # a key as it stands, as nearly every guess is
             return text

@@ -24,6 +24,7 @@ from wordhall.hub.rooms.attendance import PROBE_SECONDS, WRITE_SECONDS, Attendan
 from wordhall.hub.rooms.entering import Entering
 from wordhall.hub.rooms.hosting import Hosting
 from wordhall.hub.rooms.invitations import Invitations
+from wordhall.hub.rooms.joining_in import JoiningIn
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.projector import watch
 from wordhall.hub.routes import Routes
@@ -102,7 +103,8 @@ class Hub:
             LobbyFigures(store, status.online_everywhere, top_ten=settings.top_ten),
             ListRequests(store, finder, worker, throttles),
             Entering(store, rooms, finder, throttles, random),
-            Hosting(store, deletion, worker, random),
+            Hosting(store, deletion, worker, self.finder, random),
+            JoiningIn(self.live_rooms, self.throttles),
             invitations,
             throttles.heavy,
             random,
@@ -136,6 +138,8 @@ class Hub:
                 self.online.close_older(int(player), int(epoch), Close(int(code)))
             case [("room" | "scores") as kind, room]:
                 self.live_rooms.reload_soon(int(room), urgent=kind == "room")
+            case ["reaction", room, player, emoji]:
+                self.live_rooms.show_reaction(int(room), int(player), emoji)
             case ["lists"]:
                 self._tasks.once(self.finder.reload)
             case ["token"]:

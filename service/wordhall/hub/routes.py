@@ -10,6 +10,7 @@ from wordhall.hub.lists.requests import ListRequests
 from wordhall.hub.rooms.entering import Entering
 from wordhall.hub.rooms.hosting import Command, Hosting
 from wordhall.hub.rooms.invitations import Invitations
+from wordhall.hub.rooms.joining_in import JoiningIn
 from wordhall.hub.rooms.membership import membership_of
 from wordhall.hub.session.limits import Throttle
 from wordhall.hub.session.player import Player
@@ -30,13 +31,34 @@ from wordhall_protocol.lists import (
     ShareList,
 )
 from wordhall_protocol.reports import GetReport
-from wordhall_protocol.rooms import DeleteRoom, GetInvitation, GetRooms, Host, Join, Leave, Rematch
+from wordhall_protocol.rooms import (
+    DeleteRoom,
+    GetInvitation,
+    GetRooms,
+    Host,
+    Join,
+    Leave,
+    OfferWord,
+    React,
+    Rematch,
+)
 from wordhall_protocol.sentences import say
 from wordhall_protocol.session import Ping, Pong, Quit, State
 
 Handler = Callable[[Any, Player], Awaitable[ServerMessage]]
 
-_HEAVY = {PreviewList, SaveList, SaveRows, OpenList, ExportList, GetReport, GetRooms, GetInvitation, Rematch}
+_HEAVY = {
+    PreviewList,
+    SaveList,
+    SaveRows,
+    OpenList,
+    ExportList,
+    GetReport,
+    GetRooms,
+    GetInvitation,
+    Rematch,
+    OfferWord,
+}
 
 
 class Routes:
@@ -48,6 +70,7 @@ class Routes:
         lists: ListRequests,
         entering: Entering,
         hosting: Hosting,
+        joining_in: JoiningIn,
         invitations: Invitations,
         heavy: Throttle,
         random: Random,
@@ -77,6 +100,8 @@ class Routes:
             Leave: entering.leave,
             GetInvitation: invitations.for_player,
             **dict.fromkeys(get_args(Command), hosting.command),
+            OfferWord: joining_in.offer,
+            React: joining_in.react,
             Rematch: hosting.rematch,
             GetReport: hosting.report,
             GetRooms: hosting.list_rooms,

@@ -7,6 +7,7 @@ from time import perf_counter as now
 
 from wordhall.loadtest.crowd import Crowd
 from wordhall.loadtest.line import Gone, Line
+from wordhall.loadtest.plan import IN_ROOMS
 from wordhall.loadtest.referee import View
 from wordhall.loadtest.seat import Seat, kind_of
 from wordhall.loadtest.tactics import Table, choose
@@ -23,7 +24,7 @@ class Bot:
         self.line = Line(crowd, f"Bot {place + 1}")
         self.seat = Seat(crowd, self.line)
         self._crowd, self._table = crowd, table
-        self._hosting = table.game == "race" and place == 0
+        self._hosting = table.game in IN_ROOMS and place == 0
         self._due = inf
 
     async def play(self) -> None:
@@ -51,7 +52,7 @@ class Bot:
     async def _take_turn(self) -> None:
         crowd, seat = self._crowd, self.seat
         before = seat.view
-        request = choose(before, self._table, hosting=self._hosting)
+        request = choose(before, self._table, self.line.player, hosting=self._hosting)
         if request is None:
             if not crowd.plan.think:
                 await seat.listen(now() + PAUSE_SECONDS)
@@ -71,7 +72,7 @@ class Bot:
 
     async def _refused(self, request: Request, refusal: Refusal, before: View) -> None:
         crowd, seat = self._crowd, self.seat
-        if refusal.code == Code.NOT_NOW and before.room:
+        if refusal.code in (Code.NOT_NOW, Code.NOT_YOUR_TURN) and before.room:
             # Fair, if the round ended while the move was on its way. A push then says so.
             deadline = now() + crowd.plan.timeout
             while seat.view.game == before.game and now() < deadline:

@@ -20,3 +20,8 @@ class Fault(Exception):
     def __init__(self, kind: Kind, sentence: str) -> None:
         super().__init__(sentence)
         self.kind = kind
+
+
+def require(holds: bool, sentence: str, kind: Kind = Kind.WRONG_REPLY) -> None:
+    if not holds:
+        raise Fault(kind, sentence)

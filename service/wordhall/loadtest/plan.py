@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from wordhall.problems import Problem
 
-GAMES = ("quest", "hangman", "dice", "race")
+IN_ROOMS = ("race", "wheel")
+GAMES = ("quest", "hangman", "dice", *IN_ROOMS)
 
 
 class Party(NamedTuple):
@@ -43,7 +44,7 @@ class Plan:
     def _parties(self) -> list[Party]:
         parties = []
         for game, players in self._players_by_game().items():
-            size = self.room_size if game == "race" else 1
+            size = self.room_size if game in IN_ROOMS else 1
             for first in range(0, players, size):
                 parties.append(Party(game, min(size, players - first), self.ramp * first / players))
         return parties

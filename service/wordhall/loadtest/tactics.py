@@ -1,7 +1,7 @@
 """A bot's next move. It is always a legal one, chosen from the view alone, as a fair beginner would."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 
@@ -11,9 +11,11 @@ from wordhall_protocol.boards import BoardView, Guess, Solve
 from wordhall_protocol.dice import DiceView, Roll, StartDice
 from wordhall_protocol.hangman import HangmanView, StartHangman
 from wordhall_protocol.quest import Pick, QuestView, StartQuest
-from wordhall_protocol.rooms import Host, Join, Next, RaceView, Rematch, RoomView
+from wordhall_protocol.rooms import Adjust, Host, Join, Next, RaceView, Rematch, RoomView
+from wordhall_protocol.wheel import Spin, WheelView
 
 ROUNDS = 3
+WHEEL_TEAMS = 4  # so that a room of any size can play; a computer makes even one bot enough
 _BY_FREQUENCY = "eaoirtnslcuhdpmgbywfkvxzjq"
 _STARTS = {"quest": StartQuest(), "hangman": StartHangman(), "dice": StartDice(turns=10)}
 
@@ -27,23 +29,32 @@ class Table:
     code: str | None = None  # of their room, once it is open
 
 
-def choose(view: View, table: Table, *, hosting: bool) -> Request | None:
-    """None for a racer who has to wait for the others."""
+def choose(view: View, table: Table, player: str, *, hosting: bool) -> Request | None:
+    """None for one who has to wait for the others."""
     match view.game:
         case RaceView(board=BoardView(status="open") as board):
             return _try_letter(board)
         case RaceView() if view.room:
             return _lead(view.room) if hosting else None
+        case WheelView(board=BoardView() as board) as wheel if (
+            wheel.mover == player and view.room and not view.room.paused
+        ):
+            return _turn_of(wheel, board)
+        case WheelView() if view.room:
+            return _lead_wheel(view.room) if hosting else None
         case QuestView(board=BoardView(status="open") as board) | HangmanView("playing", board):
             return _try_letter(board)
         case QuestView("playing", categories) if unsolved := [each for each in categories if not each.solved]:
             return Pick(random.choice(unsolved).list)
         case DiceView("playing"):
             return Roll()
-    if table.game != "race":
+    if table.game in _STARTS:
         return _STARTS[table.game]
     if hosting:
-        return Host(table.list, ROUNDS, play=True)
+        room = Host(table.list, ROUNDS, play=True, mode=table.game)
+        return (
+            replace(room, teams=WHEEL_TEAMS, computers=1, turn_seconds=0) if table.game == "wheel" else room
+        )
     return Join(table.code) if table.code else None
 
 
@@ -53,6 +64,23 @@ def _lead(room: RoomView) -> Request | None:
     if room.phase == "round" and 2 * room.finished < room.players:
         return None
     return Next(room.round, room.phase)
+
+
+def _lead_wheel(room: RoomView) -> Request | None:
+    if room.phase == "round":
+        return Adjust(paused=False) if room.paused else None
+    return _lead(room)
+
+
+def _turn_of(wheel: WheelView, board: BoardView) -> Request:
+    purse = next(side.purse for side in wheel.sides if side.id == wheel.turn)
+    untried = [key for key in _keys(board.keyboard) if key not in board.guessed]
+    vowels = [key for key in untried if key in wheel.vowels]
+    if wheel.must == "letter":
+        return Guess(next(key for key in untried if key not in vowels), board.id, wheel.step)
+    return (
+        Guess(vowels[0], board.id, wheel.step) if vowels and purse >= wheel.vowel_price else Spin(wheel.step)
+    )
 
 
 def _try_letter(board: BoardView) -> Request:

@@ -23,7 +23,9 @@ CONTENT_TYPES = {
 }
 _IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
 _INDENT_AND_COMMENT = re.compile(rb"^ *(/\*.*?\*/|//[^\n]*)|^ +", re.MULTILINE | re.DOTALL)
-_SERVERS_OWN = ("admin.", "madeUp.", "sheet.")  # sentences that no page says
+# The groups of sentences that a page can do without until it shows rooms or lists.
+_LATER = """admin editor former host join lists madeUp note offer preview progress projector race report roster
+    separator sheet skip unreadable wheel"""
 
 
 @dataclass(frozen=True)
@@ -58,12 +60,12 @@ def load_assets() -> dict[str, Asset]:
         else:
             assets[path] = _asset(content_type, _slim(path, body))
     for language in languages():
-        body = json.dumps(
-            {key: text for key, text in catalogue(language).items() if not key.startswith(_SERVERS_OWN)},
-            ensure_ascii=False,
-            separators=(",", ":"),
-        ).encode()
-        assets[f"/locales/{language}.json"] = _asset(CONTENT_TYPES["json"], body)
+        first = {
+            key: text for key, text in catalogue(language).items() if key.split(".")[0] not in _LATER.split()
+        }
+        for name, texts in ((language, catalogue(language)), (f"{language}.first", first)):
+            body = json.dumps(texts, ensure_ascii=False, separators=(",", ":")).encode()
+            assets[f"/locales/{name}.json"] = _asset(CONTENT_TYPES["json"], body)
     return assets
 
 

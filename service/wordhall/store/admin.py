@@ -59,10 +59,10 @@ async def rooms_in_play(tx: Transaction, most: int) -> tuple[int, tuple[RoomRow,
            JOIN players ON players.id = host ORDER BY used_at DESC""",
         most,
     )
-    states = (snapshots.load_room(row[2])[0] for row in rows)
+    states = (snapshots.load_room(row[2]) for row in rows)
     return count, tuple(
-        RoomRow(str(room), code, state.title, host, state.phase, players)
-        for (room, code, _, host, players), state in zip(rows, states, strict=True)
+        RoomRow(str(room), code, state.name or state.title, host, state.phase, players, game.MODE)
+        for (room, code, _, host, players), (state, game) in zip(rows, states, strict=True)
     )
 
 

@@ -64,7 +64,7 @@ async def make_nameless(tx: Transaction, room: int, player: int) -> None:
         await tx.run("UPDATE rooms SET version = version + 1 WHERE id = $1", room)
         await members.remove(tx, room, player)
         await members.add(tx, room, member.nameless(stand_in))
-        sql = "UPDATE boards SET player = $3, board = NULL WHERE player = $2 AND room = $1"
+        sql = "UPDATE boards SET player = $3, board = NULL, guessed = NULL WHERE player = $2 AND room = $1"
         await tx.run(sql, room, player, stand_in)
 
 

@@ -1,5 +1,6 @@
 """The members of rooms. A row is written only under its room's lock."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,15 +8,17 @@ from wordhall.games.rooms.members import Member, RoundResult
 from wordhall.store.database import Row, Transaction
 from wordhall.store.nodes import OUTAGE_SECONDS
 
-_COLUMNS = "name, name_key, typed_name, plays, status, removed_from, score, solved, played, came_in"
+_COLUMNS = """name, name_key, typed_name, plays, status, removed_from, score, solved, played, came_in,
+    team, offer_word, offer_clue"""
 
 
 async def all_of(tx: Transaction, room: int, round_id: int) -> list[Member]:
     """With their results in that round. One whose node has stopped is away since its last heartbeat."""
     rows = await tx.run(
         """SELECT m.player, name, name_key, typed_name, plays, m.status, removed_from, score, solved, played,
-                  came_in, COALESCE(away_since, CASE WHEN beat > $3 THEN NULL ELSE COALESCE(beat, 0) END),
-                  b.status, misses, seconds, points
+                  came_in, team, offer_word, offer_clue,
+                  COALESCE(away_since, CASE WHEN beat > $3 THEN NULL ELSE COALESCE(beat, 0) END),
+                  b.status, misses, seconds, points, guessed
            FROM members m LEFT JOIN seats s ON s.player = m.player LEFT JOIN nodes ON nodes.id = node
            LEFT JOIN boards b ON b.room = m.room AND b.round_id = $2 AND b.player = m.player
            WHERE m.room = $1 ORDER BY m.player""",
@@ -23,7 +26,7 @@ async def all_of(tx: Transaction, room: int, round_id: int) -> list[Member]:
         round_id,
         tx.now - OUTAGE_SECONDS,
     )
-    return [_member(*row[:12], row[12] and RoundResult(*row[12:])) for row in rows]
+    return [_member(*row[:15], row[15] and RoundResult(*row[15:])) for row in rows]
 
 
 async def find(tx: Transaction, room: int, player: int) -> Member | None:
@@ -37,7 +40,7 @@ async def find(tx: Transaction, room: int, player: int) -> Member | None:
 async def add(tx: Transaction, room: int, member: Member) -> bool:
     """False if their name is taken."""
     sql = f"""INSERT INTO members (room, player, {_COLUMNS})
-              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
               ON CONFLICT DO NOTHING RETURNING player"""
     return bool(await tx.run(sql, *_row(room, member)))
 
@@ -48,7 +51,7 @@ async def remove(tx: Transaction, room: int, player: int) -> None:
 
 async def save(tx: Transaction, room: int, members: Sequence[Member]) -> None:
     await tx.run_many(
-        f"""UPDATE members SET ({_COLUMNS}) = ($3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+        f"""UPDATE members SET ({_COLUMNS}) = ($3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
             WHERE room = $1 AND player = $2""",
         [_row(room, each) for each in members],
     )
@@ -71,6 +74,11 @@ async def leave(tx: Transaction, room: int, player: int) -> None:
         await save(tx, room, [member.leaving(has_results=bool(results))])
 
 
+async def team_sizes(tx: Transaction, room: int) -> Counter[int | None]:
+    sql = "SELECT team, COUNT(*) FROM members WHERE room = $1 AND plays = 1 AND status = 'in' GROUP BY team"
+    return Counter({row[0]: row[1] for row in await tx.run(sql, room)})
+
+
 async def held_names(tx: Transaction, room: int) -> list[str]:
     sql = "SELECT name FROM members WHERE room = $1 AND name_key IS NOT NULL"
     return [name for (name,) in await tx.run(sql, room)]
@@ -88,4 +96,5 @@ def _member(player: int, name: str, key: str | None, typed: str | None, plays: i
 def _row(room: int, member: Member) -> Row:
     names = member.name, member.name_key, member.typed_name
     place = int(member.plays), member.status, member.removed_from
-    return room, member.id, *names, *place, member.score, member.solved, member.played, member.came_in
+    play = member.score, member.solved, member.played, member.came_in, member.team
+    return room, member.id, *names, *place, *play, member.offer_word, member.offer_clue

@@ -53,7 +53,9 @@ async def load(tx: Transaction, room_id: int) -> Room | None:
         return None
     roster = await members.all_of(tx, room_id, room.state.round_id if room.state.round else 0)
     board, outage_ended = room.state.fresh_board(room.code), await nodes.outage_ended(tx)
-    return replace(room, board=board, outage_ended=outage_ended).with_members(roster)
+    words = await pool(tx, room_id) if room.game.reads_list else None
+    room = replace(room, board=board, words=words.entries if words else (), outage_ended=outage_ended)
+    return room.with_members(roster)
 
 
 async def load_without_members(tx: Transaction, room: int) -> Room | None:
@@ -78,6 +80,12 @@ async def save(tx: Transaction, update: Update) -> Room:
     )
     if update.round_begun and state.entry:
         await rounds.add(tx, room.id, state.round_id, state.number, state.entry.word)
+    if update.sides:
+        await rounds.save_sides(tx, room.id, state.round_id, update.sides)
+    if update.pool:
+        await tx.run(
+            "UPDATE room_words SET words = $2 WHERE room = $1", room.id, snapshots.dump_words(update.pool)
+        )
     if update.round_dropped:
         await rounds.drop(tx, room.id, state.round_id)
     return replace(room, version=room.version + 1)
@@ -124,17 +132,18 @@ async def hosted_by(tx: Transaction, host: int) -> tuple[RoomSummary, ...]:
     for room, code, snapshot, used_at, players in rows:
         state, _ = snapshots.load_room(snapshot)
         races = await rounds.race_dates(tx, room, state.round_id)
-        summaries.append(RoomSummary(code, state.title, state.phase, players, used_at, races))
+        summaries.append(RoomSummary(code, state.title, state.phase, players, used_at, races, state.name))
     return tuple(summaries)
 
 
 async def _save_state(tx: Transaction, room: Room, used_at: float | None) -> None:
     await tx.run(
-        """UPDATE rooms SET version = $2, state = $3, ticking = $4, used_at = COALESCE($5, used_at)
+        """UPDATE rooms SET version = $2, state = $3, ticking = $4, used_at = COALESCE($5, used_at), host = $6
            WHERE id = $1""",
         room.id,
         room.version + 1,
         snapshots.dump_room(room.state, room.game),
         int(room.state.clock_runs),
         used_at,
+        room.host,
     )

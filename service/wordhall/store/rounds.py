@@ -1,7 +1,7 @@
 """A room's rounds: their words and dates, and each player's result and board."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import astuple
 
@@ -9,6 +9,7 @@ from wordhall.games.board import Board
 from wordhall.games.rooms.members import Member, RoundResult
 from wordhall.games.rooms.report import RaceHistory
 from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.sides import SideResult
 from wordhall.store import snapshots
 from wordhall.store.database import Transaction
 from wordhall_protocol.reports import RaceDate
@@ -16,10 +17,16 @@ from wordhall_protocol.reports import RaceDate
 
 async def add(tx: Transaction, room: int, round_id: int, race: int, word: str) -> None:
     """Of earlier rounds only the results are read again, so the last one's boards go."""
-    sql = "UPDATE boards SET board = NULL WHERE room = $1 AND round_id = $2 AND board IS NOT NULL"
+    sql = """UPDATE boards SET board = NULL, guessed = NULL
+             WHERE room = $1 AND round_id = $2 AND board IS NOT NULL"""
     await tx.run(sql, room, round_id - 1)
     sql = "INSERT INTO rounds (room, round_id, race, word, began_at) VALUES ($1, $2, $3, $4, $5)"
     await tx.run(sql, room, round_id, race, word, tx.now)
+
+
+async def save_sides(tx: Transaction, room: int, round_id: int, sides: Mapping[str, SideResult]) -> None:
+    sql = "UPDATE rounds SET sides = $3 WHERE room = $1 AND round_id = $2"
+    await tx.run(sql, room, round_id, snapshots.dump_sides(sides))
 
 
 async def drop(tx: Transaction, room: int, round_id: int) -> None:
@@ -29,9 +36,10 @@ async def drop(tx: Transaction, room: int, round_id: int) -> None:
 async def save_results(tx: Transaction, rows: Sequence[tuple[int, int, Member, Board | None]]) -> None:
     """Each is a room, a round's id, a member with their result, and their board if that has changed."""
     await tx.run_many(
-        """INSERT INTO boards (room, round_id, player, status, misses, seconds, points, board)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (room, round_id, player) DO UPDATE
-           SET status = $4, misses = $5, seconds = $6, points = $7, board = COALESCE($8, boards.board)""",
+        """INSERT INTO boards (room, round_id, player, status, misses, seconds, points, guessed, board)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (room, round_id, player) DO UPDATE
+           SET status = $4, misses = $5, seconds = $6, points = $7, guessed = $8,
+               board = COALESCE($9, boards.board)""",
         [
             (room, round_id, member.id, *astuple(member.result), snapshots.dump(board))
             for room, round_id, member, board in rows
@@ -55,13 +63,13 @@ async def race_dates(tx: Transaction, room: int, last_round: int) -> tuple[RaceD
 
 async def history(tx: Transaction, room: Room, race: int) -> RaceHistory:
     last = room.state.last_ended_round
-    sql = (
-        "SELECT round_id, word FROM rounds WHERE room = $1 AND race = $2 AND round_id <= $3 ORDER BY round_id"
-    )
+    sql = """SELECT round_id, word, sides FROM rounds WHERE room = $1 AND race = $2 AND round_id <= $3
+           ORDER BY round_id"""
     rounds = await tx.run(sql, room.id, race, last)
     results: defaultdict[int, dict[int, RoundResult]] = defaultdict(dict)
     sql = "SELECT player, status, misses, seconds, points FROM boards WHERE room = $1 AND round_id = $2"
-    for index, (round_id, _) in enumerate(rounds):
+    for index, (round_id, *_) in enumerate(rounds):
         for player, *result in await tx.run(sql, room.id, round_id):
             results[player][index] = RoundResult(*result)
-    return RaceHistory(room, race, [word for _, word in rounds], results, await race_dates(tx, room.id, last))
+    words, sides = [row[1] for row in rounds], [snapshots.load_sides(row[2]) for row in rounds]
+    return RaceHistory(room, race, words, results, await race_dates(tx, room.id, last), sides)

@@ -1,5 +1,6 @@
 """Games and word lists as they are stored: msgpack data behind a format number."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import convert, msgpack
@@ -7,6 +8,7 @@ from msgspec import convert, msgpack
 from wordhall.games.board import Board
 from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.race import Race
+from wordhall.games.rooms.sides import SideResult
 from wordhall.games.rooms.state import RoomState
 from wordhall.games.solo import SoloGame
 from wordhall.words.alphabet import Alphabet
@@ -43,6 +45,14 @@ def load_room(snapshot: bytes) -> tuple[RoomState, RoomGame]:
         case [1, {"terms": terms, "turn": round_id} as race]:  # a room was a race, and one structure
             return convert(race | terms | {"round_id": round_id}, RoomState), convert(terms, Race)
     raise ValueError("This room is stored in an unknown format.")
+
+
+def dump_sides(sides: Mapping[str, SideResult]) -> bytes:
+    return _encode((FORMAT, sides))
+
+
+def load_sides(stored: bytes | None) -> Mapping[str, SideResult]:
+    return msgpack.decode(stored, type=tuple[Literal[1], dict[str, SideResult]])[1] if stored else {}
 
 
 def load_board(snapshot: bytes) -> Board:

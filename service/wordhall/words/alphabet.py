@@ -83,6 +83,11 @@ def alphabet_for(words: Iterable[str], language: str, exact_accents: bool = Fals
     return Alphabet(language, exact_accents, tuple(" ".join(row).translate(kana) for row in rows), EDITION)
 
 
+def whole_alphabet(language: str) -> Alphabet:
+    """The language's own keyboard, for words that are not known yet."""
+    return alphabet_for(LAYOUTS.get(language, _QWERTY), language)
+
+
 def _layout(needed: set[str], language: str) -> tuple[str, ...]:
     """The language's own layout, unless the list is written in another script altogether."""
     for candidate in (language, "en", "ru", "el", "he", "ar", "ko", "th", "hi"):

@@ -8,7 +8,7 @@ from importlib.resources import files
 from wordhall.words.wordlist import Entry, WordList
 
 LEADING = ("animals", "foods", "us-states")
-UNTHEMED = ("dictionary", "vocabulary")
+UNTHEMED = ("dictionary", "sayings", "vocabulary")
 
 
 class Catalog:

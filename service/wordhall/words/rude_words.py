@@ -4,7 +4,7 @@ import unicodedata
 
 import regex
 
-from wordhall.words.names import clean_name
+from wordhall.words.names import MAX_LENGTH, clean_name
 from wordhall_protocol.errors import Code, Refusal
 from wordhall_protocol.sentences import say
 
@@ -35,13 +35,16 @@ _WHOLE = regex.compile(f"(?:{_stretchy(_RUDE_WORDS)})[sz]?")
 _INSIDE = regex.compile(_stretchy(_RUDE_ANYWHERE))
 
 
-def friendly_name(text: str) -> str:
+def friendly_name(text: str, most: int = MAX_LENGTH) -> str:
     """The clean name, or `bad_name`."""
-    name = clean_name(text)
-    plain = regex.sub(r"[\p{M}\p{Cf}]", "", unicodedata.normalize("NFKD", name))
+    if is_rude(name := clean_name(text, most)):
+        raise Refusal(Code.BAD_NAME, say("nameError.rude"))
+    return name
+
+
+def is_rude(text: str) -> bool:
+    plain = regex.sub(r"[\p{M}\p{Cf}]", "", unicodedata.normalize("NFKD", text))
     plain = _SPACED_OUT.sub("", plain)
     spellings = [*_WORD.findall(plain), *regex.findall(r"\p{L}+", plain)]
     words = [word.lower().translate(_DISGUISES) for word in spellings if regex.search(r"\p{L}", word)]
-    if any(_WHOLE.fullmatch(word) or _INSIDE.search(word) for word in words):
-        raise Refusal(Code.BAD_NAME, say("nameError.rude"))
-    return name
+    return any(_WHOLE.fullmatch(word) or _INSIDE.search(word) for word in words)

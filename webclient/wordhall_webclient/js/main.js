@@ -18,6 +18,7 @@ import { redraw, start } from "./view.js";
 const practice = lazy("screens/practice.js", "practice");
 const joining = lazy("rooms/joining.js", "joining");
 const inRoom = lazy("rooms/room.js", "inRoom");
+const roomRules = lazy("rooms/room.js", "roomRules");
 /** Addresses that show even in mid-game. */
 const OVER_A_GAME = /#\/(join|practice|password)/;
 
@@ -79,9 +80,12 @@ function untilRead(news, heading) {
 
 /** @param {PlayerView} player */
 function corner(player) {
-  const rules = session.game && games[session.game.mode]?.rules(session.game);
+  const rules = session.room
+    ? roomRules(session.room)
+    : session.game && games[session.game.mode]?.rules(session.game);
   const help = () =>
-    rules && ask({ title: t("lobby.howToPlay"), body: ruleList(rules), yes: t("lobby.gotIt"), no: "" });
+    Array.isArray(rules) &&
+    ask({ title: t("lobby.howToPlay"), body: ruleList(rules), yes: t("lobby.gotIt"), no: "" });
   return html`<button class="link switch" @click=${switchPlayer}>
       <span>${rich("account.notYou", { name: html`<bdi>${player.name}</bdi>` })}</span> <u>${t("account.switchPlayer")}</u>
     </button>

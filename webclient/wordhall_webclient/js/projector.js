@@ -1,22 +1,29 @@
 /** The projector page: what the whole class may see. Its key is in the address's fragment, which is never sent. */
 
-import { html, nothing, repeat } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { roomCues } from "./rooms/cues.js";
 import { roomGames } from "./rooms/games/index.js";
 import {
   bigCode,
+  category,
+  company,
   countdown,
   origin,
   phaseTitle,
   podium,
   qrCode,
-  roomTitle,
   skippedNote,
   standings,
+  teamStandings,
 } from "./rooms/parts.js";
-import { rich, t } from "./text.js";
+import { showReaction } from "./rooms/reactions.js";
+import { inBrowser } from "./storage.js";
+import { needAllSentences, rich, t } from "./text.js";
 import { languageMenu } from "./ui/comfort-menu.js";
+import { toggle } from "./ui/forms.js";
 import { celebration, lanterns } from "./ui/lanterns.js";
 import { notice, reconnecting, shell, waiting } from "./ui/shell.js";
+import { soundWhen } from "./ui/sound.js";
 import { redraw, start } from "./view.js";
 import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
 
@@ -30,6 +37,7 @@ const wire = new Wire({
   },
   received(frame) {
     if (frame.type === "room") update({ room: { ...frame.room, received: Date.now() }, trouble: "" });
+    else if (frame.type === "reaction") showReaction(/** @type {ReactionMessage} */ (frame));
     else if (frame.type === "invitation") update({ invitation: /** @type {InvitationMessage} */ (frame) });
     else if (frame.type === "error" && PASSING_ERRORS.includes(frame.code))
       wire.retry(frame.key ?? frame.message);
@@ -54,14 +62,16 @@ function screen() {
   const { room, invitation, ended } = state;
   if (ended) return notice(t("projector.nothing"), t(ended));
   if (!room) return waiting();
+  roomCues(room);
   const address = invitation?.url?.replace(/^http:\/\/|\/#.*$/g, "");
   return html`<div class="projector ${room.phase === "lobby" ? "gathering" : ""}">
     <section class="stage">
       <div class="heading">
-        <div><h1 dir="auto">${roomTitle(room)}</h1>${room.phase === "lobby" ? nothing : html`<p class="phase">${phaseTitle(room)}</p>`}</div>
+        <div><h1 dir="auto">${category(room)}</h1>${room.phase === "lobby" ? nothing : html`<p class="phase">${phaseTitle(room)}</p>`}</div>
         ${countdown(room)}
       </div>
-      ${stage(room)} ${skippedNote(room)} ${languageMenu()}
+      ${stage(room)} ${room.own_words ? nothing : skippedNote(room)}
+      <div class="corner">${languageMenu()} <span @change=${noteSound}>${toggle("sound", t("comfort.sound"), "", hasSound())}</span></div>
     </section>
     <div class="side">
       <section class="card invite" aria-label=${t("host.joining")}>
@@ -71,35 +81,39 @@ function screen() {
         </div>
         ${qrCode(invitation)}
       </section>
-      ${room.phase === "lobby" ? nothing : html`<div class="card">${standings(room)}</div>`}
+      ${room.phase === "lobby" ? nothing : [teamStandings(room), html`<div class="card">${standings(room)}</div>`]}
     </div>
   </div>`;
 }
 
 /** @param {RoomView} room */
 function stage(room) {
-  const { phase, standings: lines, players } = room;
+  const { phase, players } = room;
+  const lines = room.teams ?? room.standings;
   if (phase === "over") {
     return lines[0]?.score
       ? [podium(lines), celebration()]
       : html`<p class="headcount alone">${t("projector.noScores")}</p>`;
   }
   if (phase === "lobby") {
-    const others = players - lines.length;
     return html`${lanterns(6, 6)}
       <p class="headcount" role="status">${players ? t("projector.headcount", { count: players }) : t("projector.waiting")}</p>
-      <ul class="chips">
-        ${repeat(
-          lines,
-          (each) => each.id,
-          (each) => html`<li class="chip"><bdi>${each.name}</bdi></li>`,
-        )}
-        ${others > 0 ? html`<li class="chip">${t("common.more", { count: others })}</li>` : nothing}
-      </ul>`;
+      ${room.own_words ? html`<p class="muted">${t("offer.count", { count: room.own_words.offers })}</p>` : nothing} ${company(room)}`;
   }
   return room.game ? roomGames[room.mode].projector(room.game, room) : nothing;
 }
 
+/** @param {{target: HTMLInputElement}} event */
+function noteSound({ target }) {
+  inBrowser.set("projectorSound", target.checked);
+}
+
+function hasSound() {
+  return inBrowser.get("projectorSound", true);
+}
+
+soundWhen(hasSound);
+needAllSentences();
 addEventListener("hashchange", () => location.reload());
 start(
   () => shell({ content: screen(), trouble: state.trouble, bare: true }),

@@ -211,6 +211,7 @@ function reloadIfOutdated(build) {
 /** @param {Frame} frame */
 function takeReply(frame) {
   if (frame.type === "state") takeState(frame);
+  if (frame.type === "reaction") dispatchEvent(new CustomEvent("reaction", { detail: frame }));
   if (frame.type === "room") takeRoom(frame.room);
   if (frame.type === "lists_changed")
     update({ lists: [...frame.lists, ...session.lists.filter((list) => list.share)] });

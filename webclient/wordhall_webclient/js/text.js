@@ -14,7 +14,9 @@ export let pageLanguage = "en";
 let catalogue = {};
 let plurals = new Intl.PluralRules("en");
 let numbers = new Intl.NumberFormat("en");
-let wanted = "";
+let wanted = {};
+/** A page starts with only the sentences that its first screens need. */
+let part = ".first";
 
 /** The first that there is a catalogue for. @param {string} chosen */
 export function bestLanguage(chosen) {
@@ -24,13 +26,19 @@ export function bestLanguage(chosen) {
 
 /** @param {string} tag */
 export async function loadLanguage(tag) {
-  wanted = tag;
-  const loaded = await (await fetch(`locales/${tag}.json`)).json();
-  if (tag !== wanted) return;
+  const own = { tag };
+  wanted = own;
+  const loaded = await (await fetch(`locales/${tag}${part}.json`)).json();
+  if (own !== wanted) return;
   [catalogue, pageLanguage, plurals] = [loaded, tag, new Intl.PluralRules(tag)];
   numbers = new Intl.NumberFormat(locale());
   document.documentElement.lang = tag;
   document.documentElement.dir = isRightToLeft(languageName(tag)) ? "rtl" : "ltr";
+}
+
+/** From now on, each language is loaded whole. */
+export function needAllSentences() {
+  part = "";
 }
 
 /** A sentence with its gaps filled. `count` chooses among its plural forms. @param {string} key @param {Record<string, unknown>} [values] */

@@ -16,7 +16,7 @@
           ];
       },
     });
-    request.open("GET", "locales/".concat(navigator.language.slice(0, 2), ".json"));
+    request.open("GET", "locales/".concat(navigator.language.slice(0, 2), ".first.json"));
     request.send();
   }
 }

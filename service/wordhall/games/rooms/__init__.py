@@ -1,5 +1,5 @@
 """A room, and the games that are played in one."""
 
-from wordhall.games.rooms import race
+from wordhall.games.rooms import race, wheel
 
-__all__ = ["race"]  # importing a game's rules is what makes its mode playable
+__all__ = ["race", "wheel"]  # importing a game's rules is what makes its mode playable

@@ -1,5 +1,6 @@
 """Someone who has been in a room: their name, their score, and whether they may come back."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 from random import Random
@@ -18,16 +19,17 @@ MADE_UP_TRIES = 20
 
 
 class RoundResult(Struct, frozen=True, gc=False):
-    """How one player did in one round. The room itself gives the last three, as the round ends."""
+    """How one player did in one round. "set" is for its setter; the room gives the last three."""
 
-    status: Literal["open", "solved", "failed", "untouched", "absent", "skipped"]
+    status: Literal["open", "solved", "failed", "set", "untouched", "absent", "skipped"]
     misses: int = 0
     seconds: float | None = None  # into the round, when the player finished
     points: int = 0
+    guessed: str | None = None  # the keys tried, parted by spaces
 
     @property
     def counts(self) -> bool:
-        return self.status not in ("absent", "skipped")
+        return self.status not in ("set", "absent", "skipped")
 
 
 class Member(Struct, frozen=True, gc=False):
@@ -42,6 +44,9 @@ class Member(Struct, frozen=True, gc=False):
     solved: int = 0
     played: int = 0
     came_in: int = 0  # the id of the round that was under way when they last joined
+    team: int | None = None  # from 0
+    offer_word: str | None = None
+    offer_clue: str | None = None
     away_since: float | None = None  # None while connected
     result: RoundResult | None = None  # in the latest round; None until they move or it ends
 
@@ -80,7 +85,8 @@ class Member(Struct, frozen=True, gc=False):
     def nameless(self, stand_in: int) -> Self:
         """What stays of one who deletes their data, so that the host sees that someone came."""
         status = "kicked" if self.status == "kicked" else "left"
-        return replace(self, id=stand_in, name="", name_key=None, typed_name=None, status=status)
+        gone = replace(self, name_key=None, typed_name=None, offer_word=None, offer_clue=None)
+        return replace(gone, id=stand_in, name="", status=status)
 
 
 def admit(
@@ -95,6 +101,9 @@ def admit(
         raise Refusal(Code.KICKED, say("roomError.kicked"))
     if state.locked and not (hosting or (known and member.status != "left")):
         raise Refusal(Code.ROOM_LOCKED, say("roomError.locked"))
+    if (state.local or state.alone) and not hosting:
+        raise Refusal(Code.ROOM_LOCKED, say("roomError.oneScreen"))
+    member = replace(member, plays=member.plays or not hosting)  # one who has handed the room over
     typed = member.typed_name if wanted is None else wanted
     names: Iterator[str]
     if state.generated_names and not hosting:
@@ -109,6 +118,17 @@ def admit(
         names = chain([member.name], numbered_names(member.name, member.id) if hosting else [])
     came_in = state.round_id if state.phase == "round" else 0
     return map(replace(member, status="in", typed_name=typed, came_in=came_in).named, names)
+
+
+def seated(state: RoomState, member: Member, team_sizes: Counter[int | None], most: int | None) -> Member:
+    """In their old team or the smallest. Without teams, a game may have room for only so many."""
+    if not member.plays or state.local:
+        return member
+    if not state.teams and most and team_sizes.total() >= most:
+        raise Refusal(Code.TOO_MANY, say("roomError.useTeams", most=most))
+    if not state.teams or member.team is not None:
+        return member
+    return replace(member, team=min(range(len(state.teams)), key=team_sizes.__getitem__))
 
 
 def _cleaned(typed: str | None) -> str | None:

@@ -1,6 +1,6 @@
 """A whole room at one moment: its state, its game and its members. `updates.py` has what changes it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from math import inf
 from random import Random
 from typing import Self
@@ -11,7 +11,9 @@ from msgspec.structs import replace
 from wordhall.games.board import Board
 from wordhall.games.rooms.game import RoomGame, Round, Step
 from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.games.rooms.sides import Side, SideTotal, team_id
 from wordhall.games.rooms.state import REVEAL_SECONDS, RoomState
+from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.sentences import say
@@ -30,6 +32,7 @@ class Room(Struct, frozen=True, kw_only=True):
     board: Board | None = None  # the latest round's, as dealt
     players: Mapping[int, Member] = {}  # who are in it to play
     others: Mapping[int, Member] = {}  # who were, and a host who doesn't play
+    words: Sequence[Entry] = ()  # its list, if its game reads that
     outage_ended: float = 0  # the service's last; infinite during one, until the lost time is given back
 
     def member(self, player: int) -> Member | None:
@@ -61,7 +64,15 @@ class Room(Struct, frozen=True, kw_only=True):
     def round(self, now: float) -> Round:
         state, cutoff = self.state, now - GRACE_SECONDS
         patient_since = cutoff if cutoff > self.outage_ended else -inf
-        return Round(state.phase, state.round, state.elapsed(now), self.players, patient_since)
+        more = self.others, self._sides(), state.totals, state.round_setters, self.words
+        return Round(state.phase, state.round, state.elapsed(now), self.players, patient_since, *more)
+
+    def leads(self, player: int, now: float) -> bool:
+        """The host moves the room on. Where she plays and has gone, so may any player."""
+        host = self.member(self.host)
+        if player == self.host or host is None or not host.plays or player not in self.players:
+            return player == self.host
+        return host.status != "in" or (host.away_since is not None and now - host.away_since > GRACE_SECONDS)
 
     def seconds_left(self, now: float) -> float | None:
         """Until something happens by itself, unless the room is paused."""
@@ -101,3 +112,14 @@ class Room(Struct, frozen=True, kw_only=True):
             return False
         away_since = player.away_since
         return away_since is None or (away_since > self.state.began_at and now - away_since <= GRACE_SECONDS)
+
+    def _sides(self) -> tuple[Side, ...]:
+        state = self.state
+        if not (state.teams or self.game.BY_SIDES):
+            return ()
+        players = sorted(self.players.values(), key=lambda each: each.id)
+        sides = [
+            (team_id(team), name, tuple(each.id for each in players if state.local or each.team == team))
+            for team, name in enumerate(state.teams)
+        ] or [(str(each.id), each.name, (each.id,)) for each in players]
+        return tuple(Side(*side, state.totals.get(side[0], SideTotal())) for side in sides)

@@ -9,13 +9,17 @@ from msgspec.structs import replace
 
 from wordhall.games.board import Board
 from wordhall.games.deck import Deck, remember
-from wordhall.words.alphabet import Alphabet
+from wordhall.games.rooms.sides import SideTotal
+from wordhall.words.alphabet import Alphabet, whole_alphabet
+from wordhall.words.names import clean_name
 from wordhall.words.wordlist import Entry, WordList
-from wordhall_protocol.errors import NotNow
+from wordhall_protocol.errors import BadMessage, NotNow
 from wordhall_protocol.rooms import Adjust, Host, Next, Phase
-from wordhall_protocol.sentences import say
+from wordhall_protocol.sentences import say, translated
 
 REVEAL_SECONDS = 6
+NAME_LENGTH = 40
+OWN_WORDS = "players-own"
 POOL_SIZE = 2000  # a room's own copy of a longer list is a random sample of this many
 
 
@@ -31,6 +35,15 @@ class RoomState(Struct, frozen=True, kw_only=True):
     auto: bool
     words: tuple[Entry, ...]  # one for each round
     names_language: str = "en"
+    name: str = ""
+    teams: tuple[str, ...] = ()  # their names
+    local: bool = False  # the host plays for every team
+    alone: bool = False
+    reactions: bool = True
+    own_words: bool = False
+    setters: tuple[tuple[int, ...], ...] = ()  # of each round's word, if the players set them
+    withdrawn: bool = False  # the host skipped this round's word
+    totals: dict[str, SideTotal] = {}  # by side
     locked: bool = False
     number: int = 1  # of this race
     revising: bool = False  # on words that were missed, which come again on purpose
@@ -42,7 +55,9 @@ class RoomState(Struct, frozen=True, kw_only=True):
     paused_at: float | None = None
 
     @classmethod
-    def open(cls, request: Host, pool: WordList, random: Random) -> Self:
+    def open(cls, request: Host, pool: WordList, random: Random, used: bytes = b"") -> Self:
+        if not (request.own_words or request.rounds):
+            raise BadMessage(say("roomError.needsList"))
         return cls(
             list=pool.id,
             title=pool.title,
@@ -52,12 +67,23 @@ class RoomState(Struct, frozen=True, kw_only=True):
             generated_names=request.generated_names,
             names_language=request.names_language,
             auto=request.auto,
-            words=Deck(pool).deal(request.rounds, random),
+            name=request.name and clean_name(request.name, NAME_LENGTH),
+            teams=tuple(_team_name(request, team) for team in range(request.teams or 0)),
+            local=request.local,
+            alone=request.alone,
+            reactions=request.reactions,
+            own_words=request.own_words,
+            words=() if request.own_words else Deck(pool, used).deal(request.rounds, random),
+            used=used,
         )
 
     @property
     def entry(self) -> Entry | None:
-        return self.words[self.round - 1] if self.round else None
+        return self.words[self.round - 1] if self.round and not self.withdrawn else None
+
+    @property
+    def round_setters(self) -> tuple[int, ...]:
+        return self.setters[self.round - 1] if self.setters and self.round else ()
 
     @property
     def last_ended_round(self) -> int:
@@ -79,11 +105,17 @@ class RoomState(Struct, frozen=True, kw_only=True):
         if request.round not in (None, self.round) or request.phase not in (None, self.phase):
             raise NotNow(say("roomError.movedOn"))
         if self.phase == "round":
-            return self._enter("reveal", now)
+            return replace(self._enter("reveal", now), withdrawn=request.skip and self.own_words)
         if self.phase == "over" or self.round == len(self.words):
             return self.finish(now)
         used = self.used if self.revising else remember(self.used, self.words[self.round], POOL_SIZE)
-        return replace(self._enter("round", now), round=self.round + 1, round_id=self.round_id + 1, used=used)
+        return replace(
+            self._enter("round", now),
+            round=self.round + 1,
+            round_id=self.round_id + 1,
+            used=used,
+            withdrawn=False,
+        )
 
     def finish(self, now: float) -> Self:
         if self.phase == "over":
@@ -94,6 +126,10 @@ class RoomState(Struct, frozen=True, kw_only=True):
         state = self
         if request.locked is not None:
             state = replace(state, locked=request.locked)
+        if request.reactions is not None:
+            state = replace(state, reactions=request.reactions)
+        if request.name is not None:
+            state = replace(state, name=request.name and clean_name(request.name, NAME_LENGTH))
         if request.auto not in (None, state.auto):
             # A reveal that begins to count down gets its whole time.
             began_at = (state.paused_at or now) if state.phase == "reveal" else state.began_at
@@ -110,21 +146,36 @@ class RoomState(Struct, frozen=True, kw_only=True):
         """As if the clock had stood still for that long."""
         return self if self.paused_at is not None else replace(self, began_at=self.began_at + seconds)
 
-    def rematch(self, pool: WordList, random: Random, missed: Collection[str] | None = None) -> Self:
+    def rematch(self, settings: Host, pool: WordList, random: Random, missed: Collection[str] | None) -> Self:
         """On new words, or on those that were missed."""
         if self.phase != "over":
             raise NotNow(say("roomError.finishFirst"))
-        if missed is None:
-            words = Deck(pool, self.used).deal(self.rounds, random)
-        elif again := [entry for entry in pool.entries if entry.word in missed]:
-            words = tuple(random.sample(again, len(again)))
-        else:
-            raise NotNow(say("roomError.noneMissed"))
-        revising = missed is not None
-        return replace(self, words=words, revising=revising, number=self.number + 1, phase="lobby", round=0)
+        state = self.open(settings, pool, random, self.used if pool.id == self.list else b"")
+        if missed is not None:
+            again = [entry for entry in pool.entries if entry.word in missed]
+            if not again:
+                raise NotNow(say("roomError.noneMissed"))
+            state = replace(state, words=tuple(random.sample(again, len(again))), revising=True)
+        return replace(state, locked=self.locked, number=self.number + 1, round_id=self.round_id)
 
     def _enter(self, phase: Phase, now: float) -> Self:
         return replace(self, phase=phase, began_at=now, paused_at=None)
+
+
+def _team_name(request: Host, team: int) -> str:
+    given = request.team_names[team] if team < len(request.team_names) else ""
+    return (
+        clean_name(given)
+        if given.strip()
+        else translated(request.names_language, "madeUp.team", number=team + 1)
+    )
+
+
+def own_words_pool(language: str) -> WordList:
+    """It has no words, only the keyboard that the players' own are guessed on."""
+    return WordList(
+        OWN_WORDS, translated("en", "builtIn.ownWords"), whole_alphabet(language), (), frozenset()
+    )
 
 
 def pool_of(words: WordList, random: Random) -> WordList:

@@ -1,6 +1,6 @@
 """Every change to a room that others can see. Each is decided here, and stored as it is given."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from msgspec import Struct
@@ -10,13 +10,12 @@ from wordhall.games.board import Board
 from wordhall.games.events import Event
 from wordhall.games.rooms.game import Step
 from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.games.rooms.offers import dealt_offers
 from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.sides import SideResult, totals_after
 from wordhall.games.rooms.state import RoomState
-from wordhall.words.names import clean_name, name_key, numbered_names, same_name
 from wordhall.words.wordlist import WordList
-from wordhall_protocol.errors import Code, NameTaken, NotNow, Refusal
-from wordhall_protocol.rooms import Adjust, Kick, Next, Readmit, Rename
-from wordhall_protocol.sentences import say
+from wordhall_protocol.rooms import Adjust, Next
 
 
 class OwnMove(Struct, frozen=True, gc=False):
@@ -39,6 +38,8 @@ class Update(Struct, frozen=True):
     boards: Mapping[int, Board] = {}
     round_begun: bool = False
     round_dropped: bool = False  # it has ended, and counts for nobody
+    sides: Mapping[str, SideResult] = {}  # of a round between sides that has ended
+    pool: WordList | None = None  # in place of the room's list
     events: tuple[Event, ...] = ()
 
 
@@ -56,7 +57,9 @@ def take_step(room: Room, step: Step, now: float, random: Random, mover: int | N
     boards = {mover: step.board} if mover and step.board else {}
     update = Update(replace(room, game=step.game or room.game), boards=boards)
     update = _with_results(update, step.results)
-    return _enter(update, room.state.next(Next(), now), now, random) if step.ends_round else update
+    if step.pauses:
+        update = replace(update, room=replace(update.room, state=replace(room.state, paused_at=now)))
+    return enter(update, room.state.next(Next(), now), now, random) if step.ends_round else update
 
 
 def tick(room: Room, now: float, random: Random) -> Update | None:
@@ -70,15 +73,15 @@ def tick(room: Room, now: float, random: Random) -> Update | None:
 
 
 def go_on(room: Room, request: Next, now: float, random: Random) -> Update:
-    return _enter(Update(room), room.state.next(request, now), now, random, by_host=True)
+    state = room.state
+    if state.own_words and state.phase == "lobby":
+        words, setters = dealt_offers(room.members, random)
+        state = replace(state, words=words, setters=setters)
+    return enter(Update(room), state.next(request, now), now, random, by_host=True)
 
 
 def finish(room: Room, now: float, random: Random) -> Update:
-    return _enter(Update(room), room.state.finish(now), now, random, by_host=True)
-
-
-def rematch(room: Room, pool: WordList, missed: Collection[str] | None, now: float, random: Random) -> Update:
-    return _enter(Update(room), room.state.rematch(pool, random, missed), now, random)
+    return enter(Update(room), room.state.finish(now), now, random, by_host=True)
 
 
 def adjust(room: Room, request: Adjust, now: float) -> Update:
@@ -87,60 +90,19 @@ def adjust(room: Room, request: Adjust, now: float) -> Update:
     return Update(replace(room, state=state), events=(event,))
 
 
-def kick(room: Room, request: Kick) -> Update:
-    """Their results stay in the races that are finished, unless the host asks to erase them."""
-    member, state = _member(room, request.player), room.state
-    if member.id == room.host:
-        raise NotNow(say("roomError.kickHost"))
-    first = 1 if request.erase else member.removed_from or state.number + (state.phase == "over")
-    kicked = replace(member, status="kicked", name_key=None, removed_from=first)
-    return _with_members(Update(room, events=(Event("player_kicked", player=request.player),)), [kicked])
-
-
-def readmit(room: Room, request: Readmit) -> Update:
-    member = _member(room, request.player)
-    if member.status == "in":
-        raise NotNow(say("roomError.alreadyIn"))
-    welcome = replace(member, status="readmitted", removed_from=None)
-    if member.status == "kicked" and member.name:  # their results show again, and need a name of their own
-        held = _held_names(room, besides=member)
-        taken = any(same_name(member.name, each) for each in held)
-        welcome = welcome.named(name_taken(member.name, member.id, held).suggestion if taken else member.name)
-    return _with_members(Update(room, events=(Event("player_readmitted", player=request.player),)), [welcome])
-
-
-def rename(room: Room, request: Rename) -> Update:
-    name = clean_name(request.name)  # unfiltered, so that a host can overrule the filter for a real name
-    member = _member(room, request.player)
-    held = _held_names(room, besides=member)
-    if any(same_name(name, each) for each in held):
-        raise Refusal(Code.BAD_NAME, name_taken(name, member.id, held).message)
-    renamed = member.named(name) if member.name_key else replace(member, name=name)
-    return _with_members(Update(room), [renamed])
-
-
-def name_taken(name: str, player: int, held: Iterable[str]) -> NameTaken:
-    keys = set(map(name_key, held))
-    offer = next((each for each in numbered_names(name, player) if name_key(each) not in keys), name)
-    return NameTaken(say("roomError.nameTaken", name=offer), offer)
-
-
-def _held_names(room: Room, besides: Member) -> list[str]:
-    return [each.name for each in room.members if each.name_key and each.id != besides.id]
-
-
 def _standing(member: Member) -> tuple[int, int, int, bool]:
     return member.score, member.played, member.solved, member.finished
 
 
-def _enter(update: Update, state: RoomState, now: float, random: Random, *, by_host: bool = False) -> Update:
+def enter(update: Update, state: RoomState, now: float, random: Random, *, by_host: bool = False) -> Update:
     """Leave the room's phase for that of `state`."""
     before = update.room.state
     if before.phase == "round":
-        update = _end_round(update, now, cut_off=by_host)
+        update = _end_round(update, now, cut_off=by_host, withdrawn=state.withdrawn)
     if 0 in (before.round, state.round):  # a race begins from nothing
         scored = [each for each in update.room.members if each.score or each.solved or each.played]
-        update = _with_members(update, [replace(each, score=0, solved=0, played=0) for each in scored])
+        update = with_members(update, [replace(each, score=0, solved=0, played=0) for each in scored])
+    state = replace(state, totals=update.room.state.totals if state.round else {})
     room = replace(update.room, state=state, board=state.fresh_board(update.room.code))
     if state.phase in ("lobby", "round"):
         room = room.with_members(replace(each, result=None) for each in room.members)
@@ -150,11 +112,20 @@ def _enter(update: Update, state: RoomState, now: float, random: Random, *, by_h
     return replace(update, room=room, round_begun=state.phase == "round", events=(event,))
 
 
-def _end_round(update: Update, now: float, *, cut_off: bool) -> Update:
+def _end_round(update: Update, now: float, *, cut_off: bool, withdrawn: bool) -> Update:
     """Each player gets a result. A round that the host cuts off before any move counts for nobody."""
     room = update.room
-    skipped = cut_off and not any(each.result for each in room.members if each.status != "kicked")
-    if skipped:  # those who moved have been removed, and could be let back
+    moved_yet = any(each.result for each in room.members if each.status != "kicked")
+    skipped = (
+        cut_off
+        and not moved_yet
+        and not (
+            room.game.BY_SIDES
+            and any(each.points for each in room.game.close_sides(room.round(now)).values())
+        )
+    )
+    skipped |= withdrawn
+    if skipped:  # whoever moved had a word that is withdrawn, or has been removed and could be let back
         moved = {each.id: RoundResult("skipped") for each in room.members if each.result}
         update = _with_results(update, moved)
     else:
@@ -165,7 +136,10 @@ def _end_round(update: Update, now: float, *, cut_off: bool) -> Update:
         update, {each.id: idle if room.saw_round(each, now) else absent for each in unmoved}
     )
     counts = any(each.result and each.result.counts for each in update.room.members)
-    return replace(update, round_dropped=skipped or not counts)
+    room, dropped = update.room, skipped or not counts
+    sides = {} if dropped else room.game.close_sides(room.round(now))
+    room = replace(room, state=replace(room.state, totals=totals_after(room.state.totals, sides)))
+    return replace(update, room=room, round_dropped=dropped, sides=sides if room.game.BY_SIDES else {})
 
 
 def _with_results(update: Update, results: Mapping[int, RoundResult]) -> Update:
@@ -173,14 +147,7 @@ def _with_results(update: Update, results: Mapping[int, RoundResult]) -> Update:
     return replace(update, room=room, members=update.members | players, results=update.results | players)
 
 
-def _with_members(update: Update, members: Iterable[Member]) -> Update:
+def with_members(update: Update, members: Iterable[Member]) -> Update:
     members = list(members)
     changed = update.members | {each.id for each in members}
     return replace(update, room=update.room.with_members(members), members=changed)
-
-
-def _member(room: Room, player: str) -> Member:
-    member = next((each for each in room.members if str(each.id) == player), None)
-    if member is None:
-        raise NotNow(say("roomError.notMember"))
-    return member

@@ -1,6 +1,7 @@
 """Opening, joining and leaving a room."""
 
 import secrets
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -10,9 +11,9 @@ import structlog
 
 from wordhall.games.board import Board
 from wordhall.games.rooms.game import RoomGame
-from wordhall.games.rooms.members import Member, admit
-from wordhall.games.rooms.state import RoomState, pool_of
-from wordhall.games.rooms.updates import name_taken
+from wordhall.games.rooms.members import Member, admit, seated
+from wordhall.games.rooms.roster import name_taken
+from wordhall.games.rooms.state import RoomState, own_words_pool, pool_of
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.membership import UnknownRoom, follow, membership_of
@@ -23,6 +24,7 @@ from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
 from wordhall.store.seats import Seat
 from wordhall.store.store import Store
 from wordhall.words.names import rival_key, same_name
+from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
 from wordhall_protocol.rooms import Host, Join, Leave
 from wordhall_protocol.sentences import say
@@ -49,13 +51,15 @@ class Entering:
 
     async def host(self, request: Host, player: Player) -> State:
         seat = player.seat
-        if request.mode not in RoomGame.BY_MODE:
-            raise BadMessage(say("protocol.unknownMode"))
+        game = RoomGame.of(request)
+        if not (request.list or request.own_words):
+            raise BadMessage(say("roomError.needsList"))
         player.require_no_room()
-        pool = pool_of(await self.finder.find_to_host(seat.player, request.list), self.random)
+        pool = await pool_for(request, self.finder, seat.player, self.random)
         self.throttles.rooms.require(player.id, say("limit.newRooms"))
-        state, game = RoomState.open(request, pool, self.random), RoomGame.BY_MODE[request.mode].open(request)
-        host = Member(seat.player, "", None, seat.name, plays=request.play).named(seat.name)
+        state = RoomState.open(request, pool, self.random)
+        host = Member(seat.player, "", None, seat.name, plays=request.play or request.local).named(seat.name)
+        host = seated(state, host, Counter(), None)
 
         async def open_room(tx: Transaction) -> int:
             if await rooms.count_hosted(tx, seat.player) >= MOST_ROOMS:
@@ -72,7 +76,7 @@ class Entering:
             raise SlowDown(say("limit.noCode"))
 
         room = await player.commit_with(request.seq, open_room, end_game=True)
-        log.info("room_opened", player=player.id, room=room, rounds=request.rounds)
+        log.info("room_opened", player=player.id, room=room, rounds=request.rounds, mode=request.mode)
         await follow(self.live_rooms, player, room, None)
         return player.state(request.seq)
 
@@ -137,7 +141,11 @@ class Entering:
         choices = admit(room.state, member, wanted, self.random, known=bool(known), hosting=hosting)
         if known:
             await members.remove(tx, room_id, who)
-        for member in choices:
+        sizes = (
+            await members.team_sizes(tx, room_id) if room.state.teams or room.game.most_players else Counter()
+        )
+        for choice in choices:
+            member = seated(room.state, choice, sizes, room.game.most_players)
             alike = await members.names_under(tx, room_id, rival_key(member.name))
             if not any(same_name(member.name, each) for each in alike) and await members.add(
                 tx, room_id, member
@@ -145,6 +153,12 @@ class Entering:
                 await seats.set_room(tx, who, room_id)
                 return hosting, await rounds.last_played(tx, room_id, who) if known else None
         raise name_taken(member.name, who, await members.held_names(tx, room_id))
+
+
+async def pool_for(settings: Host, finder: ListFinder, player: int, random: Random) -> WordList:
+    if settings.own_words:
+        return own_words_pool(settings.language)
+    return pool_of(await finder.find_to_host(player, settings.list), random)
 
 
 async def leave_room(tx: Transaction, room: int, player: int) -> None:

@@ -7,38 +7,43 @@ from random import Random
 
 import structlog
 
-from wordhall.games.rooms import updates
+from wordhall.games.rooms import roster, updates
+from wordhall.games.rooms.rematch import rematch, settings_for
 from wordhall.games.rooms.report import RaceHistory, build_report, most_missed
 from wordhall.games.rooms.room import Room
 from wordhall.hub.background.deletion import Deletion
 from wordhall.hub.background.worker import Worker
+from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.rooms import report_files
-from wordhall.hub.rooms.entering import tidy_code
+from wordhall.hub.rooms.entering import pool_for, tidy_code
 from wordhall.hub.rooms.membership import Membership, UnknownRoom, membership_of
 from wordhall.hub.session.player import Player
 from wordhall.store import deletion, rooms, rounds, seats
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
-from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.base import Request
+from wordhall_protocol.errors import BadMessage, Code, Refusal
 from wordhall_protocol.reports import GetReport, Report
 from wordhall_protocol.rooms import (
     Adjust,
     DeleteRoom,
     Finish,
     GetRooms,
+    HandOver,
     Kick,
     Next,
     Readmit,
     Rematch,
     Rename,
     Rooms,
+    SetTeams,
 )
 from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
 
-Command = Next | Finish | Adjust | Kick | Readmit | Rename
+Command = Next | Finish | Adjust | Kick | Readmit | Rename | SetTeams | HandOver
 
 
 class NotHost(Refusal):
@@ -51,10 +56,12 @@ class Hosting:
     store: Store
     deletion: Deletion
     worker: Worker
+    finder: ListFinder
     random: Random
 
     async def command(self, request: Command, player: Player) -> State:
         def decide(room: Room, now: float) -> updates.Update:
+            _require_power(room, player, request, now)
             match request:
                 case Next():
                     return updates.go_on(room, request, now, self.random)
@@ -63,27 +70,40 @@ class Hosting:
                 case Adjust():
                     return updates.adjust(room, request, now)
                 case Kick():
-                    return updates.kick(room, request)
+                    return roster.kick(room, request)
                 case Readmit():
-                    return updates.readmit(room, request)
+                    return roster.readmit(room, request)
                 case Rename():
-                    return updates.rename(room, request)
+                    return roster.rename(room, request)
+                case SetTeams():
+                    return roster.set_teams(room, request, self.random)
+                case HandOver():
+                    return roster.hand_over(room, request)
 
-        return await _as_host(player).change(request.seq, decide)
+        return await _place_for(request, player).change(request.seq, decide)
 
     async def rematch(self, request: Rematch, player: Player) -> State:
         """The words are read before the room's lock is taken, as a long race has much to read."""
-        place = _as_host(player)
-        pool = await self.store.read(lambda tx: rooms.pool(tx, place.live.id))
-        if pool is None:
-            raise UnknownRoom
+        place = _place_for(request, player)
+        settings = settings_for(place.live.room, request)
+        if request.list or settings.own_words:
+            pool = await pool_for(settings, self.finder, player.seat.player, self.random)
+        elif (
+            kept := await self.store.read(lambda tx: rooms.pool(tx, place.live.id))
+        ) and not place.live.room.state.own_words:
+            pool = replace(kept, id=place.live.room.state.list, title=place.live.room.state.title)
+        else:
+            raise BadMessage(say("roomError.needsList")) if kept else UnknownRoom
         missed = most_missed(await self._report(place, request.race)) if request.words == "missed" else None
-        return await place.change(
-            request.seq, lambda room, now: updates.rematch(room, pool, missed, now, self.random)
-        )
+
+        def decide(room: Room, now: float) -> updates.Update:
+            _require_power(room, player, request, now)
+            return rematch(room, request, pool, missed, now, self.random)
+
+        return await place.change(request.seq, decide)
 
     async def report(self, request: GetReport, player: Player) -> Report:
-        report = await self._report(_as_host(player), request.race)
+        report = await self._report(_place_for(request, player), request.race)
         table = await asyncio.to_thread(report_files.as_table, report, request.utc_offset, request.language)
         csv = await asyncio.to_thread(report_files.as_csv, table)
         workbook = partial(report_files.as_xlsx, table, request.language)
@@ -124,8 +144,18 @@ class Hosting:
         return await asyncio.to_thread(build_report, await self.store.read(read))
 
 
-def _as_host(player: Player) -> Membership:
+def _place_for(request: Request, player: Player) -> Membership:
     place = membership_of(player)
-    if place is None or place.live.room.host != player.seat.player:
+    if place is None:
         raise NotHost
+    _require_power(place.live.room, player, request, place.live.now())
     return place
+
+
+def _require_power(room: Room, player: Player, request: Request, now: float) -> None:
+    """Those who play on without their host can move the room on, and no more."""
+    moves_on = isinstance(request, (Next, Finish, Rematch)) or request == Adjust(
+        getattr(request, "paused", None), seq=request.seq
+    )
+    if not (room.leads(player.seat.player, now) if moves_on else room.host == player.seat.player):
+        raise NotHost

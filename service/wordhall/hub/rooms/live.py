@@ -12,13 +12,15 @@ import structlog
 from wordhall.games.events import Event
 from wordhall.games.rooms import updates
 from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.standings import Standings
 from wordhall.games.rooms.updates import OwnMove
-from wordhall.games.rooms.views import Standings
+from wordhall.hub.rooms.reactions import Reactions
 from wordhall.hub.session.connection import SERVER_FAULT, Connection
 from wordhall.store import rooms
 from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
 from wordhall.store.store import Store
 from wordhall_protocol.errors import Close
+from wordhall_protocol.rooms import Reaction
 
 log = structlog.get_logger()
 
@@ -29,6 +31,7 @@ PUSHES_AT_ONCE = 100
 
 class Watcher(Protocol):
     connection: Connection
+    viewer: str | None  # the player's id
 
     def catch_up(self) -> bool:
         """Push what has changed. True if there is more to push later."""
@@ -43,6 +46,7 @@ class LiveRoom:
         self.gone = False
         self.watchers: set[Watcher] = set()
         self.now = store.now
+        self._reactions = Reactions(self._send_reaction)
         self._store, self._random, self._loop = store, random, asyncio.get_running_loop()
         self._version = self._pushed_version = 0
         self._standings: Standings | None = None
@@ -79,6 +83,15 @@ class LiveRoom:
         self._publish(room, events)
         self._turn_by(-inf)
         await self._settle()
+
+    def show_reaction(self, player: int, emoji: str) -> None:
+        if self._version and (member := self.room.member(player)):
+            self._reactions.add(Reaction(str(player), emoji, member.name), len(self.room.players))
+
+    def _send_reaction(self, reaction: Reaction) -> None:
+        for watcher in self.watchers:
+            if reaction.count > 1 or watcher.viewer != reaction.player:
+                watcher.connection.send(reaction)
 
     async def _settle(self) -> None:
         """Wait for what a request sets off, so that the reply to a round's last move shows the reveal."""
@@ -221,6 +234,14 @@ class LiveRooms:
         """After a commit that no copy was handed. Other nodes hear of it too."""
         self.reload_soon(room, urgent=urgent)
         self._store.database.notify(f"{'room' if urgent else 'scores'} {room}")
+
+    def react(self, room: int, player: int, emoji: str) -> None:
+        self.show_reaction(room, player, emoji)
+        self._store.database.notify(f"reaction {room} {player} {emoji}")
+
+    def show_reaction(self, room: int, player: int, emoji: str) -> None:
+        if live := self._rooms.get(room):
+            live.show_reaction(player, emoji)
 
     def reload_soon(self, room: int | None, *, urgent: bool) -> None:
         """None stands for every room."""

@@ -38,10 +38,11 @@ class UnknownRoom(Refusal):
 class Membership:
     """It remembers what its client was last sent, so that only changes are pushed."""
 
-    __slots__ = ("_board", "_player", "_sent_game", "_sent_room", "code", "connection", "live")
+    __slots__ = ("_board", "_player", "_sent_game", "_sent_room", "code", "connection", "live", "viewer")
 
     def __init__(self, live: LiveRoom, player: Player, last_played: Board | None) -> None:
         self.live, self.code, self.connection = live, live.room.code, player.connection
+        self.viewer: str | None = player.id
         self._player, self._board = player, last_played
         self._sent_game: GameView | None = None
         self._sent_room: RoomView | None = None

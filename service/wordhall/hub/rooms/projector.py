@@ -15,6 +15,7 @@ from wordhall_protocol.session import Ping, Pong
 
 class Projector:
     id = None
+    viewer: str | None = None
 
     def __init__(self, connection: Connection, live: LiveRoom, invitations: Invitations) -> None:
         self.connection, self._live, self._invitations = connection, live, invitations

@@ -23,20 +23,21 @@ def as_table(report: Report, utc_offset: int | None, language: str = "en") -> Ta
     zone = None if utc_offset is None else timezone(timedelta(minutes=utc_offset))
     day = datetime.fromtimestamp(report.played_at, zone).date() if report.played_at else None
     typed = any(row.typed_name for row in report.rows)
+    teams = any(row.team for row in report.rows)
     ranked = any(row.score for row in report.rows)
     text = partial(translated, language)
     per_word = [text(key, word=each.word) for each in report.words for key in PER_WORD]
-    last = ["sheet.date", *["sheet.typedName"] * typed]
+    last = ["sheet.date", *["sheet.typedName"] * typed, *["sheet.team"] * teams]
     table: Table = [[*map(text, TOTALS), text("sheet.meanSeconds"), *per_word, *map(text, last)]]
     for row in report.rows:
         totals = [row.rank if ranked else None, row.score, row.solved, row.accuracy, row.misses, row.seconds]
         cells: list[Cell] = [
             row.name or text("sheet.deleted"),
-            *(total if row.played else None for total in totals),
+            *(total if row.played or row.score else None for total in totals),
         ]
         for attempt in row.attempts:
             cells += (int(attempt[0]), *attempt[1:]) if attempt else (None, None, None)
-        table.append([*cells, day, *[row.typed_name] * typed])
+        table.append([*cells, day, *[row.typed_name] * typed, *[row.team] * teams])
     return table
 
 

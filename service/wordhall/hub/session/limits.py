@@ -82,8 +82,9 @@ class Throttles:
         self.on = on
         self.guests = Throttle(20 * on, burst=5000)  # by address
         self.late_codes = Throttle(1 * on, burst=200)  # by address: wrong ones, beyond a player's own tries
-        self.lists = Throttle(0.2 * on, burst=300)  # these three are by player
+        self.lists = Throttle(0.2 * on, burst=300)  # the rest are by player
         self.rooms = Throttle(1 * on, burst=200)
+        self.reactions = Throttle(1, burst=5)  # others see them, so this one is never off
         self.heavy = Throttle(2 * on, burst=120)  # reading or exporting a list, and reports
 
 

@@ -1,7 +1,5 @@
 """Bytes to text."""
 
-import chardet
-
 from wordhall.words.reading.results import Remarks, Unreadable
 from wordhall_protocol.sentences import say
 
@@ -27,6 +25,8 @@ _USUAL["en"] = ["cp1252", *_ANY[_ANY.index("cp1251") :]]
 
 
 def decode(data: bytes, language: str | None, remarks: Remarks) -> str:
+    import chardet  # large, and a server that reads no file of its own never needs it
+
     pages = _USUAL.get(language or "", _ANY)
     encoding = chardet.detect(
         data,

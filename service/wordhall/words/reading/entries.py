@@ -21,7 +21,7 @@ def entries_of(pairs: Iterable[Pair], remarks: Remarks) -> list[Entry]:
     for line, word, clue in pairs:
         entry = Entry.of(tidy(word), (clue and tidy(clue)) or None)
         identity = entry.identity
-        if fault := _fault_of(entry, limits):
+        if fault := fault_of(entry, limits):
             remarks.skip(line, fault)
         elif (first := entries.get(identity)) and line in remarks.reworded and first.clue != entry.clue:
             both = "; ".join(filter(None, (first.clue, entry.clue)))[: limits.clue_characters]  # bat (sport)
@@ -47,7 +47,7 @@ def require_keyboard(reading: Reading) -> None:
         raise Unreadable(say("unreadable.manyKeys", keys=keys, most=reading.limits.keys))
 
 
-def _fault_of(entry: Entry, limits: Limits) -> str | None:
+def fault_of(entry: Entry, limits: Limits) -> str | None:
     word, clue = entry.written if entry.also else entry.word, entry.clue
     if clue and len(clue) > limits.clue_characters:
         return say("skip.longClue", text=excerpt(word), most=limits.clue_characters)

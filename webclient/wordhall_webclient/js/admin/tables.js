@@ -58,7 +58,7 @@ function playerRow({ id, name, account, banned, doing, address }) {
 }
 
 /** @param {Frame} room */
-function roomRow({ id, code, title, host, phase, players }) {
+function roomRow({ id, code, title, host, phase, players, mode }) {
   const close = async () => {
     const body = `Room ${code} and its reports will be gone.`;
     if (await ask({ title: "Close this room?", body, yes: "Close room", risky: true }))
@@ -66,7 +66,7 @@ function roomRow({ id, code, title, host, phase, players }) {
   };
   return html`<li>
     <span><b>${code}</b> · <bdi>${title}</bdi><br>
-      <small>#${id} · host <bdi>${host}</bdi> · ${phase} · ${count(players, "player")}</small></span>
+      <small>#${id} · host <bdi>${host}</bdi> · ${mode} · ${phase} · ${count(players, "player")}</small></span>
     <button class="small danger" @click=${close}>Close</button>
   </li>`;
 }

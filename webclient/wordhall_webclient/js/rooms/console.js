@@ -1,12 +1,14 @@
 /** The host's console. */
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
+import { session } from "../session.js";
 import { t } from "../text.js";
 import { ask } from "../ui/dialog.js";
 import { act } from "../ui/forms.js";
 import { fetched } from "../ui/loading.js";
 import { linkToCopy } from "../ui/sharing.js";
 import { roomGames } from "./games/index.js";
+import { hostForm } from "./host-form.js";
 import {
   bigCode,
   countdown,
@@ -17,6 +19,7 @@ import {
   qrCode,
   roomTitle,
   skippedNote,
+  teamStandings,
 } from "./parts.js";
 import { leaveForRooms, ownResult } from "./player.js";
 import { report, shownRace } from "./report.js";
@@ -31,20 +34,22 @@ export function hostConsole(room, extra) {
   return html`<div class="lobby console ${over ? "over" : ""}" data-scene="console" data-step="${room.race} ${room.round} ${room.phase} ${room.paused}">
     <section class="card stack">
       <div class="heading">
-        <div><h1 tabindex="-1">${phaseTitle(room)}</h1><small><bdi>${roomTitle(room)}</bdi> · ${t("host.roundCount", { count: room.rounds })}</small></div>
+        <div><h1 tabindex="-1">${phaseTitle(room)}</h1><small><bdi>${roomTitle(room)}</bdi> ${room.rounds ? `· ${t("host.roundCount", { count: room.rounds })}` : nothing}</small></div>
         <span class="actions">${countdown(room)}<button class="small" @click=${leaveForRooms}>${t("host.newRoom")}</button></span>
       </div>
-      ${over ? [podium(room.standings), ownResult(room)] : nothing}
+      ${over ? [podium(room.teams ?? room.standings), ownResult(room)] : nothing}
       ${inPlay(room) && room.game ? roomGames[room.mode].host(room.game, room) : nothing}
-      ${skippedNote(room)}
+      ${room.own_words ? nothing : skippedNote(room)}
+      ${room.phase === "lobby" ? roomGames[room.mode].lobby?.(room, Boolean(session.game)) : teamStandings(room)}
       <div class="actions">${over ? rematches(room) : steering(room)} ${extra}</div>
     </section>
-    ${over ? report(room) : nothing} ${roster(room)} ${invitationCard(room)} ${over ? nothing : report(room)}
+    ${over ? html`<details class="card"><summary>${t("host.change")}</summary>${hostForm(undefined, room)}</details>` : nothing}
+    ${over ? report(room) : nothing} ${room.joinable ? [roster(room), invitationCard(room)] : nothing} ${over ? nothing : report(room)}
   </div>`;
 }
 
 /** The buttons that lead through the rounds. @param {RoomView} room */
-export function steering({ mode, phase, round, rounds, paused, players }) {
+export function steering({ mode, phase, round, rounds, paused, players, own_words }, inFull = true) {
   const next = () => act("next", { round, phase });
   const finish = async () => {
     const question = {
@@ -60,7 +65,8 @@ export function steering({ mode, phase, round, rounds, paused, players }) {
   const more = html`<button @click=${() => act("adjust", { paused: !paused })}>${paused ? t("host.resume") : t("host.pause")}</button>
     <button @click=${finish}>${t(`${mode}.end`)}</button>`;
   return html`<button class="primary" ?disabled=${phase === "lobby" && !players} @click=${next}>${onward}</button>
-    ${phase === "lobby" ? nothing : more}`;
+    ${own_words && phase === "round" ? html`<button @click=${() => act("next", { round, phase, skip: true })}>${t("race.skipWord")}</button>` : nothing}
+    ${phase === "lobby" || !(inFull || paused) ? nothing : more}`;
 }
 
 /** @param {RoomView} room */
@@ -69,7 +75,7 @@ function rematches(room) {
   const missed =
     race && race !== room.race ? t(`${room.mode}.rematchMissed`, { race }) : t("host.rematchMissed");
   return html`<button class="primary" @click=${() => act("rematch", { words: "new" })}>${t("host.rematchNew")}</button>
-    <button @click=${() => act("rematch", { words: "missed", race })}>${missed}</button>`;
+    ${room.own_words ? nothing : html`<button @click=${() => act("rematch", { words: "missed", race })}>${missed}</button>`}`;
 }
 
 /** @param {RoomView} room */
@@ -77,7 +83,7 @@ function invitationCard(room) {
   const answer = invitations({ origin }, room.code);
   const invitation = answer?.type === "invitation" ? answer : undefined;
   const setting = (
-    /** @type {"locked" | "auto"} */ name,
+    /** @type {"locked" | "auto" | "reactions"} */ name,
     /** @type {string} */ label,
   ) => html`<label class="toggle">
     <input type="checkbox" role="switch" .checked=${live(room[name])} @change=${() => act("adjust", { [name]: !room[name] })}>${label}
@@ -87,7 +93,7 @@ function invitationCard(room) {
     ${room.phase === "over" ? nothing : qrCode(invitation)}
     ${linkToCopy(t("host.joinLink"), invitation?.url ?? `${origin}#/join/${room.code}`)}
     <a class="button" href="projector#${room.projector}" target="_blank" rel="noopener">${t("host.projector")}</a>
-    ${setting("locked", t("host.lock"))} ${setting("auto", t("host.auto"))}
+    ${setting("locked", t("host.lock"))} ${setting("auto", t("host.auto"))} ${setting("reactions", t("host.reactions"))}
     <button class="link" @click=${() => act("leave")}>${t("host.leave")}</button>
   </section>`;
 }

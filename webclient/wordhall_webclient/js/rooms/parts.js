@@ -2,22 +2,31 @@
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { number, said, t } from "../text.js";
+import { countUp } from "../ui/count-up.js";
+import { menu } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
 import { loopbackNote } from "../ui/sharing.js";
 import { redraw } from "../view.js";
+import { cue } from "./cues.js";
 
 const HURRY_SECONDS = 10;
+const TICKING_SECONDS = 5;
 const LEADERS = 10;
 const QUIET_ZONE = 3;
 let tick = 0;
 
-/** Counts down from the server's figure, so this device's clock may be wrong. @param {RoomView} room */
-export function countdown(room) {
+/** Counts down from the server's figure, so this device's clock may be wrong. @param {RoomView} room @param {GameView | null} [game] */
+export function countdown(room, game = room.game) {
+  const computerMoves = game?.mover === null;
   if (room.paused) return html`<span class="countdown">${t("room.paused")}</span>`;
-  if (room.seconds_left === null) return nothing;
+  // Without a timer, what runs in a round is only a computer's thinking.
+  if (room.seconds_left === null || (room.phase === "round" && (!room.seconds || computerMoves)))
+    return nothing;
   const left = Math.max(0, room.seconds_left - (Date.now() - room.received) / 1000);
   clearTimeout(tick);
   if (left) tick = setTimeout(redraw, (left % 1) * 1000 + 20);
   const whole = Math.ceil(left);
+  cue("seconds", whole, room.phase === "round" && whole <= TICKING_SECONDS && "tick");
   if (room.phase === "reveal")
     return html`<span class="countdown" role="timer">${t("room.nextIn", { count: whole })}</span>`;
   return html`<span class="countdown running ${whole <= HURRY_SECONDS ? "hurry" : ""}" role="timer"
@@ -31,8 +40,71 @@ export function phaseTitle({ phase, round, rounds }) {
 }
 
 /** @param {RoomView} room */
-export function roomTitle({ title, title_key }) {
+export function listTitleOf({ title, title_key }) {
   return said({ key: title_key, message: title });
+}
+
+/** @param {RoomView} room */
+export function roomTitle(room) {
+  return room.name || listTitleOf(room);
+}
+
+/** @param {Content} headline @param {Content} detail */
+export function outlook(headline, detail) {
+  return html`<div class="outlook" tabindex="-1" data-focus><h2>${headline}</h2><p>${detail}</p></div>`;
+}
+
+/** @param {BoardView} board @param {string} look */
+export function clue(board, look) {
+  return board.clue
+    ? html`<p class=${look} dir="auto" translate="no" tabindex="0">${board.clue}</p>`
+    : nothing;
+}
+
+/** @param {string} name @param {string} label @param {number[]} choices @param {unknown} chosen */
+export function timerMenu(name, label, choices, chosen) {
+  return menu(
+    name,
+    label,
+    choices.map((count) => [count, count ? t("common.seconds", { count }) : t("common.none")]),
+    chosen,
+  );
+}
+
+/** @param {RoomView} room @param {string | null} id */
+export function teamName({ teams }, id) {
+  return teams?.find((each) => each.id === id)?.name ?? "";
+}
+
+/** Those who wait for the start, team by team. @param {RoomView} room */
+export function company(room) {
+  const present = [...(room.present ?? [])].sort((one, other) =>
+    String(one.team).localeCompare(String(other.team)),
+  );
+  const chip = (/** @type {Present} */ { name, team, offered }) =>
+    html`<li class="chip ${offered ? "chosen" : ""}"><bdi>${name}</bdi>${team ? html`<span>· <bdi>${teamName(room, team)}</bdi></span>` : nothing}${offered ? icon("check") : nothing}</li>`;
+  const others = room.players - present.length;
+  return html`<ul class="chips company" aria-label=${t("room.present")}>
+    ${repeat(present, (each) => each.id, chip)} ${others > 0 ? html`<li class="chip">${t("common.more", { count: others })}</li>` : nothing}
+  </ul>`;
+}
+
+/** Where teams race, their scores stand above the players'. @param {RoomView} room */
+export function teamStandings(room) {
+  const apart = room.teams && room.standings[0]?.id !== room.teams[0].id;
+  return room.teams && apart
+    ? html`<div class="card">${standings(room, room.teams, room.team ?? "", t("host.teams"))}</div>`
+    : nothing;
+}
+
+/** What a round's word is about: its list, or who set it. @param {RoomView} room */
+export function category(room) {
+  const names = room.own_words?.setters.join(", ");
+  return names && inPlay(room)
+    ? t("race.setBy", { names })
+    : inPlay(room)
+      ? listTitleOf(room)
+      : roomTitle(room);
 }
 
 /** Whether the game has the stage. @param {RoomView} room */
@@ -52,17 +124,21 @@ export function shownName(name) {
 }
 
 /** From every round that has counted so far. @param {RoomView} room @param {Standing} line */
-export function wasAbsent({ phase, standings }, { played }) {
-  return phase !== "round" && !played && standings.some((each) => each.played);
+export function wasAbsent({ phase, standings, own_words }, { played }) {
+  return phase !== "round" && !played && !own_words && standings.some((each) => each.played);
 }
 
 /** Nobody has a rank without points. @param {RoomView} room */
-export function standings(room, lines = room.standings, me = "") {
-  const line = (/** @type {Standing} */ each) => html`<li class=${each.id === me ? "me" : ""}>
+export function standings(room, lines = room.standings, me = "", label = t("room.standings")) {
+  const line = (
+    /** @type {Standing} */ each,
+  ) => html`<li class="${each.id === me ? "me" : ""} ${each.climb ? "moved" : ""}" .style=${`--climb: ${each.climb}`}>
     <span class="rank">${each.score ? each.rank : ""}</span>${shownName(each.name)}
-    <span>${wasAbsent(room, each) ? t("room.absent") : number(each.score)}</span>
+    ${each.climb && each.score > each.gain ? html`<small role="img" aria-label=${t(each.climb > 0 ? "room.up" : "room.down", { count: Math.abs(each.climb) })}>${each.climb > 0 ? "▲" : "▼"}</small>` : nothing}
+    ${each.gain ? html`<span class="gain">+${number(each.gain)}</span>` : nothing}
+    <span>${wasAbsent(room, each) ? t("room.absent") : countUp(each.score, each.score - each.gain)}</span>
   </li>`;
-  return html`<ol class="standings" aria-label=${t("room.standings")}>${repeat(lines, (each) => each.id, line)}</ol>`;
+  return html`<ol class="standings" aria-label=${label}>${repeat(lines, (each) => each.id, line)}</ol>`;
 }
 
 /** Those who share a rank share its step. @param {Standing[]} lines */

@@ -1,32 +1,46 @@
 /** A player's screen in a room, around whatever game is played there. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { ruleList } from "../screens/lobby.js";
 import { session } from "../session.js";
 import { rich, t } from "../text.js";
 import { leaveRoom } from "../ui/game-bar.js";
 import { icon } from "../ui/icons.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
 import { roomGames } from "./games/index.js";
-import { countdown, inPlay, phaseTitle, podium, roomTitle, skippedNote, standings } from "./parts.js";
+import {
+  category,
+  company,
+  countdown,
+  inPlay,
+  outlook,
+  phaseTitle,
+  podium,
+  skippedNote,
+  standings,
+  teamName,
+  teamStandings,
+} from "./parts.js";
+import { reactionBar } from "./reactions.js";
 
 const LEADERS_SHOWN = 5;
 
 /**
  * @param {RoomView} room @param {GameView} game
- * @param {{way: Content, controls: Content}} [hosting]  A host's button in place of Leave, and her controls.
+ * @param {{way?: Content, controls: Content}} [hosting]  A host's button in place of Leave, and her controls.
  */
 export function playerScreen(room, game, hosting) {
   const module = roomGames[room.mode];
   const busy = room.phase === "round" && module.busy(game);
   const leave = html`<button class="quiet" @click=${() => leaveRoom(room)}>${icon("back")} ${t("common.leave")}</button>`;
-  return html`<section class="game in-room ${busy ? "guessing" : ""}" data-scene="room ${room.race} ${room.round} ${room.phase} ${busy}"
-    data-step=${hosting ? room.paused : ""}>
+  return html`<section class="game in-room ${busy ? room.mode : ""} ${busy ? "guessing" : ""}" data-scene="room ${room.race} ${room.round} ${room.phase} ${busy}"
+    data-step="${hosting ? room.paused : ""} ${game.mover === session.player?.id}">
     <div class="game-bar">
-      <span>${hosting?.way ?? leave}</span><h1 tabindex="-1">${phaseTitle(room)}</h1><span class="game-bar-end">${countdown(room)}</span>
+      <span>${hosting?.way ?? leave}</span><h1 tabindex="-1">${phaseTitle(room)}</h1><span class="game-bar-end">${countdown(room, game)}</span>
     </div>
-    ${hosting ? html`<div class="actions host-controls">${hosting.controls}</div>` : nothing}
-    <p class="category" dir="auto">${roomTitle(room)}</p>
-    ${busy ? [scoreLine(room), module.player(game, room)] : resting(room, game)}
+    ${hosting?.controls ? html`<div class="actions host-controls">${hosting.controls}</div>` : nothing}
+    <p class="category" dir="auto">${category(room)}</p>
+    ${busy ? module.player(game, room) : resting(room, game)}
   </section>`;
 }
 
@@ -35,9 +49,10 @@ export function ownResult(room) {
   const me = ownLine(room);
   if (!me) return nothing;
   const headline = me.score ? t("room.finishedAs", { rank: me.rank }) : t(`${room.mode}.over`);
-  const detail = me.played
-    ? t("room.ownResult", { count: me.score, solved: me.solved, played: me.played })
-    : t("room.noneCounted");
+  const detail =
+    me.played || me.score
+      ? t("room.ownResult", { count: me.score, solved: me.solved, played: me.played })
+      : t("room.noneCounted");
   return [outlook(headline, detail), me.score && me.rank <= 3 ? celebration() : nothing];
 }
 
@@ -45,43 +60,37 @@ export async function leaveForRooms() {
   if (session.room && (await leaveRoom(session.room))) location.hash = "#/rooms";
 }
 
-/** @param {RoomView} room */
-function scoreLine(room) {
-  const [leader] = room.standings;
-  const me = ownLine(room);
-  return html`<p class="score-line">
-    <span>${me?.score ? t("room.you", { rank: me.rank, score: me.score }) : t("room.noPoints")}</span>
-    ${leader?.score ? html`<span>${rich("room.lead", { score: leader.score, name: html`<bdi>${leader.name}</bdi>` })}</span>` : nothing}
-  </p>`;
-}
-
 /** @param {RoomView} room @param {GameView} game */
 function resting(room, game) {
   const module = roomGames[room.mode];
+  if (room.phase === "lobby") return waitingRoom(room);
   const me = ownLine(room);
-  if (room.phase === "lobby") {
-    const company = [
-      t("room.company", { count: room.players, code: room.code }),
-      " ",
-      t(`${room.mode}.willStart`),
-    ];
-    return html`<div class="resting">${lanterns(6, 6)} ${outlook(rich("room.in", { name: html`<bdi>${me?.name}</bdi>` }), company)}</div>`;
-  }
   const shown = room.standings.filter((each, place) => place < LEADERS_SHOWN || each === me);
   return html`<div class="resting">
-    ${inPlay(room) ? module.player(game, room) : [podium(room.standings), ownResult(room)]}
-    ${skippedNote(room)}
+    ${inPlay(room) ? module.player(game, room) : [podium(room.teams ?? room.standings), ownResult(room)]}
+    ${room.own_words ? nothing : skippedNote(room)} ${reactionBar(room)} ${teamStandings(room)}
     <div class="card">${standings(room, shown, me?.id)}</div>
-    ${inPlay(room) ? nothing : html`<button @click=${leaveForRooms}>${t("room.joinAnother")}</button>`}
+    ${inPlay(room) || !room.joinable ? nothing : html`<button @click=${leaveForRooms}>${t("room.joinAnother")}</button>`}
   </div>`;
 }
 
-/** @param {Content} headline @param {Content} detail */
-function outlook(headline, detail) {
-  return html`<div class="outlook" tabindex="-1" data-focus><h2>${headline}</h2><p>${detail}</p></div>`;
+/** @param {RoomView} room */
+function waitingRoom(room) {
+  const module = roomGames[room.mode];
+  const me =
+    [...(room.present ?? []), ...room.standings].find((each) => each.id === session.player?.id) ??
+    session.player;
+  const count = t("room.company", { count: room.players, code: room.code });
+  return html`<div class="resting">
+    ${lanterns(6, 6)} ${outlook(rich("room.in", { name: html`<bdi>${me?.name}</bdi>` }), [count, " ", t(`${room.mode}.willStart`)])}
+    ${room.team ? html`<p class="note">${rich("room.yourTeam", { name: html`<bdi>${teamName(room, room.team)}</bdi>` })}</p>` : nothing}
+    ${module.lobby?.(room, true)} ${company(room)} ${reactionBar(room)}
+    <details class="card"><summary>${t("lobby.howToPlay")}</summary>${ruleList(module.rules(room))}</details>
+  </div>`;
 }
 
-/** @param {RoomView} room */
+/** The player's own, or their side's. On one screen, no side is theirs. @param {RoomView} room */
 function ownLine(room) {
-  return room.standings.find((each) => each.id === session.player?.id);
+  const id = room.local ? "" : (session.game?.own_side ?? session.player?.id);
+  return room.standings.find((each) => each.id === id);
 }

@@ -133,17 +133,18 @@ function table({ words, rows }) {
 }
 
 /** @param {ReportRow} row */
-function row({ name, typed_name, played, score, accuracy, misses, seconds, attempts }) {
-  const totals = played
-    ? [
-        number(score),
-        percent(accuracy),
-        misses,
-        seconds === null ? "–" : t("common.seconds", { count: seconds }),
-      ]
-    : ["–", "–", "–", "–"];
+function row({ name, team, typed_name, played, score, accuracy, misses, seconds, attempts }) {
+  const totals =
+    played || score
+      ? [
+          number(score),
+          percent(accuracy),
+          misses,
+          seconds === null ? "–" : t("common.seconds", { count: seconds }),
+        ]
+      : ["–", "–", "–", "–"];
   return html`<tr>
-    <th scope="row">${shownName(name)} ${typed_name && typed_name !== name ? html`<small>(<bdi>${typed_name}</bdi>)</small>` : nothing}</th>
+    <th scope="row">${shownName(name)} ${team ? html`<small><bdi>${team}</bdi></small>` : nothing} ${typed_name && typed_name !== name ? html`<small>(<bdi>${typed_name}</bdi>)</small>` : nothing}</th>
     ${totals.map((total) => html`<td>${total}</td>`)}${attempts.map(attempt)}
   </tr>`;
 }

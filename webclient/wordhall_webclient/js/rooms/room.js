@@ -1,20 +1,35 @@
 /** Inside a room: the host's console or a player's screen. A host who plays goes back and forth. */
 
-import { html } from "../../vendor/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
 import { t } from "../text.js";
+import { act } from "../ui/forms.js";
 import { waiting } from "../ui/shell.js";
 import { redraw } from "../view.js";
 import { hostConsole, steering } from "./console.js";
+import { roomCues } from "./cues.js";
+import { roomGames } from "./games/index.js";
 import { inPlay } from "./parts.js";
 import { playerScreen } from "./player.js";
+import { showReaction } from "./reactions.js";
 
 /** The round in which a playing host put her board aside for her console. */
 let putAside = "";
 
+addEventListener("reaction", (event) => showReaction(/** @type {CustomEvent} */ (event).detail));
+
+/** @param {RoomView} room */
+export function roomRules(room) {
+  return roomGames[room.mode].rules(room);
+}
+
 /** @param {RoomView} room */
 export function inRoom(room) {
   const { game } = session;
+  roomCues(room);
+  const alone = !room.joinable && !room.local;
+  if (game && (room.leads || alone))
+    return playerScreen(room, game, { controls: withoutConsole(room, game, alone) });
   if (!room.grid) return game ? playerScreen(room, game) : waiting();
   if (!game || !inPlay(room)) return hostConsole(room);
   const round = `${room.code} ${room.race} ${room.round}`;
@@ -25,5 +40,24 @@ export function inRoom(room) {
   };
   if (aside) return hostConsole(room, html`<button @click=${flip}>${t("host.myBoard")}</button>`);
   const way = html`<button class="small" @click=${flip}>${t("host.console")}</button>`;
-  return playerScreen(room, game, { way, controls: steering(room) });
+  return playerScreen(room, game, {
+    way,
+    controls: needsNoSteering(room, game) ? undefined : steering(room),
+  });
+}
+
+/** A game of turns runs by itself, and needs all of a phone's screen. @param {RoomView} room @param {GameView} game */
+function needsNoSteering(room, game) {
+  return game.step !== undefined && room.phase === "round" && !room.paused;
+}
+
+/** For one who plays the computers, and for those whose host has gone. @param {RoomView} room @param {GameView} game @param {boolean} alone */
+function withoutConsole(room, game, alone) {
+  if (needsNoSteering(room, game)) return undefined;
+  const again = async () => (await act("rematch")) && alone && act("next");
+  const buttons =
+    room.phase === "over"
+      ? html`<button class="primary" @click=${again}>${t("common.playAgain")}</button>`
+      : steering(room, !alone);
+  return [alone || room.phase === "round" ? nothing : html`<small>${t("room.hostGone")}</small>`, buttons];
 }

@@ -7,9 +7,9 @@ import { ask, askText } from "../ui/dialog.js";
 import { act, toggle } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { redraw } from "../view.js";
-import { inPlay, shownName, wasAbsent } from "./parts.js";
+import { inPlay, shownName, teamName, wasAbsent } from "./parts.js";
 
-/** @typedef {{id: string, name: string, status?: FormerPlayer["status"], erased?: boolean}} Listed */
+/** @typedef {{id: string, name: string, status?: FormerPlayer["status"], erased?: boolean, team?: string | null}} Listed */
 
 /** The player whose buttons are showing. */
 let selected = "";
@@ -28,6 +28,7 @@ export function roster(room) {
     <div class="heading"><h2>${heading}</h2><small>${hint}</small></div>
     <p class="note" role="status">${left ? t("roster.cameAndLeft", { count: left }) : ""}</p>
     ${list(t("roster.present"), present, (cell) => presentTile(room, cell, lines.get(cell.id)))}
+    ${room.teams && present.length > 1 ? html`<button class="small" @click=${() => act("set_teams")}>${t("host.shuffle")}</button>` : nothing}
     ${former.length ? html`<h3>${t("roster.former")}</h3>` : nothing}
     ${list(t("roster.former"), former, (each) => tile(room, each, "away", t(`former.${each.status}`)))}
   </section>`;
@@ -48,15 +49,26 @@ function list(label, players, draw) {
 }
 
 /** @param {RoomView} room @param {GridCell} cell @param {Standing | undefined} line */
-function presentTile(room, { id, progress, left, away, absent }, line) {
-  const judged = inPlay(room) && !absent && !room.skipped;
+function presentTile(room, cell, line) {
+  const { id, name, team, progress, left, away, absent, offered, sets } = cell;
+  const ownBoards = room.game?.step === undefined;
+  const judged = ownBoards && inPlay(room) && !absent && !room.skipped && !sets;
   const missing = inPlay(room) ? absent : line && wasAbsent(room, line);
   const state = judged ? t(`progress.${progress}`, { left }) : missing && t("room.absent");
-  const words = [away && t("roster.away"), state].filter(Boolean).join(" · ") || t("roster.here");
-  return tile(room, { id, name: line?.name ?? "" }, `${judged ? progress : ""} ${away ? "away" : ""}`, [
+  const words =
+    [
+      teamName(room, team),
+      away && t("roster.away"),
+      state,
+      offered && room.phase === "lobby" && t("offer.ready"),
+      sets && inPlay(room) && t("offer.sets"),
+    ]
+      .filter(Boolean)
+      .join(" · ") || t("roster.here");
+  return tile(room, { id, name, team }, `${judged ? progress : ""} ${away ? "away" : ""}`, [
     judged && progress === "solved" ? icon("check") : nothing,
     words,
-    room.round && !missing ? html` <span class="points">${line?.score}</span>` : nothing,
+    room.round && line && !missing ? html` <span class="points">${line?.score}</span>` : nothing,
   ]);
 }
 
@@ -74,7 +86,7 @@ function tile(room, player, look, state) {
 }
 
 /** @param {RoomView} room @param {Listed} player */
-function manage(room, { id, name, status, erased }) {
+function manage(room, { id, name, status, erased, team }) {
   const button = (/** @type {string} */ label, /** @type {() => void} */ action, look = "") =>
     html`<button class="small ${look}" @click=${action}>${label}</button>`;
   const rename = () =>
@@ -83,13 +95,28 @@ function manage(room, { id, name, status, erased }) {
     );
   const readmit = () => act("readmit", { player: id });
   const removed = status === "kicked";
+  const otherTeams = room.teams?.filter((each) => each.id !== team && each.id.startsWith("team-")) ?? [];
   return html`<li class="actions">
     ${name ? button(t("common.rename"), rename) : nothing}
+    ${status ? nothing : otherTeams.map((each) => button(t("host.moveTo", { name: each.name }), () => act("set_teams", { player: id, team: each.id })))}
+    ${status || id === session.player?.id ? nothing : button(t("host.handOver"), () => handOver(id, name))}
     ${name && status === "left" && room.locked ? button(t("roster.letIn"), readmit) : nothing}
     ${removed ? button(erased ? t("roster.undoBoth") : t("roster.undo"), readmit) : nothing}
     ${removed && !erased && hasFinishedRace(room) ? button(t("roster.eraseResults"), () => erase(id, name), "danger") : nothing}
     ${removed || id === session.player?.id ? nothing : button(t("roster.remove"), () => remove(room, id, name), "danger")}
   </li>`;
+}
+
+/** @param {string} player @param {string} name */
+function handOver(player, name) {
+  const body = rich("host.handOverWhat", { name: shownName(name) });
+  ask({
+    title: t("host.askHandOver"),
+    body,
+    yes: t("host.handOver"),
+    risky: true,
+    action: () => request("hand_over", { player }),
+  });
 }
 
 /** @param {RoomView} room */

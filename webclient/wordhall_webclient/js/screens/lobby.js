@@ -2,9 +2,15 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { games } from "../games/index.js";
-import { t } from "../text.js";
+import { request } from "../session.js";
+import { settings } from "../storage.js";
+import { pageLanguage, t } from "../text.js";
+import { formError, menu, submitting } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { listsOnOffer } from "../ui/lists.js";
 import { fetched, lazy } from "../ui/loading.js";
+
+const STRENGTHS = ["easy", "medium", "hard"];
 
 /** @type {Fetched<LobbyMessage>} */
 const figures = fetched("lobby", 3000);
@@ -49,10 +55,29 @@ function setup(game) {
   return html`<div class="columns">
     <div class="card">${game.setup()}</div>
     <div class="stack">
+      ${againstComputers()}
       <section class="card"><h2>${t("lobby.howToPlay")}</h2>${ruleList(game.rules())}</section>
       ${company(figures())}
     </div>
   </div>`;
+}
+
+/** So that a visitor with nobody to play has opponents. */
+function againstComputers() {
+  const play = submitting(async (fields) => {
+    const strength = /** @type {Requests["host"]["strength"]} */ (fields.strength);
+    settings.set("strength", strength);
+    const list = listsOnOffer().find((each) => each.id.startsWith("sayings"))?.id ?? "sayings";
+    const room = { list, rounds: 3, computers: 2, strength, turn_seconds: 0, names_language: pageLanguage };
+    await request("host", { ...room, mode: "wheel", play: true, alone: true });
+    await request("next");
+  });
+  const strengths = STRENGTHS.map((each) => [each, t(`strength.${each}`)]);
+  return html`<form class="card stack" @submit=${play}>
+    <h2>${t("lobby.wheel")}</h2><p>${t("lobby.wheelInvite")}</p>
+    ${menu("strength", t("lobby.strength"), strengths, settings.get("strength", "medium"))} ${formError()}
+    <button class="primary">${t("lobby.playComputers")}</button>
+  </form>`;
 }
 
 /** @param {LobbyMessage | ErrorMessage | undefined} lobby */

@@ -41,10 +41,12 @@ addEventListener("keydown", (event) => {
 /** @param {BoardView} board @param {"guess" | "solve"} type @param {{letter: string} | {word: string}} fields */
 async function move(board, type, fields) {
   let text = "";
+  const step = session.game?.step;
   if (type === "guess") midSolve = false;
   try {
-    /** @type {BoardView | undefined} */
-    const after = (await request(type, { ...fields, board: board.id })).game?.board;
+    const reply = await request(type, { ...fields, board: board.id, step });
+    /** A game of turns tells of each move itself. @type {BoardView | undefined} */
+    const after = step === undefined ? reply.game?.board : undefined;
     if (after?.id === board.id) text = type === "guess" ? guessRemark(after) : solveRemark(after);
     const places = after?.hits.length
       ? ` ${t("board.places", { places: after.hits.map((at) => at + 1).join(", ") })}`
@@ -55,7 +57,8 @@ async function move(board, type, fields) {
   } catch (refusal) {
     text = /** @type {Error} */ (refusal).message;
     const shown = session.game?.board;
-    if (text) (shown?.id === board.id && shown.status === "open" ? announce : notify)(text); // as after a round's end
+    if (text)
+      (step === undefined && shown?.id === board.id && shown.status === "open" ? announce : notify)(text); // as after a round's end
   }
   remark = { board: nameOf(board), text };
   redraw();
@@ -86,13 +89,22 @@ export function caption(board) {
   </div>`;
 }
 
-/** The Solve box and the on-screen keyboard. @param {BoardView} board */
-export function controls(board, playable = board.status === "open") {
+/**
+ * @typedef {object} Keys  Where a game has more to say about the keys.
+ * @property {(key: string) => boolean} [takes]
+ * @property {(key: string) => void} [press]  in place of a guess
+ * @property {Record<string, number>} [votes]
+ * @property {Content} [inPlaceOfSolve]
+ */
+
+/** The Solve box and the on-screen keyboard. @param {BoardView} board @param {Keys} [keys] */
+export function controls(board, playable = board.status === "open", keys = {}) {
   const rows = keyRows(board);
   const widest = Math.max(10, ...rows.map((row) => row.length));
-  const key = (/** @type {string} */ letter) => keyButton(board, letter, playable && board.left > 0);
+  const key = (/** @type {string} */ letter) =>
+    keyButton(board, letter, keys.takes?.(letter) ?? (playable && board.left > 0), keys);
   return html`<div class="controls">
-    ${keyed(board.id, solveBox(board, playable))}
+    ${keys.inPlaceOfSolve ?? keyed(board.id, solveBox(board, playable))}
     <div class="keyboard" role="group" aria-label=${t("board.keyboard")} translate="no" dir="ltr" .style=${`--keys: ${widest}; --rows: ${rows.length}`}>
       ${rows.map((row) => html`<div class="key-row">${row.map(key)}</div>`)}
     </div>
@@ -126,8 +138,8 @@ function solveBox(board, playable) {
   </form>`;
 }
 
-/** @param {BoardView} board @param {string} letter @param {boolean} playable */
-function keyButton(board, letter, playable) {
+/** @param {BoardView} board @param {string} letter @param {boolean} playable @param {Keys} game */
+function keyButton(board, letter, playable, game) {
   const result = board.missed.includes(letter) ? "miss" : board.guessed.includes(letter) ? "hit" : "";
   const label = cased(letter, board.language);
   /** @param {MouseEvent} event */
@@ -137,8 +149,11 @@ function keyButton(board, letter, playable) {
     const next = keys[(keys.indexOf(/** @type {Element} */ (event.currentTarget)) + 1) % keys.length];
     if (event.detail === 0 && next instanceof HTMLElement) next.focus();
     else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    move(board, "guess", { letter });
+    if (game.press) game.press(letter);
+    else move(board, "guess", { letter });
   };
-  return html`<button class="key ${result} ${unanswered("guess").some((sent) => sent.letter === letter) ? "sent" : ""}" aria-label=${result ? t(result === "hit" ? "board.keyHit" : "board.keyMiss", { letter: label }) : label}
-    ?disabled=${Boolean(result) || !playable} @click=${press}>${label}</button>`;
+  const votes = game.votes?.[letter];
+  const plain = votes ? t("board.suggested", { letter: label, count: votes }) : label;
+  return html`<button class="key ${result} ${unanswered("guess").some((sent) => sent.letter === letter) ? "sent" : ""}" aria-label=${result ? t(result === "hit" ? "board.keyHit" : "board.keyMiss", { letter: label }) : plain}
+    ?disabled=${Boolean(result) || !playable} @click=${press}>${label}${votes ? html`<span class="votes">${votes}</span>` : nothing}</button>`;
 }

@@ -5,7 +5,7 @@ import { changeComfort, comfort } from "../comfort.js";
 import { languageName, pageLanguage, pageLanguages, t } from "../text.js";
 import { changeLanguage, redraw } from "../view.js";
 import { ask } from "./dialog.js";
-import { toggle } from "./forms.js";
+import { menu, toggle } from "./forms.js";
 import { icon } from "./icons.js";
 import { LAYOUTS } from "./keyboard.js";
 import { notify } from "./messages.js";
@@ -33,19 +33,16 @@ function openMenu() {
     redraw();
   };
   /** @param {"keyboard" | "picture" | "colors"} name @param {string} label @param {Record<string, string>} choices */
-  const menu = (name, label, choices) =>
-    html`<label class="field">${label}<select name=${name}>${Object.entries(choices).map(
-      ([value, text]) => html`<option value=${value} ?selected=${value === comfort[name]}>${text}</option>`,
-    )}</select></label>`;
+  const choice = (name, label, choices) => menu(name, label, Object.entries(choices), comfort[name]);
   const layouts = Object.fromEntries(Object.keys(LAYOUTS).map((name) => [name, name]));
   const body = html`${languageMenu(openMenu)}
     <div class="comfort" @change=${change}>
       ${toggle("lowerCase", t("comfort.lowerCase"), "", comfort.lowerCase)}
       ${toggle("plainType", t("comfort.plainType"), "", comfort.plainType)}
       ${toggle("sound", t("comfort.sound"), "", comfort.sound)}
-      ${menu("keyboard", t("comfort.keyboard"), { "": t("comfort.listsKeyboard"), ...layouts, alphabetical: t("comfort.alphabetical") })}
-      ${menu("picture", t("comfort.picture"), { "": t("comfort.usualPicture"), lanterns: t("comfort.lanterns"), gallows: t("comfort.gallows") })}
-      ${menu("colors", t("comfort.colors"), { "": t("comfort.devicesColors"), light: t("comfort.light"), dark: t("comfort.dark"), contrast: t("comfort.contrast") })}
+      ${choice("keyboard", t("comfort.keyboard"), { "": t("comfort.listsKeyboard"), ...layouts, alphabetical: t("comfort.alphabetical") })}
+      ${choice("picture", t("comfort.picture"), { "": t("comfort.usualPicture"), lanterns: t("comfort.lanterns"), gallows: t("comfort.gallows") })}
+      ${choice("colors", t("comfort.colors"), { "": t("comfort.devicesColors"), light: t("comfort.light"), dark: t("comfort.dark"), contrast: t("comfort.contrast") })}
     </div>`;
   ask({ title: t("comfort.title"), body, yes: t("common.done"), no: "" });
 }

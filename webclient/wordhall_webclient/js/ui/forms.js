@@ -49,6 +49,13 @@ export function toggle(name, label, hint, on) {
   </label>`;
 }
 
+/** @param {string} name @param {string} label @param {unknown[][]} choices  each a value and its text @param {unknown} chosen */
+export function menu(name, label, choices, chosen) {
+  const option = (/** @type {unknown[]} */ [value, text]) =>
+    html`<option value=${value} ?selected=${String(value) === String(chosen)}>${text}</option>`;
+  return html`<label class="field">${label}<select name=${name}>${choices.map(option)}</select></label>`;
+}
+
 /** @param {string} name @param {string} label @param {"current" | "new"} which */
 export function passwordField(name, label, which) {
   return html`<label class="field">${label}

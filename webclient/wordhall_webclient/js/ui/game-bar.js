@@ -24,13 +24,19 @@ export function leavingLoses() {
 
 /** The browser's Back is easily pressed by accident, so it asks whenever play is under way. */
 export async function leaveByBack() {
-  if (session.room) return (await confirmed("room")) && act("leave");
+  const { room } = session;
+  if (room) return (await confirmed("room")) && goOut(room);
   return (session.game?.status !== "playing" || (await confirmed("game"))) && act("quit");
 }
 
 /** Whoever leaves in mid-race may miss a round, or find the room locked. @param {RoomView} room */
-export async function leaveRoom({ phase }) {
-  return (phase === "lobby" || phase === "over" || (await confirmed("room"))) && act("leave");
+export async function leaveRoom(room) {
+  return (room.phase === "lobby" || room.phase === "over" || (await confirmed("room"))) && goOut(room);
+}
+
+/** A game against computers leaves no room behind. @param {RoomView} room */
+function goOut({ joinable, local, code }) {
+  return joinable || local ? act("leave") : act("delete_room", { code });
 }
 
 /** @param {"game" | "room"} place */

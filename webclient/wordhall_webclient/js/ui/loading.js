@@ -2,7 +2,7 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { query, session } from "../session.js";
-import { t } from "../text.js";
+import { loadLanguage, needAllSentences, pageLanguage, t } from "../text.js";
 import { redraw } from "../view.js";
 import { notice, waiting } from "./shell.js";
 
@@ -64,11 +64,11 @@ export function lazy(path, name) {
     const link = session.welcomes + returns;
     if (draw === failed && triedAt !== link) {
       // A browser remembers a failed import by its address.
-      const loading = import(`../${path}${triedAt < 0 ? "" : `?${link}`}`);
+      const loading = Promise.all([import(`../${path}${triedAt < 0 ? "" : `?${link}`}`), laterParts()]);
       [draw, triedAt] = [waiting, link];
       loading
         .then(
-          (module) => module[name],
+          ([module]) => module[name],
           () => failed,
         )
         .then((loaded) => {
@@ -78,6 +78,23 @@ export function lazy(path, name) {
     }
     return draw(subject);
   };
+}
+
+/** @type {Promise<unknown> | undefined} */
+let later;
+
+/** The sentences and styles that such screens share. */
+function laterParts() {
+  if (later) return later;
+  needAllSentences();
+  const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "css/later.css" });
+  const styled = new Promise((resolve, reject) => Object.assign(sheet, { onload: resolve, onerror: reject }));
+  document.getElementById("dark")?.before(sheet);
+  later = Promise.all([loadLanguage(pageLanguage), styled]).catch((error) => {
+    later = undefined;
+    throw error;
+  });
+  return later;
 }
 
 function failed() {

@@ -33,7 +33,7 @@ export function spelled(cells) {
 }
 
 /** @param {Shape} board */
-export function tiles({ cells: guessed, language, keyboard, answer, status = "open" }) {
+export function tiles({ cells: guessed, language, keyboard, answer, hits = [], status = "open" }) {
   const answerCells = answer ? graphemes(answer) : [];
   // Korean is guessed by jamo, and ends as the syllables that they make.
   const joins = answer && answerCells.length !== guessed.length;
@@ -45,7 +45,7 @@ export function tiles({ cells: guessed, language, keyboard, answer, status = "op
     const cell = cells[index];
     const kind = cell ? (isLetter(cell) ? "found" : "mark") : answer ? answered : "hidden";
     const text = cased(cell || answerCells[index] || "", language);
-    return html`<span class="tile ${kind}" .style=${`--place: ${index}`}>${text}</span>`;
+    return html`<span class="tile ${kind}" .style=${`--place: ${index}; --order: ${Math.max(0, hits.indexOf(index))}`}>${text}</span>`;
   };
   const label = `${letterCount(guessed)}: ${answer ?? spelled(cells)}`;
   return html`<measured-box class="tiles-area ${words.length === 1 && cells.length <= LONGEST_UNBROKEN ? "one-row" : ""}">

@@ -1,6 +1,7 @@
 /** Every game that is played in a room, by its mode. */
 
 import * as race from "./race.js";
+import * as wheel from "./wheel.js";
 
 /** @type {Record<string, RoomGameModule>} */
-export const roomGames = { race };
+export const roomGames = { race, wheel };

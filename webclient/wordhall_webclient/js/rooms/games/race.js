@@ -7,36 +7,66 @@ import { caption, controls } from "../../ui/board.js";
 import { toggle } from "../../ui/forms.js";
 import { lanterns } from "../../ui/lanterns.js";
 import { letterCount, tiles } from "../../ui/tiles.js";
+import { clue, outlook, timerMenu } from "../parts.js";
+import { offerForm } from "./own-words.js";
+import { rivals } from "./rivals.js";
 
 const TIMERS = [0, 20, 30, 45, 60, 90, 120, 300];
 
-export const usual = { seconds: 60, speed_points: false };
+export const usual = () => ({ misses: 6, seconds: 60, speed_points: false });
 
-/** @param {typeof usual} kept */
+/** @param {RoomView} room */
+export const rules = (room) => [
+  t("race.ruleSame"),
+  t("race.rulePoints"),
+  ...(room.own_words ? [t("race.ruleSetter")] : []),
+];
+
+/** @param {Requests["host"]} kept */
 export function setup(kept) {
-  const timer = (/** @type {number} */ seconds) =>
-    html`<option value=${seconds} ?selected=${seconds === kept.seconds}>${seconds ? t("common.seconds", { count: seconds }) : t("common.none")}</option>`;
-  return html`<label class="field">${t("race.timer")}<select name="seconds">${TIMERS.map(timer)}</select></label>
-    ${toggle("speed_points", t("race.speed"), t("race.speedHint"), kept.speed_points)}`;
+  return html`<div class="fields">
+      ${timerMenu("seconds", t("race.timer"), TIMERS, kept.seconds)}
+      <label class="field narrow">${t("host.misses")}<input type="number" name="misses" min="1" max="12" required value=${kept.misses}></label>
+    </div>
+    ${toggle("own_words", t("race.ownWords"), t("race.ownWordsHint"), Boolean(kept.own_words))}
+    ${toggle("speed_points", t("race.speed"), t("race.speedHint"), Boolean(kept.speed_points))}`;
+}
+
+/** @param {RoomView} room @param {boolean} plays */
+export function lobby({ own_words }, plays) {
+  return own_words ? offerForm(own_words, plays) : nothing;
 }
 
 /** @param {RaceView} game */
 export function busy({ board }) {
-  return board?.status === "open";
+  return board?.status === "open" && !board.answer;
 }
 
 /** @param {RaceView} game @param {RoomView} room */
-export function player({ board }, room) {
-  if (board?.status === "open") {
-    return html`<div class="allowance">
+export function player(game, room) {
+  const { board } = game;
+  const others = board ? rivals(room.rivals, board, session.player?.id) : nothing;
+  if (board && busy(game)) {
+    return html`${others === nothing ? scoreLine(room) : others}
+      <div class="allowance">
         ${lanterns(board.left, board.allowance)}
         <p role="status">${room.paused ? t("race.paused") : t("board.missesLeft", { count: board.left })}</p>
       </div>
       ${keyed(board.id, tiles(board))} ${caption(board)} ${controls(board, !room.paused)}`;
   }
-  const [headline, detail] = outlook(board, room);
-  return html`${board ? [room.skipped ? unjudged(board) : tiles(board), clue(board, "clue")] : lanterns(6, 6)}
-    <div class="outlook" tabindex="-1" data-focus><h2>${headline}</h2><p>${detail}</p></div>`;
+  const sets = room.own_words?.watching;
+  return html`${board ? [room.skipped || sets ? unjudged(board) : tiles(board), clue(board, "clue")] : lanterns(6, 6)}
+    ${outlook(...verdict(board, room))} <div class=${sets ? "watching" : ""}>${others}</div>`;
+}
+
+/** @param {RoomView} room */
+function scoreLine({ standings }) {
+  const [leader] = standings;
+  const me = standings.find((each) => each.id === session.player?.id);
+  return html`<p class="score-line">
+    <span>${me?.score ? t("room.you", { rank: me.rank, score: me.score }) : t("room.noPoints")}</span>
+    ${leader?.score ? html`<span>${rich("room.lead", { score: leader.score, name: html`<bdi>${leader.name}</bdi>` })}</span>` : nothing}
+  </p>`;
 }
 
 /** @param {RaceView} game */
@@ -45,11 +75,16 @@ export function host({ board }) {
 }
 
 /** @param {RaceView} game @param {RoomView} room */
-export function projector({ board }, { phase, finished, players }) {
+export function projector({ board }, room) {
+  const [{ phase, finished }, players] = [room, guessers(room)];
   if (!board) return nothing;
   const progress = html`<p class="muted">${letterCount(board.cells)} · ${t("race.finished", { finished, players })}</p>
     <progress max=${players || 1} value=${finished} aria-label=${t("race.progress")}></progress>`;
-  return [keyed(board.id, unjudged(board)), clue(board, "big-clue"), phase === "round" ? progress : nothing];
+  return [
+    keyed(board.id, unjudged(board)),
+    clue(board, "big-clue"),
+    phase === "round" ? [rivals(room.rivals, board), progress] : nothing,
+  ];
 }
 
 /** A board that nobody played shows its answer, but not as missed. @param {BoardView} board */
@@ -57,26 +92,24 @@ function unjudged(board) {
   return tiles({ ...board, status: board.answer ? "solved" : "open" });
 }
 
-/** @param {BoardView} board @param {string} look */
-function clue(board, look) {
-  return board.clue
-    ? html`<p class=${look} dir="auto" translate="no" tabindex="0">${board.clue}</p>`
-    : nothing;
-}
-
-/** @param {BoardView | null} board @param {RoomView} room */
-function outlook(board, room) {
-  const word = rich("room.wordWas", { word: html`<b><bdi translate="no">${room.answer}</bdi></b>` });
+/** @param {BoardView | null} board @param {RoomView} room @returns {[Content, Content]} */
+function verdict(board, room) {
+  const word = room.answer
+    ? rich("room.wordWas", { word: html`<b><bdi translate="no">${room.answer}</bdi></b>` })
+    : "";
+  const progress = t("race.haveFinished", { finished: room.finished, players: guessers(room) });
+  if (room.skipped) return [t("race.skipped"), word];
+  if (room.own_words?.watching)
+    return room.phase === "round" ? [t("race.watching"), progress] : [t("race.yourWord"), ""];
   if (!board) {
     const me = room.standings.find((each) => each.id === session.player?.id);
     return [rich("room.in", { name: html`<bdi>${me?.name}</bdi>` }), [t("race.late"), " ", word]];
   }
-  const solved = board.status === "solved";
-  if (room.phase === "round") {
-    return [
-      solved ? t("board.solved") : t("race.failed"),
-      t("race.haveFinished", { finished: room.finished, players: room.players }),
-    ];
-  }
-  return [solved ? t("board.solved") : room.skipped ? t("race.skipped") : t("room.notThisTime"), word];
+  if (board.status === "solved") return [t("board.solved"), room.phase === "round" ? progress : word];
+  return room.phase === "round" ? [t("race.failed"), progress] : [t("room.notThisTime"), word];
+}
+
+/** @param {RoomView} room */
+function guessers({ players, own_words }) {
+  return Math.max(0, players - (own_words?.setters.length ?? 0));
 }

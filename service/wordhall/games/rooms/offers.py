@@ -1,0 +1,47 @@
+"""A race on the players' own words."""
+
+from collections.abc import Iterable
+from random import Random
+
+from wordhall.games.rooms.members import Member
+from wordhall.words.alphabet import Alphabet
+from wordhall.words.reading.cells import tidy
+from wordhall.words.reading.entries import fault_of
+from wordhall.words.reading.results import UPLOAD
+from wordhall.words.rude_words import is_rude
+from wordhall.words.wordlist import Entry
+from wordhall_protocol.errors import BadList, Code, NotNow, Refusal
+from wordhall_protocol.rooms import OfferWord
+from wordhall_protocol.sentences import say
+
+MOST_ROUNDS = 100
+_SPELLED_OUT = str.maketrans({"œ": "oe", "Œ": "Oe"})  # French keyboards have no key for it
+
+
+def checked_offer(request: OfferWord, alphabet: Alphabet) -> Entry:
+    """The keyboard is the same whatever the word, so a word has to fit it."""
+    entry = Entry(tidy(request.word).translate(_SPELLED_OUT), tidy(request.clue or "") or None)
+    if fault := fault_of(entry, UPLOAD):
+        raise BadList(fault)
+    if is_rude(entry.word) or is_rude(entry.clue or ""):
+        raise Refusal(Code.BAD_NAME, say("nameError.rudeWord"))
+    for cell in alphabet.spelling.cells(entry.word):
+        if (key := alphabet.key_of(cell)) and key not in alphabet.keys:
+            raise Refusal(Code.NOT_IN_ALPHABET, say("roomError.notOnKeyboard", text=cell))
+    return entry
+
+
+def dealt_offers(
+    members: Iterable[Member], random: Random
+) -> tuple[tuple[Entry, ...], tuple[tuple[int, ...], ...]]:
+    """The rounds' words, and who set each."""
+    rounds: dict[str, tuple[Entry, tuple[int, ...]]] = {}
+    offering = [each for each in members if each.offer_word and each.status != "kicked"]
+    if len(offering) < 2:
+        raise NotNow(say("roomError.twoOffers"))
+    for member in offering:
+        offer = Entry(member.offer_word or "", member.offer_clue)
+        entry, setters = rounds.get(offer.identity, (offer, ()))
+        rounds[offer.identity] = entry if entry.clue else offer, (*setters, member.id)
+    dealt = random.sample([*rounds.values()], min(len(rounds), MOST_ROUNDS))
+    return tuple(entry for entry, _ in dealt), tuple(setters for _, setters in dealt)

@@ -1,0 +1,126 @@
+"""Changes to a room's members: who is in, under what name, in which team, and who hosts."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from msgspec.structs import replace
+
+from wordhall.games.events import Event
+from wordhall.games.rooms.members import Member, seated
+from wordhall.games.rooms.offers import checked_offer
+from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.sides import team_id
+from wordhall.games.rooms.updates import Update, with_members
+from wordhall.words.names import clean_name, name_key, numbered_names, same_name
+from wordhall_protocol.errors import Code, NameTaken, NotNow, Refusal
+from wordhall_protocol.rooms import HandOver, Kick, OfferWord, Readmit, Rename, SetTeams
+from wordhall_protocol.sentences import say
+
+
+def kick(room: Room, request: Kick) -> Update:
+    """Their results stay in the races that are finished, unless the host asks to erase them."""
+    member, state = _member(room, request.player), room.state
+    if member.id == room.host:
+        raise NotNow(say("roomError.kickHost"))
+    first = 1 if request.erase else member.removed_from or state.number + (state.phase == "over")
+    kicked = replace(member, status="kicked", name_key=None, removed_from=first)
+    return with_members(Update(room, events=(Event("player_kicked", player=request.player),)), [kicked])
+
+
+def readmit(room: Room, request: Readmit) -> Update:
+    member = _member(room, request.player)
+    if member.status == "in":
+        raise NotNow(say("roomError.alreadyIn"))
+    welcome = replace(member, status="readmitted", removed_from=None)
+    if member.status == "kicked" and member.name:  # their results show again, and need a name of their own
+        held = _held_names(room, besides=member)
+        taken = any(same_name(member.name, each) for each in held)
+        welcome = welcome.named(name_taken(member.name, member.id, held).suggestion if taken else member.name)
+    return with_members(Update(room, events=(Event("player_readmitted", player=request.player),)), [welcome])
+
+
+def rename(room: Room, request: Rename) -> Update:
+    name = clean_name(request.name)  # unfiltered, so that a host can overrule the filter for a real name
+    member = _member(room, request.player)
+    held = _held_names(room, besides=member)
+    if any(same_name(name, each) for each in held):
+        raise Refusal(Code.BAD_NAME, name_taken(name, member.id, held).message)
+    renamed = member.named(name) if member.name_key else replace(member, name=name)
+    return with_members(Update(room), [renamed])
+
+
+def set_teams(room: Room, request: SetTeams, random: Random) -> Update:
+    teams = [team_id(team) for team in range(len(room.state.teams))]
+    if not teams or (request.player and request.team not in teams):
+        raise NotNow(say("roomError.noSuchTeam"))
+    if not request.player:
+        return dealt_into_teams(Update(room), random)
+    return with_members(
+        Update(room), [replace(_player(room, request.player), team=teams.index(request.team or ""))]
+    )
+
+
+def dealt_into_teams(update: Update, random: Random) -> Update:
+    """Evenly and by chance. Whoever is out of the room gets a team on coming back."""
+    room, teams = update.room, len(update.room.state.teams)
+    players = random.sample([*room.players.values()], len(room.players))
+    dealt = [replace(each, team=place % teams if teams else None) for place, each in enumerate(players)]
+    return with_members(
+        update,
+        [*dealt, *(replace(each, team=None) for each in room.others.values() if each.team is not None)],
+    )
+
+
+def hand_over(room: Room, request: HandOver) -> Update:
+    """A host who doesn't play has nothing more to do there, and leaves."""
+    heir, host = _player(room, request.player), room.member(room.host)
+    leaving = [replace(host, status="left")] if host and not host.plays else []
+    event = Event("room_handed_over", player=request.player)
+    return with_members(Update(replace(room, host=heir.id), events=(event,)), leaving)
+
+
+def with_host_playing(update: Update, plays: bool) -> Update:
+    room = update.room
+    host = room.member(room.host)
+    if host is None or host.plays == plays or host.status != "in":
+        return update
+    held = _held_names(room, besides=host)
+    taken = plays and any(same_name(host.name, each) for each in held)
+    name = name_taken(host.name, host.id, held).suggestion if taken else host.name
+    sizes = Counter(each.team for each in room.players.values())
+    return with_members(
+        update, [seated(room.state, replace(host, plays=plays, team=None), sizes, None).named(name)]
+    )
+
+
+def offer(room: Room, player: int, request: OfferWord) -> Update:
+    state, member = room.state, room.players.get(player)
+    if member is None or not state.own_words or state.phase != "lobby":
+        raise NotNow(say("roomError.noOffers"))
+    entry = checked_offer(request, state.alphabet)
+    offered = replace(member, offer_word=entry.word, offer_clue=entry.clue)
+    return with_members(Update(room, events=(Event("word_offered", player=str(player)),)), [offered])
+
+
+def name_taken(name: str, player: int, held: Iterable[str]) -> NameTaken:
+    keys = set(map(name_key, held))
+    offer = next((each for each in numbered_names(name, player) if name_key(each) not in keys), name)
+    return NameTaken(say("roomError.nameTaken", name=offer), offer)
+
+
+def _held_names(room: Room, besides: Member) -> list[str]:
+    return [each.name for each in room.members if each.name_key and each.id != besides.id]
+
+
+def _member(room: Room, player: str) -> Member:
+    member = next((each for each in room.members if str(each.id) == player), None)
+    if member is None:
+        raise NotNow(say("roomError.notMember"))
+    return member
+
+
+def _player(room: Room, player: str) -> Member:
+    if (member := _member(room, player)).id not in room.players:
+        raise NotNow(say("roomError.notMember"))
+    return member

@@ -1,0 +1,104 @@
+/** A room's settings, for opening it and for going on with another game. */
+
+import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { request } from "../session.js";
+import { settings } from "../storage.js";
+import { pageLanguage, t } from "../text.js";
+import { formError, menu, submitting, toggle } from "../ui/forms.js";
+import { chosenLanguage, languageChoice, listField, listsOnOffer } from "../ui/lists.js";
+import { redraw } from "../view.js";
+import { roomGames } from "./games/index.js";
+
+const MODES = Object.keys(roomGames);
+const USUAL = {
+  list: "",
+  name: "",
+  rounds: 5,
+  teams: 0,
+  auto: true,
+  play: false,
+  generated_names: false,
+  own_words: false,
+  local: false,
+};
+const TEAM_COUNTS = [2, 3, 4, 5, 6, 7, 8];
+
+/** What the form holds, once it has been touched. @type {Record<string, unknown>} */
+let entered = {};
+
+addEventListener("hashchange", () => {
+  entered = {};
+  redraw();
+});
+
+/** @param {string | undefined} list  to begin with @param {RoomView} [room]  to go on in */
+export function hostForm(list, room) {
+  const mode =
+    MODES.find((each) => each === (entered.mode ?? room?.mode ?? settings.get("roomMode", ""))) ?? MODES[0];
+  const game = roomGames[mode];
+  const usual = { ...USUAL, ...game.usual() };
+  const kept = {
+    ...usual,
+    ...settings.get(`room.${mode}`, {}),
+    ...(list && { list }),
+    ...(room && { name: room.name }),
+    ...entered,
+  };
+  const teams = Number(kept.teams) || (kept.local ? 2 : 0);
+  const open = submitting(async (fields) => {
+    // Each field takes the type of its usual value.
+    const typed = Object.entries(usual).map(([name, value]) => [
+      name,
+      value?.constructor(fields[name] ?? ""),
+    ]);
+    const chosen = Object.fromEntries(typed);
+    const team_names = Array.from({ length: teams }, (_, team) => fields[`team${team}`]);
+    const words = chosen.own_words ? { list: undefined, rounds: undefined, language: chosenLanguage() } : {};
+    const wanted = { ...chosen, ...words, mode, team_names, names_language: pageLanguage };
+    await (room ? request("rematch", wanted) : request("host", { ...wanted, teams: teams || undefined }));
+    settings.set("roomMode", mode);
+    settings.set(`room.${mode}`, { ...chosen, rounds: chosen.rounds || usual.rounds, name: "" });
+    entered = {};
+  });
+  const note = (/** @type {{target: HTMLInputElement}} */ { target: { name, type, value, checked } }) => {
+    entered =
+      name === "mode" ? { mode: value } : { ...entered, [name]: type === "checkbox" ? checked : value };
+    redraw();
+  };
+  const modes = MODES.map((each) => [each, t(`${each}.title`)]);
+  const teamCounts = [
+    ...(kept.local ? [] : [[0, t("common.none")]]),
+    ...TEAM_COUNTS.map((count) => [count, count]),
+  ];
+  const teamName = (/** @type {unknown} */ _, /** @type {number} */ team) =>
+    html`<input name="team${team}" maxlength="24" dir="auto" aria-label=${t("host.teamName", { number: team + 1 })} placeholder=${t("madeUp.team", { number: team + 1 })}>`;
+  const fields = html`${kept.own_words ? nothing : wordFields(String(kept.list), Number(kept.rounds))}
+    ${game.setup(kept)}
+    <div class="fields">
+      ${keyed(kept.local, menu("teams", t("host.teams"), teamCounts, teams))}
+      <label class="field">${t("host.name")}<input name="name" maxlength="40" dir="auto" autocomplete="off" value=${kept.name}></label>
+    </div>
+    ${teams ? html`<div class="team-names">${Array.from({ length: teams }, teamName)}</div>` : nothing}
+    ${toggle("auto", t("host.auto"), t("host.autoHint"), kept.auto)}
+    ${kept.local ? nothing : [toggle("generated_names", t("host.madeUp"), t("host.madeUpHint"), kept.generated_names), toggle("play", t("host.plays"), "", kept.play)]}`;
+  return html`<form class="card stack" @submit=${open} @input=${note}>
+    <div class="heading"><h2>${t(`${mode}.host`)}</h2>${languageChoice()}</div>
+    ${menu("mode", t("host.game"), modes, mode)} ${keyed(mode, fields)} ${formError()}
+    <button class="primary wide">${t(room ? "host.goOn" : "host.openRoom")}</button>
+  </form>`;
+}
+
+/** @param {string} listId @param {number} rounds */
+function wordFields(listId, rounds) {
+  const offered = listsOnOffer();
+  const kind = (/** @type {string} */ id) => id.replace(/-[a-z]{2}$/, ""); // a built-in list, in any language
+  const list =
+    offered.find((each) => each.id === listId) ??
+    offered.find((each) => kind(each.id) === kind(listId)) ??
+    offered[0];
+  return html`<div class="fields">
+      ${keyed(chosenLanguage(), listField(list.id))}
+      <label class="field narrow">${t("host.rounds")}<input type="number" name="rounds" min="1" max="100" required value=${rounds}></label>
+    </div>
+    <p class="note" role="status">${rounds > list.size ? t("host.repeats", { count: list.size, rounds }) : ""}</p>`;
+}
