@@ -16,6 +16,7 @@ from playwright.async_api import expect
 from tests.support.bot import Bots
 from tests.support.browser import Visitor, chromium
 from tests.support.process import ServerProcess
+from tests.support.rooms import Party
 from wordhall.store import snapshots
 
 CLASS = """
@@ -138,6 +139,34 @@ async def lesson(browser, server, bots, folder):
     await shoot(teacher, folder / "report.png", full_page=True, clip=report | {"height": 520})
 
 
+async def wheel(browser, server, bots, folder):
+    """Bots play until the board is half open and it is the phone's turn."""
+    party = await Party.gather(
+        bots, server, ["Maya", "Theo", "Inés", "Kofi"], mode="wheel", list="sayings", rounds=3
+    )
+    await party.next()
+    by_id, game = {bot.welcome["player"]["id"]: bot for bot in party.players}, party.players[0].game
+    letters = iter("tnrshldcmgbfpwykv")
+    while game["must"] == "letter" or game["board"]["cells"].count("") > 0.65 * len(game["board"]["cells"]):
+        move = ("guess", {"letter": next(letters)}) if game["must"] == "letter" else ("spin", {})
+        game = (await by_id[game["mover"]].do(move[0], **move[1]))["game"]
+    address = f"{server.url}/projector#{party.host.room['projector']}"
+    screen = await Visitor.arrive(
+        browser, address, viewport={"width": 1400, "height": 844}, color_scheme="dark"
+    )
+    phone = await (await Visitor.arrive(browser, server.url)).become(by_id[game["mover"]])
+    await phone.sees("Your turn")
+    await asyncio.sleep(SETTLE_SECONDS)
+    shots = [b64encode(await each.page.screenshot()).decode() for each in (screen, phone)]
+    images = "".join(
+        f'<img src="data:image/png;base64,{each}" style="height: 560px; border-radius: 14px">'
+        for each in shots
+    )
+    both = await browser.new_page(viewport={"width": 1204, "height": 560})
+    await both.set_content(f'<!doctype html><body style="margin: 0; display: flex; gap: 16px">{images}')
+    await both.screenshot(path=folder / "wheel.png", omit_background=True)
+
+
 async def play_round(pupil, number, random):
     """Some solve the word, some fail, and some are still at it."""
     await pupil.until(lambda: pupil.room["round"] == number)
@@ -172,6 +201,7 @@ async def admin(browser, server, bots, folder):
 async def take_all(server, folder):
     async with chromium() as browser, Bots() as bots:
         await quest(browser, server, folder)
+        await wheel(browser, server, bots, folder)
         await lesson(browser, server, bots, folder)
         await asyncio.to_thread(server.restart)  # or the slow reading of a list would set the charts' scale
         await admin(browser, server, bots, folder)

@@ -8,7 +8,7 @@ from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.state import RoomState
 from wordhall.games.rooms.updates import OwnMove, Update
-from wordhall.store import members, nodes, rounds, snapshots
+from wordhall.store import members, nodes, quota, rounds, snapshots
 from wordhall.store.database import Transaction
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.rooms import RoomSummary
@@ -83,9 +83,11 @@ async def save(tx: Transaction, update: Update) -> Room:
     if update.sides:
         await rounds.save_sides(tx, room.id, state.round_id, update.sides)
     if update.pool:
+        before = await quota.bytes_kept(tx, room.host)
         await tx.run(
             "UPDATE room_words SET words = $2 WHERE room = $1", room.id, snapshots.dump_words(update.pool)
         )
+        await quota.check(tx, room.host, before)
     if update.round_dropped:
         await rounds.drop(tx, room.id, state.round_id)
     return replace(room, version=room.version + 1)
