@@ -190,6 +190,26 @@ async def test_no_english_is_left_and_nothing_is_cut_off_in_a_lesson(start_hall,
     await projector.check("notice.roomClosed")
 
 
+async def test_no_english_is_left_and_nothing_is_cut_off_at_the_wheel(start_hall, reader):
+    hall = await start_hall(lists=[word_list("слова", ["кот"], "ru")])
+    teacher = await reader(hall.url)
+    await teacher.enter("login.yourName", "Вера", "lobby.playComputers")
+    await teacher.tap("lobby.rooms", "join.heading", "link")
+    await teacher.page.locator("[name=mode]").select_option("wheel")
+    await teacher.page.locator("[name=local]").check()
+    await teacher.page.locator("[name=list]").select_option("слова")
+    for team, name in enumerate(("Совы", "Лисы")):
+        await teacher.page.locator(f"[name=team{team}]").fill(name)
+    await teacher.tap("host.openRoom", "wheel.start")
+    await teacher.tap("wheel.start", "wheel.spin")
+    await teacher.tap("lobby.howToPlay", "wheel.ruleSpin")
+    await teacher.tap("lobby.gotIt")
+    await teacher.enter("board.wholeWord", "кит", "wheel.wrongShown")
+    await teacher.enter("board.wholeWord", "кот", "wheel.solvedBy")
+    await teacher.tap("wheel.end", "wheel.askEnd")
+    await teacher.tap("wheel.end", "report.legend")
+
+
 async def test_a_german_host_a_spanish_player_and_a_french_projector_share_a_race(start_hall, visit):
     hall = await start_hall(lists=[])
     de, es, fr = (partial(translated, language) for language in ("de", "es", "fr"))
