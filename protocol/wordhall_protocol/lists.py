@@ -25,6 +25,7 @@ class ListSource(Upload):
     header: bool | None = None  # whether the first row is one; this and the columns are guessed if absent
     word_column: Annotated[int, Meta(ge=1)] | None = None
     clue_column: Annotated[int, Meta(ge=0)] | None = None  # 0 for no clues
+    usual_language: Annotated[str, Meta(pattern=r"^[a-z]{2}$")] = "en"  # where nothing tells the list's own
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,7 @@ class ReportRow:
     played: int = 0  # the words that they were there for; with none, `accuracy` means nothing
     typed_name: str | None = None  # in a room of made-up names: the name that the player gave
     team: str | None = None
+    own_words: tuple[int, ...] = ()  # indexes of those that the player set, and so sat out
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Rooms: a host, a code, and rounds of one game. The race is the usual one."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -298,6 +298,8 @@ class RoomView:
     present: tuple[Present, ...] | None = None  # in the lobby: the first forty
     rivals: tuple[Rival, ...] | None = None
     own_words: OwnWords | None = None
+    idle: bool = False  # it has paused itself, so any player may resume it
+    settings: dict[str, Any] | None = None  # for the host, at the end: the room's, as `host` takes them
 
 
 @dataclass

@@ -41,10 +41,10 @@ async def test_each_race_keeps_its_date_in_the_list_the_report_and_the_files(
     await host.page.get_by_role("combobox", name="Report of").select_option("1")
 
     name, file = await host.download("Download CSV")
-    assert name == f"Pets 2031-03-05 {party.code} race 1.csv"
+    assert name == f"Pets 2031-03-05 {party.code} Race 1.csv"
     assert [row["Date"] for row in csv.DictReader(io.StringIO(file.decode("utf-8-sig")))] == ["2031-03-05"]
     name, file = await host.download("Download .xlsx")
-    assert name == f"Pets 2031-03-05 {party.code} race 1.xlsx"
+    assert name == f"Pets 2031-03-05 {party.code} Race 1.xlsx"
     row = dict(zip(*load_workbook(io.BytesIO(file)).active.values, strict=True))
     assert (row["Name"], row["Misses"], row["Date"].date()) == ("Ana", 6, date(2031, 3, 5))
 

@@ -179,3 +179,37 @@ async def test_two_friends_race_on_each_others_words(hall, visit):
         await setter.sees("+110")
         await ana.click(following)
     await ben.sees("260 points")
+
+
+async def test_going_on_starts_from_the_rooms_settings_even_for_a_new_host(hall, bots, page_of):
+    teacher, ana = await bots.guest(hall, "Teacher"), await bots.guest(hall, "Ana")
+    own = (await teacher.do("save_list", title="Space", data=b"comet\norbit"))["lists"][-1]["id"]
+    await teacher.do("host", list=own, rounds=2, seconds=30, teams=2, team_names=["Owls", "Foxes"])
+    await ana.do("join", code=teacher.room["code"])
+    await teacher.do("finish")
+    await teacher.do("hand_over", player=ana.id)
+    heir = await page_of(hall, ana)
+    await heir.page.get_by_text("Another game or list").click()
+    await heir.click("Go on with this")
+    await heir.sees("Waiting to start")
+    room = (await bots.resume(hall, ana)).room
+    assert [room[name] for name in ("title", "rounds", "seconds", "auto", "players")] == [
+        "Space",
+        2,
+        30,
+        False,
+        1,
+    ]
+    assert [team["name"] for team in room["teams"]] == ["Owls", "Foxes"]
+
+
+async def test_a_half_typed_solve_comes_back_with_the_next_turn(hall, bots, page_of, clock):
+    party = await Party.gather(bots, hall, mode="wheel", turn_seconds=2)
+    await party.next()
+    ana, ben = await page_of(hall, party.players[0]), party.players[1]
+    await ana.fill("The whole word", "half a")
+    await clock.advance(2, hall)
+    await ben.until(lambda: ben.game["mover"] == ben.id)
+    await ana.sees("Ben to play.")
+    await ben.do("solve", word="wrong")
+    await expect(ana.page.get_by_label("The whole word")).to_have_value("half a")

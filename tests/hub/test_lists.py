@@ -218,3 +218,11 @@ async def test_a_list_stored_under_older_rules_keeps_its_entries_and_plays_by_to
     await teacher.do("start", mode="hangman", list=saved["id"])
     assert (await teacher.do("solve", word="かき key"))["game"]["status"] == "playing"
     assert (await teacher.do("solve", word="かぎ key"))["game"]["status"] == "won"
+
+
+@pytest.mark.parametrize(
+    ("words", "language"), [("Hund\nKatze", "de"), ("the dog\nthe cat", "en"), ("año", "es")]
+)
+async def test_the_usual_language_holds_where_the_words_tell_none(hall, bots, words, language):
+    preview = await (await bots.guest(hall)).do("preview_list", data=words.encode(), usual_language="de")
+    assert preview["language"] == language

@@ -225,3 +225,42 @@ async def test_the_others_play_on_without_a_host_who_played_and_a_room_can_be_ha
     assert (await ana.do("next"))["room"]["phase"] == "round"
     for request, fields in [("report", {}), ("adjust", {"locked": True}), ("kick", {"player": "1"})]:
         assert await ana.refusal(request, **fields) == "not_host"
+
+
+async def test_a_removed_players_word_is_not_played_and_a_setter_is_not_absent(hall, bots):
+    words = {"Ana": ("lantern", None), "Ben": ("pie", None), "Cy": ("otter", None)}
+    party = await own_words_party(bots, hall, words)
+    await party.next()
+    (setter,) = party.host.room["own_words"]["setters"]
+    removed, guesser = (bot for bot, name in zip(party.players, words, strict=True) if name != setter)
+    await party.host.do("kick", player=removed.id)
+    await guesser.do("solve", word=words[setter][0])
+    for _ in range(3):
+        await party.host.do("next")
+    assert (party.host.room["phase"], party.host.room["rounds"]) == ("over", 2)
+    rows = (await party.host.do("report"))["rows"]
+    assert {row["name"]: row["own_words"] for row in rows}[setter] == [0]
+
+
+async def test_any_player_resumes_a_wheel_that_paused_itself_but_not_one_that_the_host_paused(
+    hall, bots, clock
+):
+    party = await Party.gather(bots, hall, mode="wheel", turn_seconds=2)
+    await party.next()
+    ben = party.players[1]
+    assert await party.host.refusal("spin") == "not_your_turn"
+    for _ in range(2):
+        step = ben.game["step"]
+        await clock.advance(2, hall)
+        await ben.until(lambda step=step: ben.game["step"] > step)
+    assert (ben.room["paused"], ben.room["idle"]) == (True, True)
+    assert not (await ben.do("adjust", paused=False))["room"]["paused"]
+    await party.host.do("adjust", paused=True)
+    assert await ben.refusal("adjust", paused=False) == "not_host"
+
+
+async def test_two_teams_cannot_share_a_name(hall, bots):
+    host = await bots.guest(hall)
+    assert (
+        await host.refusal("host", list="pets", rounds=1, teams=2, team_names=["Owls", "owls"]) == "bad_name"
+    )

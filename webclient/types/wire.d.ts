@@ -167,6 +167,7 @@ interface ReportRow {
   played: number;
   typed_name: string | null;
   team: string | null;
+  own_words: number[];
 }
 
 interface ReportWord {
@@ -259,6 +260,8 @@ interface RoomView {
   present: Present[] | null;
   rivals: Rival[] | null;
   own_words: OwnWords | null;
+  idle: boolean;
+  settings: Record<string, unknown> | null;
 }
 
 interface Sample {
@@ -530,7 +533,7 @@ interface Requests {
   open_list: { list: string };
   pick: { list: string };
   ping: Record<string, never>;
-  preview_list: { data: Uint8Array; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; with_rows?: boolean };
+  preview_list: { data: Uint8Array; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; with_rows?: boolean };
   quit: Record<string, never>;
   react: { emoji: "\u2764\ufe0f" | "\ud83c\udf89" | "\ud83d\udc4d" | "\ud83d\udc4f" | "\ud83d\ude02" | "\ud83d\ude2e" };
   readmit: { player: string };
@@ -542,7 +545,7 @@ interface Requests {
   report: { race?: number | null; xlsx?: boolean; utc_offset?: number | null; language?: string };
   roll: Record<string, never>;
   rooms: Record<string, never>;
-  save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; list?: string | null; version?: number | null };
+  save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; list?: string | null; version?: number | null };
   save_rows: { rows: string; title: string; language: string; exact_accents?: boolean; list?: string | null; version?: number | null };
   set_teams: { player?: string | null; team?: string | null };
   share_list: { list: string; copyable: boolean };

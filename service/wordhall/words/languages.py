@@ -26,7 +26,7 @@ _BY_LETTERS = {
 LOAN_WORDS = 0.05  # the share of an English list that may have accents
 
 
-def language_by_spelling(words: list[str]) -> str:
+def language_by_spelling(words: list[str]) -> str | None:
     """A telling letter counts for a word, another accent for less, and articles if most words have one."""
     marks = ({c for c in word.lower() if c > "z" and (c.isalpha() or c in "¿¡")} for word in words)
     foreign, scores = [each for each in marks if each], {}
@@ -39,7 +39,7 @@ def language_by_spelling(words: list[str]) -> str:
                 articles > len(words) / 2
             )
     best = max(scores, key=scores.__getitem__)
-    return best if scores[best] >= max(0.5, LOAN_WORDS * len(words)) else "en"
+    return best if scores[best] >= max(0.5, LOAN_WORDS * len(words)) else None
 
 
 def language_by_script(words: list[str]) -> str | None:

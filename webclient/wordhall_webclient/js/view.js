@@ -40,6 +40,7 @@ export async function start(draw, connect, kept = languageKey) {
 export async function changeLanguage(tag) {
   await loadLanguage(tag);
   inBrowser.set(languageKey, tag);
+  for (const refusal of document.querySelectorAll(".form-error")) refusal.replaceChildren();
   await redraw();
 }
 

@@ -3,7 +3,11 @@
 from collections.abc import Iterable
 from random import Random
 
+from msgspec.structs import replace
+
 from wordhall.games.rooms.members import Member
+from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.state import RoomState
 from wordhall.words.alphabet import Alphabet
 from wordhall.words.reading.cells import tidy
 from wordhall.words.reading.entries import fault_of
@@ -45,3 +49,16 @@ def dealt_offers(
         rounds[offer.identity] = entry if entry.clue else offer, (*setters, member.id)
     dealt = random.sample([*rounds.values()], min(len(rounds), MOST_ROUNDS))
     return tuple(entry for entry, _ in dealt), tuple(setters for _, setters in dealt)
+
+
+def without_removed_setters(room: Room) -> RoomState:
+    """A word still to come goes with its setters, if they were kicked or have deleted their data."""
+    state = room.state
+    kept = [
+        index
+        for index, setters in enumerate(state.setters)
+        if index < state.round or any(each and each.status != "kicked" for each in map(room.member, setters))
+    ]
+    return replace(
+        state, words=tuple(state.words[i] for i in kept), setters=tuple(state.setters[i] for i in kept)
+    )

@@ -37,7 +37,7 @@ def settings_for(room: Room, request: Rematch) -> Host:
         team_names=state.teams,
         local=state.local and request.mode in (None, room.game.MODE),
         alone=state.alone,
-        own_words=state.own_words and request.list is None,
+        own_words=state.own_words and request.list is None and request.mode in (None, room.game.MODE),
         language=state.alphabet.language,
         reactions=state.reactions,
         **room.game.settings,
@@ -54,7 +54,9 @@ def rematch(
     room = replace(room, game=game, words=pool.entries if game.reads_list else ())
     update = updates.enter(Update(room, pool=pool if request.list else None), state, now, random)
     update = roster.with_host_playing(update, settings.play or state.local)
-    most = 1 if state.local or state.alone else None if state.teams else game.most_players
+    if (state.local or state.alone) and len(update.room.players) > 1:
+        raise Refusal(Code.TOO_MANY, say("roomError.othersHere"))
+    most = None if state.teams else game.most_players
     if most and len(update.room.players) > most:
         raise Refusal(Code.TOO_MANY, say("roomError.useTeams", most=most))
     cleared = [

@@ -47,7 +47,11 @@ def _player_results(history: RaceHistory) -> list[tuple[Member, Results]]:
     return [
         (
             member,
-            {index: each for index, each in results.get(member.id, {}).items() if each.counts or each.points},
+            {
+                index: each
+                for index, each in results.get(member.id, {}).items()
+                if each.counts or each.status == "set"
+            },
         )
         for member in room.members
         if member.shows_in(race) and (member.id in results or (under_way and member.status == "in"))
@@ -84,6 +88,7 @@ def _score(results: Results) -> int:
 
 
 def _row(history: RaceHistory, member: Member, results: Results, rank: int) -> ReportRow:
+    own_words = tuple(index for index, each in results.items() if each.status == "set")
     score, results = _score(results), {index: each for index, each in results.items() if each.counts}
     teams = history.room.state.teams if history.race == history.room.state.number else ()
     times = [each.seconds or 0 for each in results.values() if each.status == "solved"]
@@ -99,6 +104,7 @@ def _row(history: RaceHistory, member: Member, results: Results, rank: int) -> R
         played=len(results),
         typed_name=member.typed_name if history.room.state.generated_names else None,
         team=teams[member.team] if teams and member.team is not None else None,
+        own_words=own_words,
     )
 
 

@@ -15,7 +15,7 @@ from wordhall.games.rooms.sides import Side, SideTotal, team_id
 from wordhall.games.rooms.state import REVEAL_SECONDS, RoomState
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move
-from wordhall_protocol.errors import NotNow
+from wordhall_protocol.errors import Code, NotNow, Refusal
 from wordhall_protocol.sentences import say
 
 GRACE_SECONDS = 15  # a player is waited for this long after their link or the service went
@@ -87,8 +87,9 @@ class Room(Struct, frozen=True, kw_only=True):
         """The game's step for a move. It always has a result for the mover, who has now taken part."""
         member, board = self.players.get(player), self.board_of(last_played)
         if member is None:
-            hosting = player == self.host
-            raise NotNow(say("move.hosting") if hosting else say("move.outOfRoom"))
+            if player != self.host:
+                raise NotNow(say("move.outOfRoom"))
+            raise Refusal(Code.NOT_YOUR_TURN if self.game.BY_SIDES else Code.NOT_NOW, say("move.hosting"))
         if self.state.paused_at is not None:
             raise NotNow(say("move.paused"))
         if board is None or self.state.phase != "round":

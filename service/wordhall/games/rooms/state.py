@@ -11,9 +11,9 @@ from wordhall.games.board import Board
 from wordhall.games.deck import Deck, remember
 from wordhall.games.rooms.sides import SideTotal
 from wordhall.words.alphabet import Alphabet, whole_alphabet
-from wordhall.words.names import clean_name
+from wordhall.words.names import clean_name, name_key
 from wordhall.words.wordlist import Entry, WordList
-from wordhall_protocol.errors import BadMessage, NotNow
+from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
 from wordhall_protocol.rooms import Adjust, Host, Next, Phase
 from wordhall_protocol.sentences import say, translated
 
@@ -53,6 +53,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
     round_id: int = 0  # counts rounds across rematches
     began_at: float = 0  # this phase, moved on by the length of each pause and outage
     paused_at: float | None = None
+    idle: bool = False  # the pause came by itself
 
     @classmethod
     def open(cls, request: Host, pool: WordList, random: Random, used: bytes = b"") -> Self:
@@ -68,7 +69,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
             names_language=request.names_language,
             auto=request.auto,
             name=request.name and clean_name(request.name, NAME_LENGTH),
-            teams=tuple(_team_name(request, team) for team in range(request.teams or 0)),
+            teams=_team_names(request),
             local=request.local,
             alone=request.alone,
             reactions=request.reactions,
@@ -139,7 +140,9 @@ class RoomState(Struct, frozen=True, kw_only=True):
                 raise NotNow(say("roomError.nothingToPause"))
             state = replace(state, paused_at=now)
         elif request.paused is False and state.paused_at is not None:
-            state = replace(state, paused_at=None, began_at=state.began_at + now - state.paused_at)
+            state = replace(
+                state, paused_at=None, idle=False, began_at=state.began_at + now - state.paused_at
+            )
         return state
 
     def delayed(self, seconds: float) -> Self:
@@ -159,7 +162,14 @@ class RoomState(Struct, frozen=True, kw_only=True):
         return replace(state, locked=self.locked, number=self.number + 1, round_id=self.round_id)
 
     def _enter(self, phase: Phase, now: float) -> Self:
-        return replace(self, phase=phase, began_at=now, paused_at=None)
+        return replace(self, phase=phase, began_at=now, paused_at=None, idle=False)
+
+
+def _team_names(request: Host) -> tuple[str, ...]:
+    names = tuple(_team_name(request, team) for team in range(request.teams or 0))
+    if len(set(map(name_key, names))) < len(names):
+        raise Refusal(Code.BAD_NAME, say("roomError.teamTwice"))
+    return names
 
 
 def _team_name(request: Host, team: int) -> str:

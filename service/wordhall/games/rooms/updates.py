@@ -10,7 +10,7 @@ from wordhall.games.board import Board
 from wordhall.games.events import Event
 from wordhall.games.rooms.game import Step
 from wordhall.games.rooms.members import Member, RoundResult
-from wordhall.games.rooms.offers import dealt_offers
+from wordhall.games.rooms.offers import dealt_offers, without_removed_setters
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.sides import SideResult, totals_after
 from wordhall.games.rooms.state import RoomState
@@ -58,7 +58,9 @@ def take_step(room: Room, step: Step, now: float, random: Random, mover: int | N
     update = Update(replace(room, game=step.game or room.game), boards=boards)
     update = _with_results(update, step.results)
     if step.pauses:
-        update = replace(update, room=replace(update.room, state=replace(room.state, paused_at=now)))
+        update = replace(
+            update, room=replace(update.room, state=replace(room.state, paused_at=now, idle=True))
+        )
     return enter(update, room.state.next(Next(), now), now, random) if step.ends_round else update
 
 
@@ -77,6 +79,8 @@ def go_on(room: Room, request: Next, now: float, random: Random) -> Update:
     if state.own_words and state.phase == "lobby":
         words, setters = dealt_offers(room.members, random)
         state = replace(state, words=words, setters=setters)
+    elif state.own_words:
+        state = without_removed_setters(room)
     return enter(Update(room), state.next(request, now), now, random, by_host=True)
 
 

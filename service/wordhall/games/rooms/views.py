@@ -1,10 +1,11 @@
 """A room as a player, the host and a projector see it."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import islice
 
 from wordhall.games.board import Board
 from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.games.rooms.rematch import settings_for
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.sides import team_id
 from wordhall.games.rooms.standings import LEADERS, Standings, by_score
@@ -17,6 +18,7 @@ from wordhall_protocol.rooms import (
     OwnWords,
     Present,
     Progress,
+    Rematch,
     Rival,
     RoomView,
     Standing,
@@ -52,6 +54,7 @@ def room_view(room: Room, standings: Standings, player: int, now: float) -> Room
             if each.plays and each.status != "in"
         ),
         projector=room.projector,
+        settings=asdict(settings_for(room, Rematch())) if room.state.phase == "over" else None,
     )
 
 
@@ -98,6 +101,7 @@ def _view(
         reactions=state.reactions,
         joinable=not (state.local or state.alone),
         local=state.local,
+        idle=state.idle,
         teams=standings.sides if state.teams else None,
         present=_present(standings) if state.phase == "lobby" else None,
         own_words=_own_words(room, viewer) if state.own_words else None,

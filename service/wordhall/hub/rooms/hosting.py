@@ -154,6 +154,8 @@ def _place_for(request: Request, player: Player) -> Membership:
 
 def _require_power(room: Room, player: Player, request: Request, now: float) -> None:
     """Those who play on without their host can move the room on, and no more."""
+    if room.state.idle and request == Adjust(paused=False, seq=request.seq):
+        return
     moves_on = isinstance(request, (Next, Finish, Rematch)) or request == Adjust(
         getattr(request, "paused", None), seq=request.seq
     )

@@ -23,11 +23,11 @@ def language_in_name(file_name: str) -> str | None:
     return next(filter(None, map(_code_of, reversed(parts))), None)
 
 
-def likeliest_language(words: list[str], column_name: str, remarks: Remarks) -> str:
+def likeliest_language(words: list[str], column_name: str, usual: str, remarks: Remarks) -> str:
     by_script, named = language_by_script(words), language_of(column_name)
     if named and (named != "en" or not by_script):
         language, sign = named, "note.languageByHeader"
-    elif (language := by_script or language_by_spelling(words)) != "en":
+    elif (language := by_script or language_by_spelling(words) or usual) not in ("en", usual):
         sign = "note.languageByLetters"
     else:
         return language

@@ -48,7 +48,7 @@ def read_words(
         stated
         or reading.language
         or language_in_name(name)
-        or likeliest_language(words, _name_of_words(reading.layout, choices), reading)
+        or likeliest_language(words, _name_of_words(reading.layout, choices), choices.usual_language, reading)
     )
     require_keyboard(reading)
     return reading

@@ -37,6 +37,7 @@ class Choices(NamedTuple):
     clue_column: int | None = None  # 0 for no clues
     swap: bool = False
     exact_accents: bool = False
+    usual_language: str = "en"  # where nothing tells the list's own
 
 
 class Skipped(NamedTuple):

@@ -23,7 +23,9 @@ function chosenLists(offered) {
   const ids = settings.get(choiceKey(), ["none yet"]);
   const kept = ids.flatMap((id) => offered.find((list) => list.id === id) ?? []);
   // A choice that names a list which is gone, or another player's, is no use.
-  return kept.length === ids.length ? kept : offered.filter((list) => !list.share && list.language === chosenLanguage()).slice(0, DOORS);
+  return kept.length === ids.length
+    ? kept
+    : offered.filter((list) => !list.share && list.language === chosenLanguage()).slice(0, DOORS);
 }
 
 export function setup() {

@@ -3,6 +3,7 @@
 import { query, request, session } from "../session.js";
 import { playerStorage } from "../storage.js";
 import { t } from "../text.js";
+import { chosenLanguage } from "../ui/lists.js";
 import { redraw } from "../view.js";
 import { identity, isChanged, lineOf, linesIn, rowOf, withChanges } from "./rows.js";
 import { Source } from "./source.js";
@@ -59,7 +60,9 @@ export class Draft {
   }
 
   get language() {
-    return this.settings.language ?? this.saved?.language ?? this.source.preview?.language ?? "en";
+    return (
+      this.settings.language ?? this.saved?.language ?? this.source.preview?.language ?? chosenLanguage()
+    );
   }
 
   get exactAccents() {

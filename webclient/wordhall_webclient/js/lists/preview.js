@@ -1,7 +1,7 @@
 /** How pasted text or a file was read, and the choices that correct it. */
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
-import { said, t } from "../text.js";
+import { languageName, pageLanguage, said, t } from "../text.js";
 import { toggle } from "../ui/forms.js";
 import { rowOf } from "./rows.js";
 
@@ -22,7 +22,7 @@ export function preview(source) {
     ${preview || error ? nothing : html`<p class="muted">${t("preview.blank")}</p>`}
     ${source.layout ? choices(source, source.layout, hasClues) : nothing}
     ${preview ? entries(preview, rows, hasClues) : nothing}
-    ${preview?.note_keys.map((note) => html`<p class="note">${said(note)}</p>`)}
+    ${preview?.note_keys.map((note) => html`<p class="note">${said(withLanguageName(note))}</p>`)}
     ${preview?.skipped_count ? skipped(preview) : nothing}`;
 }
 
@@ -80,4 +80,9 @@ function skipped({ skipped, skipped_count }) {
 /** @param {number} count */
 function more(count) {
   return count ? html`<p class="muted">${t("common.more", { count })}</p>` : nothing;
+}
+
+/** The server knows a language only by its code. @param {SentenceView} note */
+function withLanguageName({ key, values }) {
+  return { key, values: values?.code ? { code: languageName(String(values.code), pageLanguage) } : values };
 }

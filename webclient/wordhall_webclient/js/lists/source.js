@@ -2,6 +2,7 @@
 
 import { query } from "../session.js";
 import { t } from "../text.js";
+import { chosenLanguage } from "../ui/lists.js";
 import { redraw } from "../view.js";
 
 const MOST_BYTES = 2 ** 20;
@@ -76,7 +77,14 @@ export class Source {
     let error = "";
     try {
       if (data.length > MOST_BYTES) throw new Error(t("editor.tooLarge"));
-      const fields = { name, data, language: this.#language(), with_rows: true, ...this.choices };
+      const fields = {
+        name,
+        data,
+        language: this.#language(),
+        usual_language: chosenLanguage(),
+        with_rows: true,
+        ...this.choices,
+      };
       preview = await query("preview_list", fields);
     } catch (refusal) {
       error = /** @type {Error} */ (refusal).message || t("editor.notRead");

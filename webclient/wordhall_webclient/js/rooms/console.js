@@ -1,6 +1,7 @@
 /** The host's console. */
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
+import { ruleList } from "../screens/lobby.js";
 import { session } from "../session.js";
 import { t } from "../text.js";
 import { ask } from "../ui/dialog.js";
@@ -41,6 +42,7 @@ export function hostConsole(room, extra) {
       ${inPlay(room) && room.game ? roomGames[room.mode].host(room.game, room) : nothing}
       ${room.own_words ? nothing : skippedNote(room)}
       ${room.phase === "lobby" ? roomGames[room.mode].lobby?.(room, Boolean(session.game)) : teamStandings(room)}
+      ${room.phase === "lobby" && room.local ? [teamList(room), ruleList(roomGames[room.mode].rules(room))] : nothing}
       <div class="actions">${over ? rematches(room) : steering(room)} ${extra}</div>
     </section>
     ${over ? html`<details class="card"><summary>${t("host.change")}</summary>${hostForm(undefined, room)}</details>` : nothing}
@@ -48,9 +50,20 @@ export function hostConsole(room, extra) {
   </div>`;
 }
 
+/** @param {RoomView} room */
+function teamList({ teams }) {
+  return html`<ul class="chips company">${teams?.map(({ name }) => html`<li class="chip chosen"><bdi>${name}</bdi></li>`)}</ul>`;
+}
+
 /** The buttons that lead through the rounds. @param {RoomView} room */
 export function steering({ mode, phase, round, rounds, paused, players, own_words }, inFull = true) {
-  const next = () => act("next", { round, phase });
+  const missing = own_words && phase === "lobby" && own_words.offers > 1 ? players - own_words.offers : 0;
+  const question = {
+    title: t("offer.askStart"),
+    body: t("offer.missing", { count: missing }),
+    yes: t(`${mode}.start`),
+  };
+  const next = async () => (missing <= 0 || (await ask(question))) && act("next", { round, phase });
   const finish = async () => {
     const question = {
       title: t(`${mode}.askEnd`),

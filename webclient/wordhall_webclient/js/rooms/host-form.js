@@ -8,6 +8,7 @@ import { formError, menu, submitting, toggle } from "../ui/forms.js";
 import { chosenLanguage, languageChoice, listField, listsOnOffer } from "../ui/lists.js";
 import { redraw } from "../view.js";
 import { roomGames } from "./games/index.js";
+import { listTitleOf } from "./parts.js";
 
 const MODES = Object.keys(roomGames);
 const USUAL = {
@@ -41,7 +42,7 @@ export function hostForm(list, room) {
     ...usual,
     ...settings.get(`room.${mode}`, {}),
     ...(list && { list }),
-    ...(room && { name: room.name }),
+    ...(room && roomSettings(room, mode)),
     ...entered,
   };
   const teams = Number(kept.teams) || (kept.local ? 2 : 0);
@@ -53,7 +54,9 @@ export function hostForm(list, room) {
     ]);
     const chosen = Object.fromEntries(typed);
     const team_names = Array.from({ length: teams }, (_, team) => fields[`team${team}`]);
-    const words = chosen.own_words ? { list: undefined, rounds: undefined, language: chosenLanguage() } : {};
+    const words = chosen.own_words
+      ? { list: undefined, rounds: undefined, language: chosenLanguage() }
+      : { list: chosen.list || undefined };
     const wanted = { ...chosen, ...words, mode, team_names, names_language: pageLanguage };
     await (room ? request("rematch", wanted) : request("host", { ...wanted, teams: teams || undefined }));
     settings.set("roomMode", mode);
@@ -71,8 +74,8 @@ export function hostForm(list, room) {
     ...TEAM_COUNTS.map((count) => [count, count]),
   ];
   const teamName = (/** @type {unknown} */ _, /** @type {number} */ team) =>
-    html`<input name="team${team}" maxlength="24" dir="auto" aria-label=${t("host.teamName", { number: team + 1 })} placeholder=${t("madeUp.team", { number: team + 1 })}>`;
-  const fields = html`${kept.own_words ? nothing : wordFields(String(kept.list), Number(kept.rounds))}
+    html`<input name="team${team}" maxlength="24" dir="auto" aria-label=${t("host.teamName", { number: team + 1 })} placeholder=${t("madeUp.team", { number: team + 1 })} value=${/** @type {string[] | undefined} */ (room?.settings?.team_names)?.[team] ?? ""}>`;
+  const fields = html`${kept.own_words ? nothing : wordFields(String(kept.list), Number(kept.rounds), room)}
     ${game.setup(kept)}
     <div class="fields">
       ${keyed(kept.local, menu("teams", t("host.teams"), teamCounts, teams))}
@@ -88,17 +91,30 @@ export function hostForm(list, room) {
   </form>`;
 }
 
-/** @param {string} listId @param {number} rounds */
-function wordFields(listId, rounds) {
-  const offered = listsOnOffer();
+/** Another game keeps those that are about the people. @param {RoomView} room @param {string} mode */
+function roomSettings({ settings, mode: played }, mode) {
+  const { name, teams, play, generated_names, auto, rounds, ...others } = /** @type {typeof USUAL} */ (
+    settings
+  );
+  const people = { name, teams: teams ?? 0, play, generated_names, auto };
+  return mode === played ? { ...others, ...(rounds ? { rounds } : {}), ...people } : people;
+}
+
+/** @param {string} listId @param {number} rounds @param {RoomView} [room] */
+function wordFields(listId, rounds, room) {
+  const onOffer = listsOnOffer();
+  // The room has its own copy of a list that this host can't choose, such as an earlier host's.
+  const apart = room && !room.own_words && !onOffer.some((each) => each.id === room.settings?.list);
+  const own = apart ? [{ id: "", title: listTitleOf(room), size: 0 }] : [];
+  const offered = apart && listId === room.settings?.list ? own : onOffer;
   const kind = (/** @type {string} */ id) => id.replace(/-[a-z]{2}$/, ""); // a built-in list, in any language
   const list =
     offered.find((each) => each.id === listId) ??
     offered.find((each) => kind(each.id) === kind(listId)) ??
     offered[0];
   return html`<div class="fields">
-      ${keyed(chosenLanguage(), listField(list.id))}
+      ${keyed(chosenLanguage(), listField(list.id, own))}
       <label class="field narrow">${t("host.rounds")}<input type="number" name="rounds" min="1" max="100" required value=${rounds}></label>
     </div>
-    <p class="note" role="status">${rounds > list.size ? t("host.repeats", { count: list.size, rounds }) : ""}</p>`;
+    <p class="note" role="status">${list.size && rounds > list.size ? t("host.repeats", { count: list.size, rounds }) : ""}</p>`;
 }

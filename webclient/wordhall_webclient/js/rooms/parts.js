@@ -130,9 +130,12 @@ export function wasAbsent({ phase, standings, own_words }, { played }) {
 
 /** Nobody has a rank without points. @param {RoomView} room */
 export function standings(room, lines = room.standings, me = "", label = t("room.standings")) {
+  // By rows and not by ranks, or those who were tied would start on top of each other.
+  const earlier = [...lines].sort((one, other) => other.score - other.gain - (one.score - one.gain));
   const line = (
     /** @type {Standing} */ each,
-  ) => html`<li class="${each.id === me ? "me" : ""} ${each.climb ? "moved" : ""}" .style=${`--climb: ${each.climb}`}>
+    /** @type {number} */ row,
+  ) => html`<li class="${each.id === me ? "me" : ""} ${earlier[row] === each ? "" : "moved"}" .style=${`--climb: ${earlier.indexOf(each) - row}`}>
     <span class="rank">${each.score ? each.rank : ""}</span>${shownName(each.name)}
     ${each.climb && each.score > each.gain ? html`<small role="img" aria-label=${t(each.climb > 0 ? "room.up" : "room.down", { count: Math.abs(each.climb) })}>${each.climb > 0 ? "▲" : "▼"}</small>` : nothing}
     ${each.gain ? html`<span class="gain">+${number(each.gain)}</span>` : nothing}

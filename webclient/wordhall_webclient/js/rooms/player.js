@@ -82,7 +82,7 @@ function waitingRoom(room) {
     session.player;
   const count = t("room.company", { count: room.players, code: room.code });
   return html`<div class="resting">
-    ${lanterns(6, 6)} ${outlook(rich("room.in", { name: html`<bdi>${me?.name}</bdi>` }), [count, " ", t(`${room.mode}.willStart`)])}
+    ${lanterns(6, 6)} ${outlook(rich("room.in", { name: html`<bdi>${me?.name}</bdi>` }), [count, " ", room.leads ? "" : t(`${room.mode}.willStart`)])}
     ${room.team ? html`<p class="note">${rich("room.yourTeam", { name: html`<bdi>${teamName(room, room.team)}</bdi>` })}</p>` : nothing}
     ${module.lobby?.(room, true)} ${company(room)} ${reactionBar(room)}
     <details class="card"><summary>${t("lobby.howToPlay")}</summary>${ruleList(module.rules(room))}</details>

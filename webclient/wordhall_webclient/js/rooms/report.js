@@ -90,7 +90,7 @@ async function download(room, { race, played_at }, format) {
       language: pageLanguage,
     });
     saveFile(
-      `${roomTitle(room)} ${day} ${room.code} ${t(`${room.mode}.numbered`, { race }).toLocaleLowerCase()}`,
+      `${roomTitle(room)} ${day} ${room.code} ${t(`${room.mode}.numbered`, { race })}`,
       format,
       files[format],
     );
@@ -133,7 +133,7 @@ function table({ words, rows }) {
 }
 
 /** @param {ReportRow} row */
-function row({ name, team, typed_name, played, score, accuracy, misses, seconds, attempts }) {
+function row({ name, team, typed_name, played, score, accuracy, misses, seconds, attempts, own_words }) {
   const totals =
     played || score
       ? [
@@ -145,13 +145,13 @@ function row({ name, team, typed_name, played, score, accuracy, misses, seconds,
       : ["–", "–", "–", "–"];
   return html`<tr>
     <th scope="row">${shownName(name)} ${team ? html`<small><bdi>${team}</bdi></small>` : nothing} ${typed_name && typed_name !== name ? html`<small>(<bdi>${typed_name}</bdi>)</small>` : nothing}</th>
-    ${totals.map((total) => html`<td>${total}</td>`)}${attempts.map(attempt)}
+    ${totals.map((total) => html`<td>${total}</td>`)}${attempts.map((each, index) => attempt(each, own_words.includes(index)))}
   </tr>`;
 }
 
-/** @param {ReportRow["attempts"][number]} played */
-function attempt(played) {
-  if (!played) return html`<td><small class="absent">${t("room.absent")}</small></td>`;
+/** @param {ReportRow["attempts"][number]} played @param {boolean} own */
+function attempt(played, own) {
+  if (!played) return html`<td><small class="absent">${t(own ? "offer.sets" : "room.absent")}</small></td>`;
   const [solved, misses, seconds] = played;
   const time = seconds === null ? "" : t("common.seconds", { count: seconds });
   const label = [t(solved ? "report.solved" : "report.notSolved", { count: misses }), time]

@@ -39,10 +39,13 @@ export function inRoom(room) {
     redraw();
   };
   if (aside) return hostConsole(room, html`<button @click=${flip}>${t("host.myBoard")}</button>`);
-  const way = html`<button class="small" @click=${flip}>${t("host.console")}</button>`;
+  const way = html`<button class="small" @click=${flip}>${t("host.console")}</button>
+    ${room.local && needsNoSteering(room, game) ? html`<button class="small wide-only" @click=${() => act("adjust", { paused: true })}>${t("host.pause")}</button>` : nothing}`;
   return playerScreen(room, game, {
     way,
-    controls: needsNoSteering(room, game) ? undefined : steering(room),
+    controls: needsNoSteering(room, game)
+      ? undefined
+      : steering(room, !room.own_words || room.phase !== "round"),
   });
 }
 

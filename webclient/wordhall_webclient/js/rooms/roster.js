@@ -18,10 +18,13 @@ let selected = "";
 export function roster(room) {
   const lines = new Map(room.standings.map((line) => [line.id, line]));
   const [present, former] = [inOrder(room.grid), inOrder(room.former)];
-  const heading = t(room.phase === "round" ? "roster.counts" : "common.players", {
-    count: room.players,
-    finished: room.finished,
-  });
+  const heading = t(
+    room.phase === "round" && room.game?.step === undefined ? "roster.counts" : "common.players",
+    {
+      count: room.players,
+      finished: room.finished,
+    },
+  );
   const hint = present.length + former.length ? t("roster.hint") : t("roster.empty");
   const left = former.filter((each) => each.status === "left").length;
   return html`<section class="card stack roster">

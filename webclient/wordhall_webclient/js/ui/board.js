@@ -3,7 +3,7 @@
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { letterOf } from "../keys.js";
 import { request, session, unanswered } from "../session.js";
-import { t } from "../text.js";
+import { pageLanguage, t } from "../text.js";
 import { redraw } from "../view.js";
 import { keyRows } from "./keyboard.js";
 import { announce, notify } from "./messages.js";
@@ -17,10 +17,12 @@ const ONE_LETTER = /^(?![가-힣])\p{L}\p{M}*$/u;
 let remark = { board: "", text: "" };
 /** A round may end in the middle of a solve. The next box then gets the rest of it, which would else be guesses. */
 let midSolve = false;
+/** In a game of turns the box goes with the turn, and what was typed comes back with the next. */
+let draft = { board: "", text: "" };
 
 /** Ids differ only among one player's boards, and what was said in a pause ends with it. @param {BoardView} board */
 function nameOf(board) {
-  return `${session.player?.id} ${board.id} ${session.room?.paused}`;
+  return `${session.player?.id} ${board.id} ${session.room?.paused} ${pageLanguage}`;
 }
 
 addEventListener("keydown", (event) => {
@@ -123,17 +125,19 @@ function solveBox(board, playable) {
     if (ONE_LETTER.test(word) && board.cells.length > 1)
       move(board, "guess", { letter: word.toLocaleLowerCase(board.language) });
     else move(board, "solve", { word });
-    form.reset();
+    draft = { board: "", text: "" };
+    /** @type {HTMLInputElement} */ (form.elements.namedItem("word")).value = "";
     midSolve = false;
   };
   const note = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     midSolve = Boolean(target.value);
+    draft = { board: `${session.player?.id} ${board.id}`, text: target.value };
   };
   // The box stays enabled in a pause, or it would lose the focus and the rest of the word would be guesses.
   return html`<form class="solve" @submit=${solve}>
     <input name="word" aria-label=${t("board.wholeWord")} placeholder=${t("board.typeWord")} maxlength="200"
       autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" dir="auto"
-      ?disabled=${board.status !== "open"} ?data-focus=${midSolve && Boolean(session.room)} @input=${note}>
+      value=${draft.board === `${session.player?.id} ${board.id}` ? draft.text : ""} ?disabled=${board.status !== "open"} ?data-focus=${midSolve && Boolean(session.room)} @input=${note}>
     <button ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>${t("board.solve")}</button>
   </form>`;
 }

@@ -19,7 +19,9 @@ export function languageMenu(afterwards) {
   const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     changeLanguage(target.value).then(afterwards, () => {
       target.value = pageLanguage;
-      notify(t("link.notLoaded"));
+      const inDialog = target.closest("dialog")?.querySelector(".form-error");
+      if (inDialog) inDialog.textContent = t("comfort.notLoaded");
+      else notify(t("comfort.notLoaded"));
     });
   const option = (/** @type {string} */ tag) =>
     html`<option value=${tag} lang=${tag} .selected=${live(tag === pageLanguage)}>${languageName(tag)}</option>`;

@@ -52,9 +52,9 @@ export function languageChoice() {
   };
   const option = (/** @type {string} */ tag) =>
     html`<option value=${tag} lang=${tag} .selected=${live(tag === chosenLanguage())}>${languageName(tag)}</option>`;
-  return html`<select class="language" aria-label=${t("lobby.wordLanguage")} translate="no" @change=${choose}>
-    ${offered.map(option)}
-  </select>`;
+  return html`<label class="word-language"><small>${t("lobby.wordLanguage")}</small>
+    <select class="language" translate="no" @change=${choose}>${offered.map(option)}</select>
+  </label>`;
 }
 
 /** The lists that the player has reached by a practice link, the last first. */
@@ -69,9 +69,9 @@ export function notePractice(share, list) {
   settings.set("practice", wanted ? [list, ...others].slice(0, MOST_PRACTICE_LISTS) : others);
 }
 
-/** A menu of the lists in the chosen language. @param {string} preferred @param {ListView[]} besides */
+/** A menu of the lists in the chosen language. @param {string} preferred @param {Pick<ListView, "id" | "title" | "size">[]} besides */
 export function listField(preferred, besides = []) {
-  const option = (/** @type {ListView} */ list) =>
-    html`<option value=${list.id} ?selected=${list.id === preferred}>${listTitle(list.id, list.title)} (${number(list.size)})</option>`;
+  const option = (/** @type {(typeof besides)[number]} */ list) =>
+    html`<option value=${list.id} ?selected=${list.id === preferred}>${listTitle(list.id, list.title)}${list.size ? ` (${number(list.size)})` : ""}</option>`;
   return html`<label class="field">${t("lobby.wordList")}<select name="list">${[...besides, ...listsOnOffer()].map(option)}</select></label>`;
 }

@@ -77,7 +77,7 @@ export function host({ board }) {
 /** @param {RaceView} game @param {RoomView} room */
 export function projector({ board }, room) {
   const [{ phase, finished }, players] = [room, guessers(room)];
-  if (!board) return nothing;
+  if (!board) return html`<p class="headcount alone">${t("race.skipped")}</p>`;
   const progress = html`<p class="muted">${letterCount(board.cells)} · ${t("race.finished", { finished, players })}</p>
     <progress max=${players || 1} value=${finished} aria-label=${t("race.progress")}></progress>`;
   return [

@@ -66,16 +66,22 @@ export function player(game, room) {
   const purse = shown.sides.find((side) => side.id === shown.turn)?.purse ?? 0;
   const spin = html`<button class="primary spin" ?disabled=${!live || must !== "choose" || shown.only_vowels}
     aria-disabled=${unanswered("spin").length > 0} @click=${() => act("spin", { step: game.step })}>${t("wheel.spin")}</button>`;
+  const resume = html`<button class="primary" @click=${() => act("adjust", { paused: false })}>${t("host.resume")}</button>`;
   const keys = controls(board, live && mine && must === "choose", {
     takes: (key) =>
       live &&
-      (suggests ||
+      ((suggests && (must === "choose" || !vowels.includes(key))) ||
         (mine && (vowels.includes(key) ? must === "choose" && purse >= vowel_price : must === "letter"))),
     votes: shown.suggestions ?? {},
     ...(suggests && { press: (letter) => act("suggest", { letter }) }),
     ...(!mine && { inPlaceOfSolve: reactionBar(room) }),
   });
-  return stage(game, room, { spin: mine ? spin : nothing, keys, mine, suggests });
+  return stage(game, room, {
+    spin: room.idle && !room.grid ? resume : mine ? spin : nothing,
+    keys,
+    mine,
+    suggests,
+  });
 }
 
 /** @param {WheelView} game @param {RoomView} room */
@@ -147,7 +153,11 @@ function prompt(game, room, mine, suggests) {
     points: game.wedge?.points,
     price: game.vowel_price,
   };
-  if (suggests) return t("wheel.suggest", { name: game.mover_name });
+  if (suggests)
+    return t(game.must === "letter" ? "wheel.suggestLetter" : "wheel.suggest", {
+      ...values,
+      name: game.mover_name,
+    });
   if (game.must === "letter") return t(mine ? "wheel.yourLetter" : "wheel.theirLetter", values);
   if (game.only_vowels) return t(mine ? "wheel.yourVowels" : "wheel.theirVowels", values);
   if (!mine) return t("wheel.theirTurn", values);
