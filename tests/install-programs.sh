@@ -10,7 +10,8 @@ for need in git:git openssl:openssl pg_ctl:postgresql nginx:nginx-light pgbounce
   command -v "${need%:*}" >/dev/null || [ -d "/${need%:*}" ] || missing="$missing ${need#*:}"
 done
 browser=
-command -v chromium >/dev/null || command -v google-chrome >/dev/null || browser=chromium
+{ command -v chromium-headless-shell || command -v chromium || command -v google-chrome; } >/dev/null ||
+  browser=chromium-headless-shell
 [ -n "$missing$browser" ] || exit 0
 
 if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then

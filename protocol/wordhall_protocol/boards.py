@@ -9,6 +9,9 @@ from wordhall_protocol.base import Move
 
 BoardStatus = Literal["open", "solved", "failed"]
 Misses = Annotated[int, Meta(ge=1, le=12)]
+Style = Literal["letters", "spell"]
+Prompt = Literal["show", "speak"]  # how a word to spell is given, if it has no clue
+Near = Literal["accent", "article"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,21 @@ class Solve(Move, type="solve"):
     word: str
     board: str | None = None
     step: int | None = None  # in a game of turns
+
+
+@dataclass(frozen=True)
+class Hint(Move, type="hint"):
+    """Opens one hidden letter, at the cost of a miss."""
+
+    board: str | None = None
+
+
+@dataclass
+class SpellingView:
+    typed: tuple[str, ...]  # the last wrong try, cell by cell
+    wrong: tuple[int, ...]  # those of its cells that are not right and in place
+    prompt: Prompt | None = None
+    word: str | None = None  # with `prompt`: for the device to show or to speak
 
 
 @dataclass
@@ -40,3 +58,6 @@ class BoardView:
     keyboard: tuple[str, ...]  # rows of keys, parted by spaces
     clue: str | None = None
     answer: str | None = None
+    style: Literal["spell"] | None = None
+    near: Near | None = None  # all that the last try got wrong
+    spelling: SpellingView | None = None

@@ -26,6 +26,8 @@ class Code(StrEnum):
     KICKED = auto()
     NOT_HOST = auto()
     NOT_YOUR_TURN = auto()
+    UNKNOWN_CHALLENGE = auto()
+    CHALLENGE_CLOSED = auto()
     SLOW_DOWN = auto()
     UNAVAILABLE = auto()
 

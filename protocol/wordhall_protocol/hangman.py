@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wordhall_protocol.base import GameView, Start
-from wordhall_protocol.boards import BoardView, Misses
+from wordhall_protocol.boards import BoardView, Misses, Prompt, Style
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,8 @@ class StartHangman(Start):
     list: str = "dictionary"
     misses: Misses = 7
     mode: str = "hangman"
+    style: Style = "letters"
+    prompt: Prompt = "show"
 
 
 @dataclass
@@ -21,3 +23,4 @@ class HangmanView(GameView):
     title: str
     mode: str = "hangman"
     leaving_loses: bool = False
+    can_hint: bool = False

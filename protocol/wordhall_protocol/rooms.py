@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from wordhall_protocol.base import ClientMessage, GameView, Query, Request, ServerMessage
-from wordhall_protocol.boards import BoardView, Misses
+from wordhall_protocol.boards import BoardView, Misses, Style
 from wordhall_protocol.reports import RaceDate, RaceNumber
 
 Phase = Literal["lobby", "round", "reveal", "over"]
@@ -43,6 +43,7 @@ class Host(Request, type="host"):
     strength: Strength = "medium"
     local: bool = False  # the host makes every team's moves, on one screen
     alone: bool = False  # nobody can join
+    style: Style = "letters"  # of a race's boards
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,7 @@ class Rematch(Request, type="rematch"):
     strength: Strength | None = None
     local: bool | None = None
     alone: bool | None = None
+    style: Style | None = None
 
 
 @dataclass(frozen=True)
@@ -177,6 +179,7 @@ class GetInvitation(Query, type="invitation"):
     """The room's join link; outside a room, the server's own address."""
 
     origin: Annotated[str, Meta(max_length=200)] = ""  # the address at which the asker found the page
+    challenge: Annotated[str, Meta(pattern=r"^\w{1,40}$")] | None = None  # asks for this one's link instead
 
 
 @dataclass(frozen=True)

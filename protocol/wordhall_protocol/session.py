@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from wordhall_protocol.base import ClientMessage, GameView, Query, Request, ServerMessage
+from wordhall_protocol.challenges import ChallengeSummary
 from wordhall_protocol.rooms import RoomView
 
 
@@ -88,6 +89,7 @@ class State(ServerMessage, type="state"):
     lists: tuple[ListView, ...] | None = None
     notice: str | None = None  # on a push: why the server changed things
     notice_key: str | None = None
+    challenge: ChallengeSummary | None = None  # the one that the request has set
 
 
 @dataclass(frozen=True)

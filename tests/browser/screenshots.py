@@ -15,6 +15,7 @@ from playwright.async_api import expect
 
 from tests.support.bot import Bots
 from tests.support.browser import Visitor, chromium
+from tests.support.challenges import begin
 from tests.support.process import ServerProcess
 from tests.support.rooms import Party
 from wordhall.store import snapshots
@@ -31,6 +32,7 @@ WORDS = {
     "our own galaxy": "Milky Way",
     "a cloud where stars are born": "nebula",
 }
+SLIPS = {"eclipse": ["eclips", "eklipse"], "nebula": ["nebular"], "comet": ["commet", "comit"]}
 ROUNDS = 3
 TRAFFIC_SECONDS = 45
 LAPTOP = {"width": 1200, "height": 776}
@@ -104,7 +106,7 @@ async def lesson(browser, server, bots, folder):
     await teacher.click("Save list")
     await teacher.sees("Keep your")
 
-    await teacher.go_to("Rooms")
+    await teacher.follow("Race")
     await teacher.fill("Rounds", str(ROUNDS))
     await teacher.switch("Advance automatically").uncheck()
     await teacher.click("Open the room")
@@ -139,6 +141,50 @@ async def lesson(browser, server, bots, folder):
     await shoot(teacher, folder / "report.png", full_page=True, clip=report | {"height": 520})
 
 
+async def homework(browser, server, bots, folder):
+    teacher = await bots.guest(server, "Ms Okafor")
+    rows = "\n".join(f"{word}\t{clue}" for clue, word in WORDS.items())
+    await teacher.do("save_rows", title="Space", language="en", rows=rows)
+    laptop = await (await Visitor.arrive(browser, server.url, viewport={"width": 760, "height": 760})).become(
+        teacher
+    )
+    await laptop.go_to("Set homework")
+    await laptop.page.get_by_label("Played by").select_option("spell")
+    await laptop.switch("Hints allowed").check()
+    form = await shoot(laptop)
+    await laptop.click("Set the homework")
+    code = (await laptop.page.get_by_role("textbox", name="Link to send").input_value()).rpartition("/")[2]
+    random = Random(3)
+    for number, name in enumerate(CLASS.split()[:6]):
+        pupil = await begin(bots, server, code, name)
+        for _ in range(len(WORDS) - 2 * (number > 3)):
+            word = WORDS[pupil.board["clue"]]
+            for _ in range(random.choice([0, 0, 1, 1, 3]) if word in SLIPS else 0):
+                await pupil.do("solve", word=random.choice(SLIPS[word]))
+            await pupil.ask("solve", word=word)
+            await pupil.ask("advance")
+    word = WORDS[pupil.board["clue"]]
+    phone = await (await Visitor.arrive(browser, server.url, viewport={"width": 390, "height": 760})).become(
+        pupil
+    )
+    await phone.solve(SLIPS.get(word, [word[:-2] + "er"])[0])
+    await side_by_side(browser, [form, await shoot(phone)], folder / "homework.png")
+    await laptop.page.set_viewport_size(LAPTOP)
+    await laptop.sees("6 begun, 4 finished")
+    await asyncio.sleep(2)
+    await shoot(laptop, folder / "homework-report.png", full_page=True)
+
+
+async def side_by_side(browser, shots, path):
+    images = "".join(
+        f'<img src="data:image/png;base64,{b64encode(each).decode()}" style="height: 560px; border-radius: 14px">'
+        for each in shots
+    )
+    page = await browser.new_page()
+    await page.set_content(f'<!doctype html><main style="display: inline-flex; gap: 16px">{images}</main>')
+    await page.locator("main").screenshot(path=path, omit_background=True)
+
+
 async def wheel(browser, server, bots, folder):
     """Bots play until the board is half open and it is the phone's turn."""
     party = await Party.gather(
@@ -157,14 +203,7 @@ async def wheel(browser, server, bots, folder):
     phone = await (await Visitor.arrive(browser, server.url)).become(by_id[game["mover"]])
     await phone.sees("Your turn")
     await asyncio.sleep(SETTLE_SECONDS)
-    shots = [b64encode(await each.page.screenshot()).decode() for each in (screen, phone)]
-    images = "".join(
-        f'<img src="data:image/png;base64,{each}" style="height: 560px; border-radius: 14px">'
-        for each in shots
-    )
-    both = await browser.new_page(viewport={"width": 1204, "height": 560})
-    await both.set_content(f'<!doctype html><body style="margin: 0; display: flex; gap: 16px">{images}')
-    await both.screenshot(path=folder / "wheel.png", omit_background=True)
+    await side_by_side(browser, [await shoot(screen), await shoot(phone)], folder / "wheel.png")
 
 
 async def play_round(pupil, number, random):
@@ -203,6 +242,7 @@ async def take_all(server, folder):
         await quest(browser, server, folder)
         await wheel(browser, server, bots, folder)
         await lesson(browser, server, bots, folder)
+        await homework(browser, server, bots, folder)
         await asyncio.to_thread(server.restart)  # or the slow reading of a list would set the charts' scale
         await admin(browser, server, bots, folder)
 

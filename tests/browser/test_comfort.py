@@ -49,7 +49,7 @@ async def test_each_setting_leaves_the_page_accessible_and_on_a_small_phone(hall
     await sam.answer("Done")
     await sam.click("Leave")
     await sam.answer("Leave")
-    await sam.go_to("Quest")
+    await sam.go_home()
     await sam.page.set_viewport_size(PHONE)
     await sam.check_screen()
 

@@ -24,7 +24,7 @@ FAULTS = """() => {
       const range = document.createRange();
       range.selectNode(node);
       const text = range.getBoundingClientRect();
-      const holder = element.closest("button, .button, .card, dialog, h1, .door, .tabs a, body");
+      const holder = element.closest("button, .button, .card, dialog, h1, .door, body");
       const box = holder.getBoundingClientRect();
       if (text.left < Math.max(box.left, 0) - 1 || text.right > Math.min(box.right, innerWidth) + 1)
         faults.push(`Cut off: ${node.data}`);
@@ -67,6 +67,11 @@ class Reader:
         await within.get_by_role(role, name=PSEUDO[key], exact=True).first.click()
         if then:
             await self.check(then)
+
+    async def go_to(self, key, then):
+        await self.check()
+        await self.visitor.go_home()
+        await self.tap(key, then, "link")
 
     async def fill(self, key, text):
         await self.page.get_by_label(PSEUDO[key], exact=True).first.fill(text)
@@ -117,16 +122,16 @@ async def test_no_english_is_left_and_nothing_is_cut_off_when_playing_alone(star
     await sam.tap("common.leave", "board.leavingLoses")
     await sam.tap("common.leave", "quest.choose")
 
-    await sam.tap("hangman.title", "hangman.preset", "link")
+    await sam.go_to("hangman.title", "hangman.preset")
     await sam.fill("hangman.allowed", "1")
     await sam.tap("hangman.play", "board.solve")
     await sam.enter("board.wholeWord", "жж", "record.winRate")
     await sam.tap("common.no")
-    await sam.tap("dice.title", "dice.summary", "link")
+    await sam.go_to("dice.title", "dice.summary")
     await sam.enter("dice.howMany", "1", "dice.pairBonus")
     await sam.page.locator(".dice .primary").click()
     await sam.tap("common.quit", "dice.goodbye")
-    await sam.tap("lobby.record", "outcome.left", "link")
+    await sam.go_to("page.record", "outcome.left")
     await sam.tap("account.deleteAll", "account.final")
     await sam.tap("common.cancel")
     await sam.page.locator(".switch").click()
@@ -142,7 +147,7 @@ async def test_no_english_is_left_and_nothing_is_cut_off_in_a_lesson(start_hall,
     hall = await start_hall(lists=[word_list("слова", ["кот"], "ru")])
     teacher = await reader(hall.url)
     await teacher.enter("login.yourName", "Вера", "quest.choose")
-    await teacher.tap("lobby.lists", "editor.make", "link")
+    await teacher.go_to("page.lists", "editor.make")
     await teacher.fill("editor.words", "Урок 1\nкот (м) - мяу\nкот (м) - мяу\n№ - число")
     await teacher.page.locator("[name=language]").select_option("ru")
     await teacher.check("skip.noLetters")
@@ -166,9 +171,9 @@ async def test_no_english_is_left_and_nothing_is_cut_off_in_a_lesson(start_hall,
     address = await teacher.page.get_by_role("link", name=PSEUDO["host.projector"]).get_attribute("href")
     projector = await reader(f"{hall.url}/{address}", DESKTOP)
     await projector.check("projector.waiting")
-    await pupil.tap("lobby.rooms", "join.heading", "link")
-    await pupil.enter("join.code", "000000", "roomError.unknownCode")
-    await pupil.enter("join.code", await teacher.page.locator(".code").text_content(), "race.willStart")
+    await pupil.go_to("page.rooms", "join.heading")
+    await pupil.enter("lobby.code", "000000", "roomError.unknownCode")
+    await pupil.enter("lobby.code", await teacher.page.locator(".code").text_content(), "race.willStart")
     await teacher.tap("race.start", "progress.waiting")
     await projector.check("race.finished")
     await teacher.tap("host.pause", "host.resume")
@@ -194,7 +199,7 @@ async def test_no_english_is_left_and_nothing_is_cut_off_at_the_wheel(start_hall
     hall = await start_hall(lists=[word_list("слова", ["кот"], "ru")])
     teacher = await reader(hall.url)
     await teacher.enter("login.yourName", "Вера", "lobby.playComputers")
-    await teacher.tap("lobby.rooms", "join.heading", "link")
+    await teacher.go_to("page.rooms", "join.heading")
     await teacher.page.locator("[name=mode]").select_option("wheel")
     await teacher.page.locator("[name=local]").check()
     await teacher.page.locator("[name=list]").select_option("слова")
@@ -208,6 +213,28 @@ async def test_no_english_is_left_and_nothing_is_cut_off_at_the_wheel(start_hall
     await teacher.enter("board.wholeWord", "кот", "wheel.solvedBy")
     await teacher.tap("wheel.end", "wheel.askEnd")
     await teacher.tap("wheel.end", "report.legend")
+
+
+async def test_no_english_is_left_and_nothing_is_cut_off_in_challenges(start_hall, reader):
+    hall = await start_hall(lists=[word_list("слова", ["кот"], "ru")])
+    vera = await reader(hall.url)
+    await vera.enter("login.yourName", "Вера", "daily.invite")
+    await vera.go_to("page.send", "send.getLink")
+    await vera.enter("send.word", "кит", "send.waiting")
+    await vera.go_to("page.homework", "homework.ownList")
+    await vera.page.locator("[name=style]").select_option("spell")
+    await vera.tap("homework.set", "owner.noDue")
+    petya = await reader(await vera.page.locator(".copy input").input_value())
+    await petya.enter("login.yourName", "Петя", "attempt.homeworkTerms")
+    await petya.tap("attempt.begin", "spell.cover")
+    await petya.tap("spell.cover", "spell.check")
+    await petya.enter("board.wholeWord", "кит", "spell.wrong")
+    await petya.enter("board.wholeWord", "кот", "attempt.practiceMissed")
+    await vera.check("owner.raceHardest")
+    await vera.page.locator("th button").click()
+    await vera.check("owner.retry")
+    await vera.tap("common.done")
+    await vera.go_to("page.results", "owner.headcount")
 
 
 async def test_a_german_host_a_spanish_player_and_a_french_projector_share_a_race(start_hall, visit):
@@ -258,8 +285,8 @@ async def test_a_german_host_a_spanish_player_and_a_french_projector_share_a_rac
 
 
 async def test_a_right_to_left_catalogue_turns_the_page_round(hall, visit):
-    sam = await in_new_language(visit, hall.url, "he", dict(catalogue("en")))
+    sam = await in_new_language(visit, hall.url, "he", dict(catalogue("en")), viewport=DESKTOP)
     await sam.log_in()
-    first, last = [await sam.page.locator(".tabs a").nth(index).bounding_box() for index in (0, -1)]
+    first, last = [await sam.page.locator(".columns > .stack").nth(index).bounding_box() for index in (0, -1)]
     assert first["x"] > last["x"]
     await sam.check_screen()

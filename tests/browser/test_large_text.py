@@ -36,7 +36,7 @@ async def test_the_hall_and_its_games_fit(server, visit):
         await sam.click(button)
         await fits(sam, text)
         await sam.click("Leave")
-    await sam.go_to("Quest")
+    await sam.go_home()
     await fits(sam, "Choose three doors")
     await sam.click("Begin the quest")
     await fits(sam, "Pick a door")

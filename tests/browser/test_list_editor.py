@@ -22,7 +22,7 @@ async def editing(hall, bots, page_of):
 
 async def edit(teacher):
     await teacher.go_to("Lists")
-    await teacher.go_to("Edit")
+    await teacher.follow("Edit")
     await teacher.sees("Edit your list")
 
 
@@ -108,7 +108,7 @@ async def test_a_tab_that_is_closed_leaves_its_words_for_the_next_edit(hall, edi
     await add(first, "lobo")
     await saved(first)
     await first.sees("Unsaved changes")
-    await first.go_to("Edit")
+    await first.follow("Edit")
     assert (await saved(first))[-2:] == ["lobo,", "oso,"]
 
 
@@ -128,7 +128,7 @@ async def test_a_draft_outlasts_a_reload_another_list_and_its_tab_until_it_is_di
     await expect(cell(teacher, "Word 4")).to_have_value("vaca")
     await teacher.go_to("Lists")
     await teacher.sees("Unsaved changes")
-    await teacher.go_to("New list")
+    await teacher.follow("New list")
     await cell(teacher, "Words").fill("sol\nluna")
     await teacher.page.reload()
     await teacher.sees("2 words")
@@ -195,7 +195,7 @@ async def test_a_download_comes_back_as_the_same_list(editing):
     await teacher.switch("Exact accents").check()
     before = await saved(teacher)
     name, data = await teacher.download("Download")
-    await teacher.go_to("New list")
+    await teacher.follow("New list")
     await upload(teacher, name, data)
     await teacher.click("Save list")
     await teacher.page.locator(".own-list").nth(1).get_by_role("button", name="Delete").click()
@@ -207,7 +207,7 @@ async def test_a_download_comes_back_as_the_same_list(editing):
 
 async def test_a_colleague_copies_a_list_once_its_owner_allows_that(editing, visit):
     teacher = await editing("sol\nluna")
-    await teacher.go_to("Quest")
+    await teacher.go_home()
     await teacher.sees("A door needs 3 words. Too short: Animales")
     await teacher.go_to("Lists")
     await teacher.click("Share")
@@ -220,5 +220,5 @@ async def test_a_colleague_copies_a_list_once_its_owner_allows_that(editing, vis
     await teacher.sees("Copies allowed")
     await colleague.page.reload()
     await colleague.click("Copy to my lists")
-    await colleague.go_to("Edit")
+    await colleague.follow("Edit")
     await expect(cell(colleague, "Word 2")).to_have_value("luna")

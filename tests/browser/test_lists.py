@@ -51,7 +51,7 @@ async def test_a_pasted_spanish_list_is_won_through_its_practice_link_in_a_secon
     await pupil.click("Next word")
     await pupil.sees("7 guesses left")
     await pupil.click("Leave")
-    await pupil.sees("Play hangman")
+    await pupil.go_to("Hangman")
     await pupil.page.reload()
     await expect(pupil.page.get_by_label("Word list").locator(":checked")).to_have_text("Semana <3> (3)")
 
@@ -73,7 +73,7 @@ async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_delet
     await sam.click("Save list")
     await sam.sees("3 words · Deutsch")
 
-    await sam.go_to("Edit")
+    await sam.follow("Edit")
     await sam.click("Delete row 1")
     await sam.fill("Word 3", "Löwe")
     await sam.fill("Clue 3", "lion")

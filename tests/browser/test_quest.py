@@ -194,7 +194,7 @@ async def test_switching_player_in_a_tab_that_was_taken_over_ends_the_login(serv
 async def test_a_guest_can_add_a_password_in_mid_game(sam):
     await on_a_board(sam)
     await sam.click("Not Sam? Switch player")
-    await sam.go_to("Add a password to keep them")
+    await sam.follow("Add a password to keep them")
     await sam.fill("Password", "correct horse")
     await sam.check_screen()
     await sam.click("Add password")
@@ -224,6 +224,7 @@ async def test_three_ticks_are_the_three_doors_and_the_rules_follow_the_strict_s
         await sam.settled()
         await sam.page.get_by_role("checkbox", name=title, exact=True).click()
     await expect(sam.page.locator(".door-title")).to_have_text(["D", "E", "A"])
+    await sam.page.get_by_text("How to play").click()
     await sam.sees("Each miss puts out one of six lanterns.")
     await sam.switch("Six letters in all").check()
     await sam.sees("You have six letters in all")

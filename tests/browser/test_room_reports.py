@@ -37,7 +37,7 @@ async def test_each_race_keeps_its_date_in_the_list_the_report_and_the_files(
     await fail_a_race(party)
     host = await page_of(hall, party.host, viewport=DESKTOP, timezone_id="Asia/Tokyo", locale="en-GB")
     dates = ["Race 1 · 5 Mar 2031, 08:30", "Race 2 · 6 Mar 2031, 08:30"]
-    await expect(host.page.get_by_role("option")).to_have_text(dates)
+    await expect(host.page.locator(".report option")).to_have_text(dates)
     await host.page.get_by_role("combobox", name="Report of").select_option("1")
 
     name, file = await host.download("Download CSV")

@@ -1,9 +1,14 @@
+import asyncio
 import os
 import signal
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+from tests.support.challenges import finish_daily
+from tests.support.clock import SharedClock
 from tests.support.hall import ADMIN_TOKEN, running_hall
 from tests.support.postgres import free_port, sql
 from tests.support.process import ServerProcess, eventually, patched_command, sentence_of, wordhall
@@ -41,6 +46,27 @@ async def test_a_race_spans_the_nodes(nodes, bots):
     for bot in (party.host, projector, ana, ben):
         await bot.until(lambda bot=bot: bot.room["phase"] == "reveal")
         assert scores(bot.room) == [("Ana", 160, 1), ("Ben", 0, 2)]
+
+
+async def test_the_daily_and_homework_are_the_same_on_two_nodes(make_node, bots, database_url, tmp_path):
+    clock = SharedClock(tmp_path / "clock")
+    clock.set(datetime.fromisoformat("2027-03-28T23:59:59+02:00").timestamp())
+    nodes = [
+        make_node("--timezone", "Europe/Madrid", command=patched_command(clock.prelude)) for _ in range(2)
+    ]
+    ana, ben = [
+        await bots.guest(node.start(), name) for node, name in zip(nodes, ("Ana", "Ben"), strict=True)
+    ]
+    for day in ("2027-03-28", "2027-03-29"):
+        await asyncio.gather(*(bot.do("start", mode="daily") for bot in (ana, ben)))
+        clock.set(clock.now + 1)
+        await asyncio.gather(*(finish_daily(bot, partial(sql, database_url)) for bot in (ana, ben)))
+        assert [(bot.game["day"], bot.game["score"]) for bot in (ana, ben)] == [(day, 480)] * 2
+        assert (await ana.do("daily", day=day))["daily"]["others"] == 1
+    code = (await ana.do("set_challenge", list="pets"))["challenge"]["code"]
+    await ben.do("start", mode="challenge", code=code)
+    await ana.do("adjust_challenge", code=code, due=1)
+    assert await ben.refusal("guess", letter="a") == "challenge_closed"
 
 
 async def test_the_admins_token_view_and_bans_and_the_count_of_players_are_shared(nodes, bots):

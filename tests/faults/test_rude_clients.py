@@ -196,7 +196,9 @@ async def test_a_player_who_stops_reading_is_dropped_and_holds_up_no_race(make_s
 
 def malformed(random):
     """Bytes, or a message of a real type with its seq or one of its fields spoiled."""
-    spoiled = random.choice([1.5, float("nan"), b"\xff", [], [[[[]]]], {}, {"a": {}}, msgpack.Timestamp(1)])
+    spoiled = random.choice(
+        [-1.5, float("nan"), b"\xff", [1.5], [[[[]]]], {}, {"a": {}}, msgpack.Timestamp(1)]
+    )
     name, kind = random.choice(sorted(ClientMessage.BY_TYPE.items()))
     fields = {
         "type": name,

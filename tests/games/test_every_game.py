@@ -1,4 +1,4 @@
-"""What holds for every game that is played alone, whatever its rules."""
+"""What holds for every game that a seat holds, challenges too, whatever its rules."""
 
 from random import Random
 from typing import get_args
@@ -7,11 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.lists import twin_words, word_list
+from tests.support.lists import twin_words
+from wordhall.games.challenges.attempt import begin
+from wordhall.games.challenges.challenge import Challenge, Terms
 from wordhall.games.deck import Deck
+from wordhall.games.seated import SeatGame
 from wordhall.games.solo import SoloGame
 from wordhall.store import snapshots
-from wordhall_protocol.boards import Guess, Solve
+from wordhall.words.wordlist import Entry, WordList
+from wordhall_protocol.boards import Guess, Hint, Solve
+from wordhall_protocol.challenges import Advance, StartChallenge, StartDaily
 from wordhall_protocol.codec import encode
 from wordhall_protocol.dice import Roll, StartDice
 from wordhall_protocol.errors import Refusal
@@ -20,7 +25,16 @@ from wordhall_protocol.quest import Pick, StartQuest
 from wordhall_protocol.session import State
 
 RULES = {rules.MODE: rules for rules in get_args(SoloGame)}
-STARTS = [StartQuest(), StartQuest(strict=True), StartHangman("one", 4), StartDice(5)]
+STARTS = [
+    StartQuest(),
+    StartQuest(strict=True),
+    StartHangman("one", 4),
+    StartDice(5),
+    StartHangman("two", style="spell"),
+    StartChallenge("letters"),
+    StartChallenge("spell"),
+    StartDaily(),
+]
 WORDS = {
     "one": ["cab", "Bad Egg", "face"],
     "two": ["fed", "a-b 12", "dab", "beef"],
@@ -29,8 +43,8 @@ WORDS = {
 MOVES = st.lists(
     st.builds(Guess, st.sampled_from([*"abcdefghijkl", "", "2", "ab", "ж"]))
     | st.builds(Pick, st.sampled_from([*WORDS, "four"]))
-    | st.builds(Solve, st.sampled_from(["wrong", "?"]))
-    | st.just(Roll()),
+    | st.builds(Solve, st.sampled_from(["wrong", "?", "hi"]))
+    | st.sampled_from([Roll(), Hint(), Advance()]),
     min_size=20,
     max_size=120,
 )
@@ -38,15 +52,36 @@ MOVES = st.lists(
 every_start = pytest.mark.parametrize("request_", STARTS, ids=repr)
 
 
+def with_clues(list_id, words):
+    """A word to spell that has none is meant to be sent."""
+    return WordList.of(list_id, list_id, [Entry(word, "0") for word in words])
+
+
+def challenge_for(request, words):
+    """A challenge's code stands for its style here."""
+    day, style = (
+        ("2026-12-25", "letters") if request.mode == "daily" else (None, getattr(request, "code", ""))
+    )
+    terms = Terms(
+        kind="homework", title="", language="en", size=len(words), style=style, misses=2, hints=True
+    )
+    return Challenge(1, "CODE", None, None, day, 0, terms, with_clues("one", words))
+
+
 def play_through(request, moves, seed, words=WORDS, between=lambda game: game):
     """The game after each move; a refused move leaves it as it was."""
-    rules, random = RULES[request.mode], Random(seed)
-    decks = [Deck(word_list(each, words[each])) for each in rules.lists_for(request, list(words))]
-    games = [rules.start(request, decks, random)]
+    random, challenge = Random(seed), challenge_for(request, words["one"])
+    if rules := RULES.get(request.mode):
+        decks = [Deck(with_clues(each, words[each])) for each in rules.lists_for(request, list(words))]
+        games = [rules.start(request, decks, random)]
+    else:
+        games = [begin(challenge, "1", 1, random)]
     for move in moves:
         before = random.getstate()
         try:
-            games.append(between(games[-1]).play(move, random))
+            game = between(games[-1])
+            advances = isinstance(move, Advance) and not rules
+            games.append(game.advance(move, challenge) if advances else game.play(move, random))
         except Refusal:
             assert random.getstate() == before  # all that a refusal could change, as a game is frozen
             games.append(games[-1])
@@ -54,7 +89,7 @@ def play_through(request, moves, seed, words=WORDS, between=lambda game: game):
 
 
 def test_every_game_is_covered_here():
-    assert {request.mode for request in STARTS} == set(RULES)
+    assert {request.mode for request in STARTS} == {rules.MODE for rules in get_args(SeatGame)}
 
 
 @every_start
@@ -75,21 +110,30 @@ def test_a_game_that_is_stored_and_loaded_before_each_move_plays_the_same(reques
 @given(MOVES, st.integers())
 def test_a_finished_game_has_a_result_and_takes_no_more_moves(request_, moves, seed):
     games = play_through(request_, moves, seed)
-    assert all((game.view().status == "playing") == (game.result() is None) for game in games)
-    assert not any(game.leaving_loses for game in games if game.result())
-    assert len({game for game in games if game.result()}) <= 1
+    finished = [game for game in games if game.view().status != "playing"]
+    assert [game for game in games if game.result()] == (finished if request_.mode in RULES else [])
+    assert not any(game.leaving_loses for game in finished)
+    assert len(set(finished)) <= 1
 
 
 @every_start
 @given(MOVES, st.integers(), st.sets(st.sampled_from("abcdefg"), min_size=1, max_size=3))
 def test_frames_give_away_nothing_but_the_shape_and_the_letters_found(request_, moves, seed, unguessed):
     """Swap the letters that are never guessed for others, in another case too: no frame may change."""
-    moves = [move for move in moves if getattr(move, "letter", None) not in unguessed]
+    moves = [move for move in moves if getattr(move, "letter", None) not in unguessed and move != Hint()]
+    if "spell" in repr(request_):  # a try opens its right letters
+        moves = [move for move in moves if not unguessed & set(getattr(move, "word", ""))]
     twins = {list_id: twin_words(words, unguessed) for list_id, words in WORDS.items()}
 
     def frames(words):
         games = play_through(request_, moves, seed, words)
-        # A lost hangman game is the one view that is meant to hold its word.
-        return [encode(State(1, g.view())) for g in games if (g.MODE, g.view().status) != ("hangman", "lost")]
+        # Of failed boards, only a quest's keeps its word.
+        kept = [g for g in games if g.MODE == "quest" or not g.board or g.board.status != "failed"]
+        views = [game.view() for game in kept]
+        return [
+            encode(State(1, view))
+            for view in views
+            if not getattr(view, "entry", None) or view.board.status == "open"
+        ]
 
     assert frames(WORDS) == frames(twins)

@@ -5,10 +5,12 @@ from msgspec.structs import replace
 
 from tests.support.lists import word_list
 from tests.support.room_rules import ANA, BEN, RoomInHand
-from wordhall.games.rooms.members import Member, RoundResult
-from wordhall.games.rooms.report import RaceHistory, build_report, most_missed
+from wordhall.games.records import RoundResult
+from wordhall.games.report import most_missed
+from wordhall.games.rooms.members import Member
+from wordhall.games.rooms.report import RaceHistory, build_report
 from wordhall.games.rooms.state import POOL_SIZE, RoomState, pool_of
-from wordhall.hub.rooms.report_files import as_csv, as_table
+from wordhall.hub.report_files import as_csv, as_table
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.reports import RaceDate

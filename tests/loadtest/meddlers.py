@@ -56,6 +56,12 @@ class AppliesResentMoves(Meddler):
         return reply
 
 
+class PadsScores(Meddler):
+    async def move(self, move):
+        reply = await self.ask(move)
+        return reply | {"game": reply["game"] | {"score": move["seq"]}} if "game" in reply else reply
+
+
 class ForgetsSeq(Meddler):
     async def hello(self, hello):
         return await self.ask(hello) | {"seq": 0}

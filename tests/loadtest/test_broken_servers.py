@@ -56,7 +56,7 @@ async def play_until(enough, url, mix="dice", churn=30, patience=30):
 
 async def test_a_proxy_that_does_no_harm_causes_no_error(open_server):
     async with meddling(meddlers.Meddler, open_server) as url:
-        tally = await play_until(lambda tally: tally.resent >= 10, url, "quest,hangman,dice")
+        tally = await play_until(lambda tally: tally.resent >= 10, url, "quest,hangman,dice,challenge")
     assert tally.examples == {}
 
 
@@ -67,6 +67,7 @@ async def test_a_proxy_that_does_no_harm_causes_no_error(open_server):
         (meddlers.SwallowsMoves, {"churn": 0, "patience": 0.5}, Kind.NO_REPLY),
         (meddlers.DoublesMoves, {"churn": 0}, Kind.DOUBLED_MOVE),
         (meddlers.AppliesResentMoves, {}, Kind.DOUBLED_MOVE),
+        (meddlers.PadsScores, {"mix": "challenge", "churn": 0}, Kind.WRONG_REPLY),
         (meddlers.ForgetsSeq, {}, Kind.LOST_MOVE),
         (meddlers.ForgetsGames, {}, Kind.LOST_MOVE),
         (meddlers.ForgetsPlayers, {}, Kind.LOST_MOVE),

@@ -17,30 +17,38 @@ async def under_way(server, event="letter_guessed", count=20):
     await eventually(lambda: len(server.events(event)) >= earlier + count, f"more of {event}")
 
 
-async def test_all_five_games_survive_churn_on_two_workers(load, make_server, tmp_path):
+async def test_all_six_games_survive_churn_on_two_workers(load, make_server, tmp_path):
     server = make_server("--rate-limit", 0).start()
-    options = "--players 40 --seconds 2 --think 0.02 --room-size 4 --churn 40 --workers 2"
+    options = "--players 48 --seconds 2 --think 0.02 --room-size 4 --churn 40 --workers 2"
     run = await load(server.url, f"{options} --json --html {tmp_path / 'report.html'}")
     await under_way(server, "player_joined", count=120)
-    for event in ("category_picked", "move_made", "phase_changed", "wheel_moved", "game_finished"):
+    for event in (
+        "category_picked",
+        "attempt_opened",
+        "move_made",
+        "phase_changed",
+        "wheel_moved",
+        "game_finished",
+    ):
         await under_way(server, event)
     run.let_time_run_out()
     result = await run.result()
 
     assert (result["errors"], result["error_examples"]) == (0, {})
-    assert (run.status, result["players"]) == (0, 40)
+    assert (run.status, result["players"]) == (0, 48)
     assert [game for game, moves in result["moves_by_game"].items() if moves] == [
         "quest",
         "hangman",
         "dice",
         "race",
         "wheel",
+        "challenge",
     ]
     assert result["resent"] > 0
     assert result["recovery_seconds"] is None
 
     server.stop()
-    assert len(server.events("player_joined")) == 40 + result["reconnects"]["count"]
+    assert len(server.events("player_joined")) == 48 + result["reconnects"]["count"]
     assert len(server.events("room_opened")) == len(server.events("room_deleted")) == 4
 
     page = (tmp_path / "report.html").read_text()

@@ -63,7 +63,7 @@ def test_every_key_is_used():
 
 def test_every_key_that_is_used_exists():
     groups = "|".join({key.partition(".")[0] for key in gaps("en")})
-    named = re.findall(rf'"((?:{groups})\.(?!(?:js|html|json|log|txt|db)")[\w-]+)"', CODE)
+    named = re.findall(rf'"((?:{groups})\.(?!(?:js|css|html|json|log|txt|db)")[\w-]+)"', CODE)
     called = re.findall(r'(?<![\w.])(?:t|rich|say)\(\s*"([^"]*)"', CODE)
     assert {*named, *called} - set(gaps("en")) == set()
 

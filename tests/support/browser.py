@@ -11,6 +11,7 @@ from tests.support.lists import ABSENT, secret_of
 from tests.support.programs import need
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+CHROMIUMS = ["chromium-headless-shell", "chromium", "google-chrome"]  # the first takes far less CPU
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 800}
@@ -22,7 +23,7 @@ expect.set_options(timeout=20_000)
 @asynccontextmanager
 async def chromium():
     async with async_playwright() as playwright:
-        path = need("chromium", "google-chrome", playwright.chromium.executable_path, package="chromium")
+        path = need(*CHROMIUMS, playwright.chromium.executable_path, package="chromium-headless-shell")
         browser = await playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser
         await browser.close()
@@ -104,8 +105,20 @@ class Visitor:
         file = await waiting.value
         return file.suggested_filename, (await file.path()).read_bytes()
 
-    async def go_to(self, tab):
-        await self.page.get_by_role("link", name=tab, exact=True).click()
+    async def follow(self, link):
+        await self.settled()
+        await self.page.get_by_role("link", name=link, exact=True).last.click()
+
+    async def go_home(self):
+        await self.page.locator(".way-back, .ways").first.wait_for()
+        if await self.page.locator(".way-back").count():
+            await self.page.locator(".way-back a").click()
+        await self.page.locator(".ways").first.wait_for()
+
+    async def go_to(self, page):
+        """By way of the front page."""
+        await self.go_home()
+        await self.follow(page)
 
     async def fill(self, label, text):
         await self.page.get_by_label(label).fill(text)

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from wordhall.games.board import Board
 from wordhall.games.events import move_events
+from wordhall.games.records import RoundResult
 from wordhall.games.rooms.game import RoomGame, Step
-from wordhall.games.rooms.members import RoundResult
 from wordhall_protocol.base import GameView, Move
 from wordhall_protocol.boards import BoardView
 from wordhall_protocol.errors import NotNow

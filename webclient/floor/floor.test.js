@@ -11,6 +11,7 @@ const ROOT = new URL("../wordhall_webclient/", import.meta.url);
 const EXCUSED = {
   ".showModal in js/ui/dialog.js": "imitated where it is missing",
   ".Segmenter in js/ui/tiles.js": "a regular expression stands in",
+  ".share in js/challenges/owner.js": "offered only where it exists",
   ".segment in js/ui/tiles.js": "as above",
   ".createPolicy in vendor/lit-html.js": "used only if trustedTypes exists",
   ".emptyScript in vendor/lit-html.js": "as above",

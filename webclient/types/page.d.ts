@@ -17,6 +17,9 @@ interface GameView {
   /** Where every word game keeps the player's board, so that the keyboard finds it. */
   board?: BoardView | null;
   leaving_loses?: boolean;
+  /** Of a challenge, where leaving loses nothing. */
+  entry?: string | null;
+  can_hint?: boolean | null;
   /** In a game of turns. */
   step?: number;
   mover?: string | null;

@@ -19,6 +19,9 @@ interface BoardView {
   keyboard: string[];
   clue: string | null;
   answer: string | null;
+  style: "spell" | null;
+  near: "accent" | "article" | null;
+  spelling: SpellingView | null;
 }
 
 interface CategoryView {
@@ -26,6 +29,67 @@ interface CategoryView {
   title: string;
   solved: boolean;
   words_left: number;
+}
+
+interface ChallengeSummary {
+  code: string;
+  title: string;
+  words: number;
+  style: "letters" | "spell";
+  due: number | null;
+  kind: "daily" | "homework" | "word";
+  language: string;
+  closed: boolean;
+  set_at: number;
+  misses: number;
+  prompt: "show" | "speak";
+  hints: boolean;
+  standings: boolean;
+  owner: string;
+  own: boolean;
+  day: string | null;
+  title_key: string | null;
+  entry: string | null;
+  done: number;
+  score: number;
+  players: number | null;
+  finished: number | null;
+  edition: number | null;
+  word: string | null;
+}
+
+interface ChallengeView extends GameView {
+  status: "over" | "playing";
+  code: string;
+  title: string;
+  index: number;
+  words: number;
+  score: number;
+  board: BoardView;
+  entry: string | null;
+  can_hint: boolean | null;
+  mode: string;
+}
+
+interface DailyFigures {
+  streak: number;
+  seconds_left: number;
+  others: number;
+  beaten: number;
+  mean: number | null;
+}
+
+interface DailyView extends GameView {
+  status: "over" | "playing";
+  day: string;
+  index: number;
+  words: number;
+  score: number;
+  streak: number;
+  board: BoardView;
+  entry: string | null;
+  share: string | null;
+  mode: string;
 }
 
 interface DiceView extends GameView {
@@ -67,6 +131,7 @@ interface HangmanView extends GameView {
   title: string;
   mode: string;
   leaving_loses: boolean;
+  can_hint: boolean;
 }
 
 interface LayoutView {
@@ -155,6 +220,15 @@ interface RaceView extends GameView {
   mode: string;
 }
 
+interface ReportEntry {
+  id: string;
+  status: "earlier" | "finished" | "playing";
+  moved_at: number;
+  hints: number[];
+  wrong: string[][];
+  trail: (["hint" | "letter" | "word", string, boolean])[];
+}
+
 interface ReportRow {
   name: string;
   rank: number;
@@ -168,6 +242,7 @@ interface ReportRow {
   typed_name: string | null;
   team: string | null;
   own_words: number[];
+  entry: ReportEntry | null;
 }
 
 interface ReportWord {
@@ -175,6 +250,8 @@ interface ReportWord {
   players: number;
   solved: number;
   misses: number;
+  hints: number;
+  wrong: [string, number][];
 }
 
 interface ResultView {
@@ -269,6 +346,13 @@ interface Sample {
   reply_ms: number;
 }
 
+interface Score {
+  name: string;
+  score: number;
+  rank: number;
+  own: boolean;
+}
+
 interface SentenceView {
   key: string;
   values: Record<string, unknown> | null;
@@ -279,6 +363,13 @@ interface SkippedView {
   reason: string;
   key: string | null;
   values: Record<string, unknown> | null;
+}
+
+interface SpellingView {
+  typed: string[];
+  wrong: number[];
+  prompt: "show" | "speak" | null;
+  word: string | null;
 }
 
 interface Standing {
@@ -343,6 +434,15 @@ interface WheelView extends GameView {
   mode: string;
 }
 
+interface WordResult {
+  word: string;
+  clue: string | null;
+  solved: boolean;
+  misses: number;
+  hints: number;
+  points: number;
+}
+
 interface DoneMessage {
   type: "admin_done";
   seq: number;
@@ -360,6 +460,23 @@ interface OverviewMessage {
   log: string[];
   banned: PlayerRow[];
   silent_nodes: string[];
+}
+
+interface ChallengeDetailsMessage {
+  type: "challenge";
+  seq: number;
+  challenge: ChallengeSummary;
+  results: WordResult[];
+  scores?: Score[];
+  daily?: DailyFigures;
+}
+
+interface ChallengesMessage {
+  type: "challenges";
+  seq: number;
+  own: ChallengeSummary[];
+  waiting: ChallengeSummary[];
+  played: ChallengeSummary[];
 }
 
 interface ErrorMessage {
@@ -486,6 +603,7 @@ interface StateMessage {
   lists?: ListView[];
   notice?: string;
   notice_key?: string;
+  challenge?: ChallengeSummary;
 }
 
 interface WelcomeMessage {
@@ -505,13 +623,21 @@ interface WelcomeMessage {
 
 interface Requests {
   adjust: { paused?: boolean | null; locked?: boolean | null; auto?: boolean | null; reactions?: boolean | null; name?: string | null };
+  adjust_challenge: { code: string; due?: number | null; standings?: boolean | null; title?: string | null };
   admin: { protocol: number; token: string };
   admin_close_room: { code: string };
   admin_overview: { level?: "error" | "info" | "warning"; event?: string; player?: string; search?: string };
   admin_player: { player: string; action: "ban" | "disconnect" | "reset_password" | "unban" };
   admin_reload_lists: Record<string, never>;
+  advance: { board?: string | null };
+  challenge: { code: string };
+  challenge_report: { code: string; xlsx?: boolean; utc_offset?: number | null; language?: string };
+  challenges: { most?: number };
+  change_entry: { code: string; entry: string; action: "remove" | "rename" | "retry"; name?: string };
   change_password: { old_password: string; password: string };
   copy_list: { list: string };
+  daily: { language?: string; day?: string | null };
+  delete_challenge: { code: string };
   delete_list: { list: string };
   delete_me: { password?: string | null };
   delete_room: { code: string };
@@ -521,8 +647,9 @@ interface Requests {
   guess: { letter: string; board?: string | null; step?: number | null };
   hand_over: { player: string };
   hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null };
-  host: { list?: string; rounds?: number; seconds?: number; misses?: number; play?: boolean; speed_points?: boolean; auto?: boolean; generated_names?: boolean; mode?: string; names_language?: string; name?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium"; local?: boolean; alone?: boolean };
-  invitation: { origin?: string };
+  hint: { board?: string | null };
+  host: { list?: string; rounds?: number; seconds?: number; misses?: number; play?: boolean; speed_points?: boolean; auto?: boolean; generated_names?: boolean; mode?: string; names_language?: string; name?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium"; local?: boolean; alone?: boolean; style?: "letters" | "spell" };
+  invitation: { origin?: string; challenge?: string | null };
   join: { code: string; name?: string | null };
   kick: { player: string; erase?: boolean };
   leave: Record<string, never>;
@@ -539,7 +666,7 @@ interface Requests {
   readmit: { player: string };
   records: Record<string, never>;
   register: { password: string; name?: string | null };
-  rematch: { words?: "missed" | "new"; race?: number | null; list?: string | null; rounds?: number | null; seconds?: number | null; misses?: number | null; play?: boolean | null; speed_points?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; mode?: string | null; names_language?: string | null; name?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; local?: boolean | null; alone?: boolean | null };
+  rematch: { words?: "missed" | "new"; race?: number | null; list?: string | null; rounds?: number | null; seconds?: number | null; misses?: number | null; play?: boolean | null; speed_points?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; mode?: string | null; names_language?: string | null; name?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; local?: boolean | null; alone?: boolean | null; style?: "letters" | "spell" | null };
   rename: { player: string; name: string };
   rename_list: { list: string; title: string };
   report: { race?: number | null; xlsx?: boolean; utc_offset?: number | null; language?: string };
@@ -547,11 +674,12 @@ interface Requests {
   rooms: Record<string, never>;
   save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; list?: string | null; version?: number | null };
   save_rows: { rows: string; title: string; language: string; exact_accents?: boolean; list?: string | null; version?: number | null };
+  set_challenge: { list?: string | null; count?: number | null; word?: string | null; clue?: string | null; language?: string | null; title?: string | null; style?: "letters" | "spell"; misses?: number; hints?: boolean; due?: number | null; prompt?: "show" | "speak"; standings?: boolean };
   set_teams: { player?: string | null; team?: string | null };
   share_list: { list: string; copyable: boolean };
   solve: { word: string; board?: string | null; step?: number | null };
   spin: { step?: number | null };
-  start: { turns: number; mode: "dice" } | { list?: string; misses?: number; mode: "hangman" } | { lists?: [string, string, string] | null; strict?: boolean; mode: "quest" };
+  start: { code: string; name?: string | null; practice?: boolean; mode: "challenge" } | { language?: string; day?: string | null; practice?: boolean; mode: "daily" } | { turns: number; mode: "dice" } | { list?: string; misses?: number; mode: "hangman"; style?: "letters" | "spell"; prompt?: "show" | "speak" } | { lists?: [string, string, string] | null; strict?: boolean; mode: "quest" };
   suggest: { letter: string };
   watch: { protocol: number; key: string };
 }

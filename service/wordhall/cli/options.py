@@ -7,6 +7,7 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 import platformdirs
 import typer
@@ -36,6 +37,13 @@ def origin_of(url: str, flag: str) -> str:
     except ValueError:
         pass
     raise Problem(f"{flag} needs an address such as https://words.example, not {url!r}.")
+
+
+def zone_of(name: str) -> ZoneInfo | None:
+    try:
+        return ZoneInfo(name) if name else None
+    except (KeyError, ValueError, OSError):
+        raise Problem(f"--timezone needs a zone's name, such as Europe/Madrid, not {name!r}.") from None
 
 
 def networks_of(texts: Iterable[str]) -> tuple[IPv4Network | IPv6Network, ...]:

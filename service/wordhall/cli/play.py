@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
@@ -18,7 +19,7 @@ from wordhall.net import memory
 from wordhall.problems import Problem
 from wordhall.store.sqlite.database import SqliteDatabase
 from wordhall.store.store import Store
-from wordhall.terminal import dice, hangman, quest
+from wordhall.terminal import challenge, dice, hangman, quest
 from wordhall.terminal.console import Console, Left, printable
 from wordhall.terminal.drawing import Ui
 from wordhall.terminal.link import Dial, Link
@@ -35,10 +36,14 @@ class Game(StrEnum):
     HANGMAN = auto()
     QUEST = auto()
     DICE = auto()
+    DAILY = auto()
+    CHALLENGE = auto()  # named by its link
 
 
 def play(
-    game: Annotated[Game, typer.Argument(help="The game to play.")] = Game.HANGMAN,
+    game: Annotated[
+        str, typer.Argument(help="hangman, quest, dice, daily, or a challenge's link.")
+    ] = "hangman",
     ui: Annotated[Ui, typer.Option(help="gallows adds a picture and the letters not yet tried.")] = Ui.SIMPLE,
     dictionary: Annotated[
         Path | None, typer.Option(help="Play hangman on this word file.", metavar="FILE", readable=False)
@@ -53,13 +58,21 @@ def play(
     in_order: Annotated[
         bool, typer.Option("-t", help="Play hangman on the vocabulary list in order, to try things out.")
     ] = False,
+    language: Annotated[
+        str | None, typer.Option(help="The daily's: en, es, fr or de.", metavar="TAG")
+    ] = None,
 ) -> None:
     """Play in this terminal, with no set-up or on a server."""
+    game, code, server = _named(game, server)
     _check_fit(game, ui, dictionary, server, strict, in_order)
+    if language is not None and not (game is Game.DAILY and re.fullmatch("[a-z]{2}", language)):
+        raise Problem("--language is for the daily, and takes two letters such as es.")
     dialogues: dict[Game, Dialogue] = {
         Game.HANGMAN: partial(hangman.play, ui=ui),
         Game.QUEST: partial(quest.play, ui=ui, strict=strict),
         Game.DICE: dice.play,
+        Game.DAILY: partial(challenge.play_daily, ui=ui, language=language or "en"),
+        Game.CHALLENGE: partial(challenge.play_challenge, ui=ui, code=code),
     }
     if name is not None:
         name = name.encode(errors="replace").decode()  # an argument needn't be valid text, but a message must
@@ -72,6 +85,15 @@ def play(
     except (Problem, Refusal) as ending:
         raise Problem(printable(str(ending))) from None
     console.say_last("Goodbye!")
+
+
+def _named(text: str, server: str | None) -> tuple[Game, str, str | None]:
+    """The game, a challenge's code, and the server, which a link names itself."""
+    if link := re.match(r"(.+?)#/challenge/([A-Za-z0-9]{1,40})", text):
+        return Game.CHALLENGE, link[2], server or link[1]
+    if text == Game.CHALLENGE or text not in tuple(Game):
+        raise Problem(f"{printable(text)!r} is not hangman, quest, dice, daily or a challenge's link.")
+    return Game(text), "", server
 
 
 def _check_fit(

@@ -5,7 +5,15 @@ from pathlib import Path
 from typing import Annotated
 
 from wordhall.cli.log import LogFormat
-from wordhall.cli.options import DEFAULT_DATA, DataOption, networks_of, option, origin_of, tls_context
+from wordhall.cli.options import (
+    DEFAULT_DATA,
+    DataOption,
+    networks_of,
+    option,
+    origin_of,
+    tls_context,
+    zone_of,
+)
 from wordhall.hub.admin.tokens import Tokens
 from wordhall.hub.hub import Settings
 from wordhall.net.access import Access
@@ -29,6 +37,9 @@ def serve(
     words: Annotated[list[Path] | None, option("words", "PATH", "A word file or folder; repeatable.")] = None,
     top_ten: Annotated[bool, option("top-ten", None, "Show the best accounts in the lobby.")] = True,
     public_url: Annotated[str, option("public-url", "URL", "Where players reach the server.")] = "",
+    timezone: Annotated[
+        str, option("timezone", "ZONE", "Where the daily turns at midnight. Default: this machine's.")
+    ] = "",
     admin_token: Annotated[
         str, option("admin-token", "TEXT", "Default: one made at first start, kept in the data folder.")
     ] = "",
@@ -71,7 +82,7 @@ def serve(
         words=words or [],
         survive_power_loss=durability is Durability.POWER,
         log_format=log_format,
-        settings=Settings(rate_limit, top_ten, public_url or None),
+        settings=Settings(rate_limit, top_ten, public_url or None, zone=zone_of(timezone)),
         tokens=Tokens(admin_token, metrics_token),
         access=Access(
             frozenset(origins),

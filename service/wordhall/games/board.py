@@ -7,12 +7,17 @@ from msgspec.structs import replace
 
 from wordhall.words.alphabet import Alphabet
 from wordhall.words.clues import shown_clue
-from wordhall.words.letters import has_letter, is_letter
+from wordhall.words.letters import has_letter, is_letter, plain
+from wordhall.words.spelling import aligned, judge, letters_of
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move
-from wordhall_protocol.boards import BoardStatus, BoardView, Guess, Solve
+from wordhall_protocol.boards import BoardStatus, BoardView, Guess, Hint, Near, Prompt, Solve, SpellingView
 from wordhall_protocol.errors import Code, NotNow, Refusal
 from wordhall_protocol.sentences import say
+
+SOLVED_POINTS, POINTS_PER_MISS_LEFT = 100, 10
+SPELLING_TRIES = 3
+MOST_EXTRA_LETTERS = 3  # or a try of the whole alphabet, several times over, would open every cell
 
 
 class NotALetter(Refusal):
@@ -54,6 +59,12 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
     hits: tuple[int, ...] = ()
     also: tuple[str, ...] = ()  # other answers that solve it
     text: str = ""  # the word, where its cells don't join up to it, as Korean's jamo don't
+    hints: int = 0
+    spell: bool = False  # the whole word is typed, and `left` counts wrong tries
+    prompt: Prompt | None = None
+    typed: tuple[str, ...] = ()  # these three are of the last wrong try at spelling it
+    wrong: tuple[int, ...] = ()
+    near: Near | None = None
 
     @classmethod
     def deal(
@@ -80,6 +91,19 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
             text=text,
         )
 
+    def to_spell(self, prompt: Prompt | None) -> Self:
+        """The same in the spelling style. The prompt stands in for a missing clue."""
+        tries, prompt = SPELLING_TRIES, None if self.clue else prompt
+        return replace(self, spell=True, prompt=prompt, allowance=tries, left=tries)
+
+    @property
+    def points(self) -> int:
+        return SOLVED_POINTS + POINTS_PER_MISS_LEFT * self.left if self.status == "solved" else 0
+
+    @property
+    def can_hint(self) -> bool:
+        return self.status == "open" and self.left > 1 and len(set(self._hidden_keys())) > 1
+
     @property
     def word(self) -> str:
         return self.text or "".join(self.cells)
@@ -91,12 +115,19 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
     def play(self, move: Move) -> Self:
         if not isinstance(move, (Guess, Solve)):
             raise NotNow(say("move.otherGame"))
-        if self.status != "open" or move.board not in (None, self.id):
-            raise NotNow(say("move.wordFinished"))
+        self._require_open(move.board)
+        if self.spell:
+            return self._spell(move)
         return self._guess(move.letter.strip()) if isinstance(move, Guess) else self._solve(move.word)
 
+    def hint(self, move: Hint) -> Self:
+        self._require_open(move.board)
+        if not self.can_hint:
+            raise NotNow(say("move.lastMiss" if self.left == 1 else "move.lastLetter"))
+        return replace(self._guess(self._hidden_keys()[0]), left=self.left - 1, hints=self.hints + 1)
+
     def view(self, *, reveal: bool = False) -> BoardView:
-        return BoardView(
+        view = BoardView(
             self.id,
             self.list,
             self.status,
@@ -111,6 +142,17 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
             self.clue,
             self.word if reveal or (self.text and self.status == "solved") else None,
         )
+        if self.spell:
+            view.style, view.near = "spell", self.near
+            view.spelling = SpellingView(self.typed, self.wrong, self.prompt, self.prompt and self.word)
+        return view
+
+    def _require_open(self, board_id: str | None) -> None:
+        if self.status != "open" or board_id not in (None, self.id):
+            raise NotNow(say("move.wordFinished"))
+
+    def _hidden_keys(self) -> tuple[str, ...]:
+        return tuple([key for key, cell in zip(self.keys, self.shown, strict=True) if not cell])
 
     def _guess(self, text: str) -> Self:
         if self.left == 0:
@@ -155,6 +197,32 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         if self.strict:
             return replace(self, hits=(), status="failed")
         return replace(self, hits=(), left=self.left - 1, status="open" if self.left > 1 else "failed")
+
+    def _spell(self, move: Guess | Solve) -> Self:
+        if isinstance(move, Guess):
+            raise NotNow(say("move.typeWhole"))
+        text, language, answers = move.word.strip(), self.alphabet.language, (self.word, *self.also)
+        if not has_letter(text):
+            raise Refusal(Code.NOT_A_LETTER, say("move.emptySolve"))
+        right, near = judge(text, answers, language)
+        if right:
+            return replace(self, shown=self.cells, hits=(), status="solved", typed=(), wrong=(), near=None)
+        typed, cells = letters_of(text, language), self.alphabet.spelling.cells(text)
+        longest = max(len(letters_of(each, language)) for each in answers)
+        if (len(typed) > longest + MOST_EXTRA_LETTERS and not near) or len(cells) > 2 * longest + 20:
+            raise Refusal(Code.TOO_MANY_LETTERS, say("move.tooLong"))
+        pairs = aligned(typed, letters_of(self.word, language))
+        hits = tuple(place for place in pairs.values() if not self.shown[place])
+        return replace(
+            self,
+            shown=tuple(self.cells[at] if at in hits else cell for at, cell in enumerate(self.shown)),
+            hits=hits,
+            left=self.left - 1,
+            status="open" if self.left > 1 else "failed",
+            typed=tuple(map(plain, cells)),
+            wrong=tuple(place for place in typed if place not in pairs),
+            near=near,
+        )
 
 
 def _quote(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from wordhall.games.board import Board
 from wordhall_protocol.base import Move
-from wordhall_protocol.boards import Guess, Solve
+from wordhall_protocol.boards import Guess, Hint, Solve
 from wordhall_protocol.quest import Pick
 
 
@@ -19,6 +19,8 @@ def move_events(move: Move, board: Board | None) -> tuple[Event, ...]:
         made = Event("letter_guessed", hit=bool(board.hits), left=board.left)
     elif board and isinstance(move, Solve):
         made = Event("solve_tried", hit=board.status == "solved", left=board.left)
+    elif board and isinstance(move, Hint):
+        made = Event("hint_taken", left=board.left)
     elif isinstance(move, Pick):
         made = Event("category_picked", list=list_label(move.list))
     else:

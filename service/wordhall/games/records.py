@@ -17,6 +17,20 @@ class Result(Struct, frozen=True):
     turns: int | None = None
 
 
+class RoundResult(Struct, frozen=True, gc=False):
+    """How one player did on one word. "set" is for its setter; a room gives the last three."""
+
+    status: Literal["open", "solved", "failed", "set", "untouched", "absent", "skipped"]
+    misses: int = 0
+    seconds: float | None = None  # into the round, when the player finished
+    points: int = 0
+    guessed: str | None = None  # the keys tried, parted by spaces
+
+    @property
+    def counts(self) -> bool:
+        return self.status not in ("set", "absent", "skipped")
+
+
 class Record(Struct, frozen=True, gc=False):
     games: int = 0
     wins: int = 0

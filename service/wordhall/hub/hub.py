@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import tzinfo
 from functools import partial
 from random import Random, SystemRandom
 from typing import Self
@@ -18,12 +19,17 @@ from wordhall.hub.background.deletion import SWEEP_SECONDS, Deletion
 from wordhall.hub.background.heartbeat import BEAT_SECONDS, Heartbeat
 from wordhall.hub.background.tasks import BackgroundTasks, attempt
 from wordhall.hub.background.worker import Worker
+from wordhall.hub.challenges.dailies import Dailies
+from wordhall.hub.challenges.finder import hardest_of
+from wordhall.hub.challenges.owning import Owning
+from wordhall.hub.challenges.playing import ChallengePlay
+from wordhall.hub.challenges.reading import ChallengeQueries
+from wordhall.hub.invitations import Invitations
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.lists.requests import ListRequests
 from wordhall.hub.rooms.attendance import PROBE_SECONDS, WRITE_SECONDS, Attendance
 from wordhall.hub.rooms.entering import Entering
 from wordhall.hub.rooms.hosting import Hosting
-from wordhall.hub.rooms.invitations import Invitations
 from wordhall.hub.rooms.joining_in import JoiningIn
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.projector import watch
@@ -48,6 +54,7 @@ class Settings:
     lan_url: str | None = None  # none while the server listens on loopback only
     port: int = 0
     build: str | None = None
+    zone: tzinfo | None = None  # in which the daily turns at midnight; none for the machine's
 
 
 class Hub:
@@ -70,7 +77,7 @@ class Hub:
         self.online = online = Online(store.database.notify)
         self.throttles = throttles = Throttles(on=limited)
         self.passwords = passwords = Passwords(Brake(on=limited))
-        self.finder = finder = ListFinder(store, catalog, load_catalog, online)
+        self.finder = finder = ListFinder(store, catalog, load_catalog, online, partial(hardest_of, store))
         self.live_rooms = rooms = LiveRooms(store, random)
         self.heartbeat = heartbeat = Heartbeat(store, partial(rooms.reload_soon, None, urgent=True))
         self.attendance = attendance = Attendance(store, online, rooms)
@@ -80,6 +87,7 @@ class Hub:
         )
         self._worker = worker = Worker()
         invitations = Invitations(settings.public_url, settings.lan_url)
+        dailies = Dailies(store, settings.zone, random)
 
         self.logins = Logins(
             store,
@@ -105,6 +113,9 @@ class Hub:
             Entering(store, rooms, finder, throttles, random),
             Hosting(store, deletion, worker, self.finder, random),
             JoiningIn(self.live_rooms, self.throttles),
+            ChallengePlay(store, dailies, heartbeat.node, random),
+            ChallengeQueries(store, dailies),
+            Owning(store, finder, deletion, worker, random),
             invitations,
             throttles.heavy,
             random,

@@ -5,11 +5,15 @@ from dataclasses import replace
 from random import Random
 from typing import Any, get_args
 
+from wordhall.games.challenges.attempt import Attempt
 from wordhall.hub.accounts.requests import AccountRequests, LobbyFigures
+from wordhall.hub.challenges.owning import Owning
+from wordhall.hub.challenges.playing import ChallengePlay
+from wordhall.hub.challenges.reading import ChallengeQueries
+from wordhall.hub.invitations import Invitations
 from wordhall.hub.lists.requests import ListRequests
 from wordhall.hub.rooms.entering import Entering
 from wordhall.hub.rooms.hosting import Command, Hosting
-from wordhall.hub.rooms.invitations import Invitations
 from wordhall.hub.rooms.joining_in import JoiningIn
 from wordhall.hub.rooms.membership import membership_of
 from wordhall.hub.session.limits import Throttle
@@ -17,6 +21,17 @@ from wordhall.hub.session.player import Player
 from wordhall.hub.solo import SoloPlay
 from wordhall_protocol.accounts import ChangePassword, DeleteMe, GetLobby, GetRecords, LogOut, Register
 from wordhall_protocol.base import Move, Query, Request, ServerMessage, Start
+from wordhall_protocol.challenges import (
+    AdjustChallenge,
+    ChangeEntry,
+    DeleteChallenge,
+    GetChallenge,
+    GetChallenges,
+    GetDaily,
+    SetChallenge,
+    StartChallenge,
+    StartDaily,
+)
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.lists import (
     CopyList,
@@ -30,7 +45,7 @@ from wordhall_protocol.lists import (
     SaveRows,
     ShareList,
 )
-from wordhall_protocol.reports import GetReport
+from wordhall_protocol.reports import GetChallengeReport, GetReport
 from wordhall_protocol.rooms import (
     DeleteRoom,
     GetInvitation,
@@ -58,6 +73,9 @@ _HEAVY = {
     GetInvitation,
     Rematch,
     OfferWord,
+    SetChallenge,
+    GetChallenges,
+    GetChallengeReport,
 }
 
 
@@ -71,11 +89,14 @@ class Routes:
         entering: Entering,
         hosting: Hosting,
         joining_in: JoiningIn,
+        challenges: ChallengePlay,
+        queries: ChallengeQueries,
+        owning: Owning,
         invitations: Invitations,
         heavy: Throttle,
         random: Random,
     ) -> None:
-        self._solo, self._heavy, self._random = solo, heavy, random
+        self._solo, self._challenges, self._heavy, self._random = solo, challenges, heavy, random
         self._handlers: dict[type, Handler] = {
             Ping: _ping,
             Quit: solo.quit,
@@ -106,18 +127,30 @@ class Routes:
             GetReport: hosting.report,
             GetRooms: hosting.list_rooms,
             DeleteRoom: hosting.delete,
+            StartChallenge: challenges.start,
+            StartDaily: challenges.start,
+            GetChallenge: queries.challenge,
+            GetDaily: queries.daily,
+            GetChallenges: queries.listing,
+            SetChallenge: owning.set,
+            AdjustChallenge: owning.adjust,
+            ChangeEntry: owning.change_entry,
+            DeleteChallenge: owning.delete,
+            GetChallengeReport: owning.report,
         }
 
     def answer(self, request: Request, player: Player) -> Awaitable[ServerMessage]:
         if request.seq <= player.seat.seq and not isinstance(request, Query):
             return _already_applied(request, player)
         if isinstance(request, Move):
-            place = membership_of(player)
+            place, game = membership_of(player), player.seat.game
+            if isinstance(game, Attempt):
+                return self._challenges.play(request, game, player)
             return place.play(request, self._random) if place else self._solo.play(request, player)
-        if isinstance(request, Start):
-            return self._solo.start(request, player)
         kind = type(request)
         if kind not in self._handlers:
+            if isinstance(request, Start):
+                return self._solo.start(request, player)
             raise NotNow(say("protocol.notForPlayers"))
         if kind in _HEAVY:
             self._heavy.require(player.id, say("limit.heavy"))

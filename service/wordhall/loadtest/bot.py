@@ -7,7 +7,7 @@ from time import perf_counter as now
 
 from wordhall.loadtest.crowd import Crowd
 from wordhall.loadtest.line import Gone, Line
-from wordhall.loadtest.plan import IN_ROOMS
+from wordhall.loadtest.plan import IN_PARTIES
 from wordhall.loadtest.referee import View
 from wordhall.loadtest.seat import Seat, kind_of
 from wordhall.loadtest.tactics import Table, choose
@@ -24,7 +24,7 @@ class Bot:
         self.line = Line(crowd, f"Bot {place + 1}")
         self.seat = Seat(crowd, self.line)
         self._crowd, self._table = crowd, table
-        self._hosting = table.game in IN_ROOMS and place == 0
+        self._hosting = table.game in IN_PARTIES and place == 0
         self._due = inf
 
     async def play(self) -> None:
@@ -60,15 +60,15 @@ class Bot:
         due = min(self._due, now())
         churned = seat.cut_next_request
         try:
-            await seat.request(request)
+            reply = await seat.request(request)
         except Refusal as refusal:
             await self._refused(request, refusal, before)
             return
         crowd.tally.moves[self._table.game] += 1
         if not churned:  # the bot threw that reply away itself, so the wait is timed as a reconnect
             crowd.tally.latency.record(now() - max(due, crowd.measured_from))
-        if self._hosting and seat.view.room:
-            self._table.code = seat.view.room.code
+        if self._hosting and (opened := reply.room or reply.challenge):
+            self._table.code = opened.code
 
     async def _refused(self, request: Request, refusal: Refusal, before: View) -> None:
         crowd, seat = self._crowd, self.seat

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from wordhall.problems import Problem
 
 IN_ROOMS = ("race", "wheel")
-GAMES = ("quest", "hangman", "dice", *IN_ROOMS)
+IN_PARTIES = (*IN_ROOMS, "challenge")
+GAMES = ("quest", "hangman", "dice", *IN_PARTIES)
 
 
 class Party(NamedTuple):
-    """Bots that arrive together: those of one room, or one who plays alone."""
+    """Bots that arrive together: those of one room or challenge, or one who plays alone."""
 
     game: str
     size: int
@@ -44,7 +45,7 @@ class Plan:
     def _parties(self) -> list[Party]:
         parties = []
         for game, players in self._players_by_game().items():
-            size = self.room_size if game in IN_ROOMS else 1
+            size = self.room_size if game in IN_PARTIES else 1
             for first in range(0, players, size):
                 parties.append(Party(game, min(size, players - first), self.ramp * first / players))
         return parties

@@ -11,6 +11,7 @@ from wordhall.loadtest.faults import Fault, Kind, require
 from wordhall.loadtest.wheel_referee import check_wheel
 from wordhall_protocol.base import GameView, Request
 from wordhall_protocol.boards import BoardView, Guess, Solve
+from wordhall_protocol.challenges import Advance, ChallengeView, SetChallenge, StartChallenge
 from wordhall_protocol.dice import DiceView, Roll, RollView, StartDice
 from wordhall_protocol.hangman import HangmanView, StartHangman
 from wordhall_protocol.quest import Pick, QuestView, StartQuest
@@ -28,9 +29,9 @@ from wordhall_protocol.rooms import (
 from wordhall_protocol.session import Stats
 from wordhall_protocol.wheel import Spin, WheelView
 
-MISSES = 6  # in a quest and a race
+MISSES = 6  # in a quest, a race and a challenge
 WORDS_PER_CATEGORY = 3
-SOLVED_POINTS, POINTS_PER_MISS_LEFT = 100, 10  # in a race; the bots' rooms give none for speed
+SOLVED_POINTS, POINTS_PER_MISS_LEFT = 100, 10  # the bots' rooms give none for speed
 
 
 class View(NamedTuple):
@@ -60,7 +61,7 @@ def check_unmoved(before: View, after: View) -> None:
 
 def check_move(before: View, request: Request, after: View) -> None:
     """The request was applied in between, exactly once."""
-    if not isinstance(request, Next | Rematch):  # these may find the room already where they lead
+    if not isinstance(request, Next | Rematch | SetChallenge):  # these may leave the player's view as it is
         require(after != before, f"{request.TYPE} was acknowledged and changed nothing.", Kind.LOST_MOVE)
     match request, before.game, after.game:
         case Guess() | Solve() as move, RaceView(board=BoardView() as old), RaceView(board=new):
@@ -82,6 +83,12 @@ def check_move(before: View, request: Request, after: View) -> None:
             _check_categories(was, quest.board, quest)
         case Spin() | Guess() | Solve(), WheelView() as was, WheelView() as wheel:
             check_wheel(was, wheel, request)
+        case Guess() | Solve() | Advance() as move, ChallengeView() as was, ChallengeView() as attempt:
+            _check_attempt(was, move, attempt)
+        case StartChallenge(code), _, ChallengeView("playing", index=1, score=0) as attempt if (
+            attempt.code == code
+        ):
+            _check_fresh(attempt.board, MISSES)
         case Roll(), DiceView() as earlier, DiceView() as dice:
             _check_roll(earlier, dice)
         case Pick(list=picked), QuestView() as was, QuestView(board=BoardView() as new) as quest:
@@ -102,7 +109,7 @@ def check_move(before: View, request: Request, after: View) -> None:
         case Next() | Rematch(), _, _:
             require(_stage(after) > _stage(before), "A room did not move on for its host.", Kind.LOST_MOVE)
             check_unmoved(before, after)
-        case Adjust(), _, _:
+        case Adjust() | SetChallenge(), _, _:
             check_unmoved(before, after)
         case _, _, None:
             require(isinstance(request, DeleteRoom), "A game has vanished.", Kind.LOST_MOVE)
@@ -189,6 +196,20 @@ def _check_categories(old: QuestView, board: BoardView, new: QuestView) -> None:
     won, lost = all(each.solved for each in expected), not all(each.words_left for each in expected)
     status = "lost" if lost else "won" if won else "playing"
     require(new.status == status, f"A quest that should be {status} is {new.status}.")
+
+
+def _check_attempt(old: ChallengeView, move: Guess | Solve | Advance, new: ChallengeView) -> None:
+    board = new.board
+    _check_count(new.index - old.index, isinstance(move, Advance), "words dealt by one move")
+    if isinstance(move, Advance):
+        _check_fresh(board, MISSES)
+    else:
+        _check_board(old.board, move, board)
+        _check_secrecy(board, revealed=board.status != "open")
+    points = SOLVED_POINTS + POINTS_PER_MISS_LEFT * board.left if board.status == "solved" else 0
+    require(new.score - old.score == points, "A challenge's score doesn't follow from its boards.")
+    over = new.index == new.words and board.status != "open"
+    require((new.status == "over") == over, "A challenge did not end with its last word.")
 
 
 def _check_roll(old: DiceView, new: DiceView) -> None:

@@ -41,7 +41,7 @@ class Seat:
         if isinstance(message, State) and message.seq is None:
             self._check(check_unmoved, before, self.view)
 
-    async def request(self, request: Request) -> None:
+    async def request(self, request: Request) -> State:
         """Send it until it is answered, however many connections that takes. An `error` is a `Refusal`."""
         self._sent = max(self._sent, self._acknowledged) + 1
         request = replace(request, seq=self._sent)
@@ -67,6 +67,7 @@ class Seat:
             self._acknowledged = request.seq
         else:
             self._acknowledge(before, request)
+        return reply
 
     async def _exchange(self, request: Request) -> State | Error:
         line, crowd = self._line, self._crowd

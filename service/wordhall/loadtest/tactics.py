@@ -8,6 +8,7 @@ from itertools import islice
 from wordhall.loadtest.referee import View
 from wordhall_protocol.base import Request
 from wordhall_protocol.boards import BoardView, Guess, Solve
+from wordhall_protocol.challenges import Advance, ChallengeView, SetChallenge, StartChallenge
 from wordhall_protocol.dice import DiceView, Roll, StartDice
 from wordhall_protocol.hangman import HangmanView, StartHangman
 from wordhall_protocol.quest import Pick, QuestView, StartQuest
@@ -15,6 +16,7 @@ from wordhall_protocol.rooms import Adjust, Host, Join, Next, RaceView, Rematch,
 from wordhall_protocol.wheel import Spin, WheelView
 
 ROUNDS = 3
+HOMEWORK_WORDS = 10
 WHEEL_TEAMS = 4  # so that a room of any size can play; a computer makes even one bot enough
 _BY_FREQUENCY = "eaoirtnslcuhdpmgbywfkvxzjq"
 _STARTS = {"quest": StartQuest(), "hangman": StartHangman(), "dice": StartDice(turns=10)}
@@ -26,7 +28,7 @@ class Table:
 
     game: str
     list: str = ""  # to race on
-    code: str | None = None  # of their room, once it is open
+    code: str | None = None  # of their room or latest challenge
 
 
 def choose(view: View, table: Table, player: str, *, hosting: bool) -> Request | None:
@@ -42,14 +44,24 @@ def choose(view: View, table: Table, player: str, *, hosting: bool) -> Request |
             return _turn_of(wheel, board)
         case WheelView() if view.room:
             return _lead_wheel(view.room) if hosting else None
-        case QuestView(board=BoardView(status="open") as board) | HangmanView("playing", board):
+        case (
+            QuestView(board=BoardView(status="open") as board)
+            | HangmanView("playing", board)
+            | ChallengeView(board=BoardView(status="open") as board)
+        ):
             return _try_letter(board)
         case QuestView("playing", categories) if unsolved := [each for each in categories if not each.solved]:
             return Pick(random.choice(unsolved).list)
+        case ChallengeView("playing", board=board):
+            return Advance(board.id)
         case DiceView("playing"):
             return Roll()
     if table.game in _STARTS:
         return _STARTS[table.game]
+    if table.game == "challenge":
+        if table.code not in (None, getattr(view.game, "code", None)):
+            return StartChallenge(table.code or "")
+        return SetChallenge(table.list, HOMEWORK_WORDS) if hosting else None
     if hosting:
         room = Host(table.list, ROUNDS, play=True, mode=table.game)
         return (

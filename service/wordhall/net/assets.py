@@ -23,9 +23,9 @@ CONTENT_TYPES = {
 }
 _IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
 _INDENT_AND_COMMENT = re.compile(rb"^ *(/\*.*?\*/|//[^\n]*)|^ +", re.MULTILINE | re.DOTALL)
-# The groups of sentences that a page can do without until it shows rooms or lists.
-_LATER = """admin editor former host join lists madeUp note offer preview progress projector race report
-    roster separator sheet skip unreadable wheel"""
+# The groups of sentences that a page can do without until it shows rooms, lists or challenges.
+_LATER = """admin attempt editor entry former homework host join lists note offer owner preview progress
+    projector race report roster send separator sheet skip unreadable wheel"""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Deleting rooms and players. Each is marked first, which hides it, and its rows then go a few at a time.
+"""Deleting rooms, challenges and players. A mark hides each at once, and its rows then go a few at a time.
 
 The mark is a last use at time 0, so whatever a crash leaves half done is found again as expired.
 """
@@ -8,9 +8,11 @@ from wordhall.store.database import Transaction
 
 ROWS_AT_ONCE = 500
 GUESTS_AT_ONCE = 100
+ATTEMPTS_AT_ONCE = 5  # each with up to 100 answers
 
 # The tables that can hold much of one room or player, each with its key and how many rows make a step.
 _OF_ROOM = {"boards": ("room, round_id, player", ROWS_AT_ONCE), "members": ("room, player", ROWS_AT_ONCE)}
+_OF_CHALLENGE = {"attempts": ("challenge, id", ATTEMPTS_AT_ONCE)}
 _OF_PLAYER = {"results": ("player, seq", ROWS_AT_ONCE), "lists": ("owner, id", 1)}
 
 
@@ -23,6 +25,26 @@ async def mark_idle_room(tx: Transaction, idle_seconds: float) -> int | None:
              WHERE used_at < $1 AND id = (SELECT MIN(id) FROM rooms WHERE used_at < $1) RETURNING id"""
     rows = await tx.run(sql, max(1.0, await nodes.running_time_ago(tx, idle_seconds)))
     return rows[0][0] if rows else None
+
+
+async def mark_challenge(tx: Transaction, challenge: int) -> None:
+    await tx.run("UPDATE challenges SET used_at = 0 WHERE id = $1", challenge)
+
+
+async def mark_idle_challenge(tx: Transaction, idle_seconds: float) -> int | None:
+    sql = """UPDATE challenges SET used_at = 0 WHERE id = (
+                 SELECT id FROM challenges c WHERE used_at < $1
+                 AND (used_at = 0
+                      OR NOT EXISTS (SELECT 1 FROM attempts WHERE challenge = c.id AND moved_at >= $1))
+                 LIMIT 1
+             ) RETURNING id"""
+    rows = await tx.run(sql, max(1.0, await nodes.running_time_ago(tx, idle_seconds)))
+    return rows[0][0] if rows else None
+
+
+async def mark_challenges_of(tx: Transaction, owner: int) -> list[int]:
+    rows = await tx.run("UPDATE challenges SET used_at = 0 WHERE owner = $1 RETURNING id", owner)
+    return [challenge for (challenge,) in rows]
 
 
 async def mark_player(tx: Transaction, player: int) -> None:
@@ -49,6 +71,23 @@ async def erase_part_of_room(tx: Transaction, room: int) -> bool:
     return await _erase_part(tx, _OF_ROOM, "rooms", room)
 
 
+async def erase_part_of_challenge(tx: Transaction, challenge: int) -> bool:
+    """True while more is left."""
+    return await _erase_part(tx, _OF_CHALLENGE, "challenges", challenge)
+
+
+async def make_attempts_nameless(tx: Transaction, player: int) -> int:
+    """Some of them. The figures stay, and whatever the player typed goes."""
+    rows = await tx.run(
+        """UPDATE attempts SET player = NULL, name = '', name_key = NULL, game = NULL, moves = moves + 1
+           WHERE id IN (SELECT id FROM attempts WHERE player = $1 LIMIT $2) RETURNING id""",
+        player,
+        ATTEMPTS_AT_ONCE,
+    )
+    await tx.run_many("UPDATE answers SET wrong = '' WHERE attempt = $1", rows)
+    return len(rows)
+
+
 async def erase_part_of_player(tx: Transaction, player: int) -> bool:
     """True while more is left."""
     return await _erase_part(tx, _OF_PLAYER, "players", player)
@@ -69,7 +108,7 @@ async def make_nameless(tx: Transaction, room: int, player: int) -> None:
 
 
 async def erase_idle_guests(tx: Transaction, idle_seconds: float) -> int:
-    """Some of them. Those whom a room's report still shows stay as long as it does."""
+    """Some of them. Those whom a report still shows stay as long as it does."""
     removed = await tx.run(
         """DELETE FROM players WHERE id IN (
                SELECT id FROM players WHERE seen_at < $1
@@ -77,6 +116,8 @@ async def erase_idle_guests(tx: Transaction, idle_seconds: float) -> int:
                AND NOT EXISTS (SELECT 1 FROM lists WHERE owner = players.id)
                AND NOT EXISTS (SELECT 1 FROM rooms WHERE host = players.id)
                AND NOT EXISTS (SELECT 1 FROM boards WHERE player = players.id)
+               AND NOT EXISTS (SELECT 1 FROM challenges WHERE owner = players.id)
+               AND NOT EXISTS (SELECT 1 FROM attempts WHERE player = players.id)
                LIMIT $2
            ) RETURNING id""",
         await nodes.running_time_ago(tx, idle_seconds),

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.games.records import RoundResult
+from wordhall.games.rooms.members import Member
 from wordhall.store.database import Row, Transaction
 from wordhall.store.nodes import OUTAGE_SECONDS
 

@@ -1,4 +1,4 @@
-"""What one player may keep: the words of their lists and of their rooms, together."""
+"""What one player may keep: the words of their lists, rooms and challenges, together."""
 
 from wordhall.store.database import Transaction
 from wordhall_protocol.errors import Code, Refusal
@@ -12,7 +12,9 @@ async def bytes_kept(tx: Transaction, player: int) -> int:
     rows = await tx.run(
         """SELECT (SELECT COALESCE(SUM(LENGTH(words)), 0) FROM lists WHERE owner = $1),
                   (SELECT COALESCE(SUM(LENGTH(words) + LENGTH(state)), 0) FROM rooms
-                   JOIN room_words ON room = id WHERE host = $1 AND used_at > 0)""",
+                   JOIN room_words ON room = id WHERE host = $1 AND used_at > 0),
+                  (SELECT COALESCE(SUM(LENGTH(words)), 0) FROM challenges
+                   WHERE owner = $1 AND used_at > 0)""",
         player,
     )
     return int(sum(rows[0]))

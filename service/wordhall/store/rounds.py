@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import astuple
 
 from wordhall.games.board import Board
-from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.games.records import RoundResult
+from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.report import RaceHistory
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.sides import SideResult

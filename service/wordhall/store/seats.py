@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 
 from wordhall.games.records import Record, Result
 from wordhall.games.rooms.updates import OwnMove
-from wordhall.games.solo import SoloGame
+from wordhall.games.seated import SeatGame
 from wordhall.store import rooms, snapshots
 from wordhall.store.database import T, Transaction, Work
 
@@ -28,7 +28,7 @@ class Seat(Struct, gc=False):
     account: bool
     epoch: int
     seq: int
-    game: SoloGame | None
+    game: SeatGame | None
     records: dict[str, Record]  # by mode
     seen: dict[str, bytes]  # by list
     room: int | None = None  # the one that the player last knew to be in
@@ -46,7 +46,7 @@ class Change(Struct, frozen=True, gc=False):
     player: int
     epoch: int
     seq: int
-    game: SoloGame | None
+    game: SeatGame | None
     finish: Finish | None = None
     seen: tuple[str, bytes] | None = None  # a list's id and its marks
     move: OwnMove | None = None

@@ -6,11 +6,12 @@ from typing import Literal
 from msgspec import convert, msgpack
 
 from wordhall.games.board import Board
+from wordhall.games.challenges.challenge import Terms
 from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.race import Race
 from wordhall.games.rooms.sides import SideResult
 from wordhall.games.rooms.state import RoomState
-from wordhall.games.solo import SoloGame
+from wordhall.games.seated import SeatGame
 from wordhall.words.alphabet import Alphabet
 from wordhall.words.wordlist import Entry, WordList
 
@@ -18,19 +19,20 @@ FORMAT = 1
 ROOM_FORMAT = 2
 
 _encode = msgpack.Encoder().encode
-_decode = msgpack.Decoder(tuple[Literal[1], SoloGame]).decode
+_decode = msgpack.Decoder(tuple[Literal[1], SeatGame]).decode
 _decode_board = msgpack.Decoder(tuple[Literal[1], Board]).decode
+_decode_terms = msgpack.Decoder(tuple[Literal[1], Terms]).decode
 _decode_words = msgpack.Decoder(tuple[Literal[1], Alphabet, tuple[Entry, ...]]).decode
 
 
-def dump(game: SoloGame | Board | None) -> bytes | None:
+def dump(game: SeatGame | Board | Terms | None) -> bytes | None:
     return None if game is None else _encode((FORMAT, game))
 
 
-def load(snapshot: bytes | None) -> SoloGame | None:
+def load(snapshot: bytes | None) -> SeatGame | None:
     if snapshot is None:
         return None
-    game: SoloGame = _decode(snapshot)[1]
+    game: SeatGame = _decode(snapshot)[1]
     return game
 
 
@@ -53,6 +55,10 @@ def dump_sides(sides: Mapping[str, SideResult]) -> bytes:
 
 def load_sides(stored: bytes | None) -> Mapping[str, SideResult]:
     return msgpack.decode(stored, type=tuple[Literal[1], dict[str, SideResult]])[1] if stored else {}
+
+
+def load_terms(stored: bytes) -> Terms:
+    return _decode_terms(stored)[1]
 
 
 def load_board(snapshot: bytes) -> Board:

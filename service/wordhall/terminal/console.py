@@ -48,6 +48,12 @@ class Console:
             self.say(line.strip())
         return line.strip()
 
+    async def show_briefly(self, line: str) -> None:
+        """Until Enter is pressed. A terminal's screen is then cleared."""
+        await self.ask(line)
+        if self.at_terminal:
+            _write("\x1b[H\x1b[2J")
+
     async def confirm(self, question: str) -> bool:
         """Enter alone means yes."""
         while (answer := (await self.ask(question)).lower()) not in (

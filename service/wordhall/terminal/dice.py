@@ -3,7 +3,6 @@
 from wordhall.terminal.drawing import counted
 from wordhall.terminal.table import Table
 from wordhall_protocol.dice import MAX_TURNS, DiceView, Roll, RollView, StartDice
-from wordhall_protocol.errors import Code, Refusal
 
 RULES = (
     "The rules: each turn you roll two dice and score their sum.",
@@ -12,7 +11,7 @@ RULES = (
 
 
 async def play(table: Table) -> None:
-    name = await _ask_name(table) if table.name is None else await table.sit_down()
+    name = await table.introduce()
     table.console.say(f"Hello, {name}! Welcome to Dice.", *RULES)
     await table.console.ask("Press Enter to begin.")
     await _one_game(table)
@@ -29,16 +28,6 @@ async def _one_game(table: Table) -> None:
     console.say(f"Total: {game.total} points in {counted(game.turns, 'turn', 'turns')}.")
     if link.stats and link.stats.best_mean is not None:
         console.say(f"Your best mean: {link.stats.best_mean:.2f} points a roll.")
-
-
-async def _ask_name(table: Table) -> str:
-    while True:
-        try:
-            return await table.link.log_in(await table.console.ask("What is your name?"))
-        except Refusal as refusal:
-            if refusal.code != Code.BAD_NAME:
-                raise
-            table.console.say(f"Error: {refusal.message}")
 
 
 async def _ask_turns(table: Table) -> int:

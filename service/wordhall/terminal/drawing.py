@@ -39,8 +39,9 @@ def board_lines(board: BoardView, ui: Ui, count: str, *, strict: bool = False) -
     return lines
 
 
-def missed_letters(board: BoardView) -> str:
-    return _spaced(board.missed, board.language)
+def misses_line(board: BoardView, counted_as: str = "Misses") -> str:
+    missed = f"  Missed: {_spaced(board.missed, board.language)}" if board.missed else ""
+    return f"{counted_as} left: {board.left}{missed}"
 
 
 def stats_lines(stats: Stats | None) -> list[str]:

@@ -1,7 +1,7 @@
 """Hangman, as a dialogue."""
 
 from wordhall.terminal.drawing import Ui, board_lines, capitals, stats_lines
-from wordhall.terminal.table import HOW_TO_MOVE, HOW_TO_STOP, Table
+from wordhall.terminal.table import HOW_TO_HINT, HOW_TO_MOVE, HOW_TO_STOP, Table
 from wordhall_protocol.boards import BoardView
 from wordhall_protocol.hangman import HangmanView, StartHangman
 
@@ -10,7 +10,7 @@ async def play(table: Table, ui: Ui) -> None:
     await table.sit_down()
     table.console.say("Welcome to Hangman!")
     if table.console.at_terminal:  # programs read the lines that go into a pipe
-        table.console.say(HOW_TO_MOVE, HOW_TO_STOP)
+        table.console.say(HOW_TO_MOVE, HOW_TO_HINT, HOW_TO_STOP)
     await _one_game(table, ui)
     while await table.play_again():
         await _one_game(table, ui)

@@ -6,8 +6,8 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from typing import TypeVar
 
 from wordhall.problems import Problem
-from wordhall_protocol.base import GameView, Request
-from wordhall_protocol.client import Channel, Client, Dropped
+from wordhall_protocol.base import GameView, Query, Request
+from wordhall_protocol.client import Channel, Client, Dropped, Reply
 from wordhall_protocol.errors import BadMessage, Close, Code, Refusal
 from wordhall_protocol.session import Stats, Welcome
 
@@ -68,6 +68,14 @@ class Link:
             await self._client.request(request)
 
         await self._persist(attempt)
+
+    async def ask(self, query: Query, reply_type: type[Reply]) -> Reply:
+        async def attempt() -> Reply:
+            if not self._online:
+                await self._connect()
+            return await self._client.ask(query, reply_type)
+
+        return await self._persist(attempt)
 
     async def aclose(self) -> None:
         self._online = False

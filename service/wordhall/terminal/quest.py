@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordhall.terminal.drawing import Ui, board_lines, counted, missed_letters, stats_lines
+from wordhall.terminal.drawing import Ui, board_lines, counted, misses_line, stats_lines
 from wordhall.terminal.table import HOW_TO_MOVE, HOW_TO_STOP, Table
 from wordhall_protocol.boards import BoardView
 from wordhall_protocol.quest import CategoryView, Pick, QuestView, StartQuest
@@ -75,10 +75,7 @@ def _standing(category: CategoryView) -> str:
 
 
 def _draw(board: BoardView, ui: Ui, strict: bool) -> list[str]:
-    count = f"{'Letters' if strict else 'Misses'} left: {board.left}"
-    if board.missed:
-        count += f"  Missed: {missed_letters(board)}"
-    lines = board_lines(board, ui, count, strict=strict)
+    lines = board_lines(board, ui, misses_line(board, "Letters" if strict else "Misses"), strict=strict)
     if board.status == "open" and not board.left:
         lines.append("Now solve it: type ! and the whole word.")
     return lines

@@ -36,6 +36,10 @@ def builtin_lists() -> tuple[WordList, ...]:
     return tuple(sorted(lists, key=_place))
 
 
+def is_themed(builtin: WordList) -> bool:
+    return not builtin.id.startswith(UNTHEMED)
+
+
 def title_key(list_id: str, title: str) -> str | None:
     """None for any other list, even one that has taken a built-in list's id."""
     return _title_keys().get((list_id, title))

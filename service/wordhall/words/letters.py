@@ -40,6 +40,7 @@ _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 _SPELLED_OUT = str.maketrans({"ß": "ss", "œ": "oe", "æ": "ae"})
 _LENGTH_AND_REPEAT_MARKS = "ーｰゝゞヽヾ々ๆໆៗ"
 
+_CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]")
 _GRAPHEME = regex.compile(r"\X")
 _AFTER_VIRAMA = regex.compile(r"(?<=\p{Canonical_Combining_Class=Virama}\u200d?)(?=\p{L})")
 # In other scripts a mark is a vowel, a tone or a voicing, and makes another word.
@@ -62,6 +63,11 @@ def has_letter(text: str) -> bool:
     return any(map(is_letter, split_cells(text)))
 
 
+def plain(text: str) -> str:
+    """What a player typed, without control characters or marks that turn the text round."""
+    return _CONTROL.sub("", text)
+
+
 class Spelling(NamedTuple):
     language: str
     exact_accents: bool = False
@@ -80,7 +86,7 @@ class Spelling(NamedTuple):
         """The key that opens this cell, or "" for a mark that shows from the start."""
         if not self._is_guessed(cell):
             return ""
-        folded = self._folded(cell)
+        folded = self.folded(cell)
         if self.exact_accents and self.edition == 1:
             return folded
         # A cluster, as in Devanagari, opens with its first letter; or there would be hundreds of keys.
@@ -89,7 +95,7 @@ class Spelling(NamedTuple):
     def solving_form(self, text: str) -> str:
         """What a solve compares: letters and digits only, folded."""
         cells = (cell for cell in self.cells(text) if self._is_guessed(cell) or cell[0].isdigit())
-        return "".join(map(self._folded, cells)).translate(_SPELLED_OUT)
+        return "".join(map(self.folded, cells)).translate(_SPELLED_OUT)
 
     def solves(self, typed: str, answer: str) -> bool:
         """Either may leave the article out, but a wrong article is a wrong answer."""
@@ -104,7 +110,7 @@ class Spelling(NamedTuple):
     def _is_guessed(self, cell: str) -> bool:
         return is_letter(cell) or (self.edition > 1 and cell[0] in _LENGTH_AND_REPEAT_MARKS)
 
-    def _folded(self, cell: str) -> str:
+    def folded(self, cell: str) -> str:
         # Only single characters are cached, so that no client can fill the cache with long ones.
         return (_fold if len(cell) == 1 else _fold.__wrapped__)(cell, *self)
 

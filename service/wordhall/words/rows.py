@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable
 
-from wordhall.words.reading.entries import entries_of, require_keyboard
+from wordhall.words.alphabet import Alphabet
+from wordhall.words.reading.cells import tidy
+from wordhall.words.reading.entries import entries_of, fault_of, require_keyboard
 from wordhall.words.reading.results import UPLOAD, Reading, Unreadable
 from wordhall.words.wordlist import Entry
+from wordhall_protocol.errors import BadList, Code, Refusal
 from wordhall_protocol.sentences import say
+
+_SPELLED_OUT = str.maketrans({"œ": "oe", "Œ": "Oe"})  # French keyboards have no key for it
 
 
 def as_rows(entries: Iterable[Entry]) -> str:
@@ -24,3 +29,14 @@ def read_rows(rows: str, language: str, exact_accents: bool) -> Reading:
         raise Unreadable(say("unreadable.empty"))
     require_keyboard(reading)
     return reading
+
+
+def typed_entry(word: str, clue: str | None, alphabet: Alphabet) -> Entry:
+    """One word set for others. The keyboard is the same whatever the word, so the word has to fit it."""
+    entry = Entry.of(tidy(word).translate(_SPELLED_OUT), tidy(clue or "") or None)
+    if fault := fault_of(entry, UPLOAD):
+        raise BadList(fault)
+    for cell in alphabet.spelling.cells(entry.word):
+        if (key := alphabet.key_of(cell)) and key not in alphabet.keys:
+            raise Refusal(Code.NOT_IN_ALPHABET, say("listError.notOnKeyboard", text=cell))
+    return entry

@@ -50,5 +50,10 @@ class WordList:
         alphabet = alphabet_for((entry.word for entry in entries), language, exact_accents)
         return cls(id, title, alphabet, entries, frozenset(entry.identity for entry in entries))
 
+    def narrowed(self, entries: Sequence[Entry]) -> "WordList":
+        """It keeps the whole list's keyboard, whose keys then tell nothing of these few."""
+        identities = frozenset(entry.identity for entry in entries)
+        return WordList(self.id, self.title, self.alphabet, entries, identities)
+
     def view(self) -> ListView:
         return ListView(self.id, self.title, self.alphabet.language, len(self.entries))

@@ -17,10 +17,13 @@ import { redraw, start } from "./view.js";
 
 const practice = lazy("screens/practice.js", "practice");
 const joining = lazy("rooms/joining.js", "joining");
+const invited = lazy("challenges/invited.js", "invited");
+const attempt = lazy("challenges/attempt.js", "attempt");
+const attemptRules = lazy("challenges/attempt.js", "rules");
 const inRoom = lazy("rooms/room.js", "inRoom");
 const roomRules = lazy("rooms/room.js", "roomRules");
 /** Addresses that show even in mid-game. */
-const OVER_A_GAME = /#\/(join|practice|password)/;
+const OVER_A_GAME = /#\/(join|practice|password|challenge)/;
 
 function page() {
   const { status, reason, player, slow, room } = session;
@@ -58,10 +61,11 @@ function screen(route) {
   if (session.notice) return untilRead("notice", t("room.out"));
   if (route[0] === "join") return joining(route[1] ?? "");
   if (route[0] === "practice") return practice(route[1] ?? "");
+  if (route[0] === "challenge") return invited(route.slice(1));
   if (!player) return login();
   if (route[0] === "password") return passwordPage();
   if (session.room) return inRoom(session.room);
-  return game ? games[game.mode].play(game) : lobby(route);
+  return game ? (games[game.mode]?.play ?? attempt)(game) : lobby(route);
 }
 
 /** No toast would do, as a phone may lie unwatched. @param {"notice" | "unsent"} news @param {string} heading */
@@ -82,7 +86,7 @@ function untilRead(news, heading) {
 function corner(player) {
   const rules = session.room
     ? roomRules(session.room)
-    : session.game && games[session.game.mode]?.rules(session.game);
+    : session.game && (games[session.game.mode]?.rules ?? attemptRules)(session.game);
   const help = () =>
     Array.isArray(rules) &&
     ask({ title: t("lobby.howToPlay"), body: ruleList(rules), yes: t("lobby.gotIt"), no: "" });

@@ -8,10 +8,8 @@ import {
   category,
   company,
   countdown,
-  origin,
   phaseTitle,
   podium,
-  qrCode,
   skippedNote,
   standings,
   teamStandings,
@@ -22,6 +20,7 @@ import { needAllSentences, rich, t } from "./text.js";
 import { languageMenu } from "./ui/comfort-menu.js";
 import { toggle } from "./ui/forms.js";
 import { celebration, lanterns } from "./ui/lanterns.js";
+import { origin, qrCode } from "./ui/sharing.js";
 import { notice, reconnecting, shell, waiting } from "./ui/shell.js";
 import { soundWhen } from "./ui/sound.js";
 import { redraw, start } from "./view.js";
@@ -76,7 +75,7 @@ function screen() {
     <div class="side">
       <section class="card invite" aria-label=${t("host.joining")}>
         <div>
-          <p>${room.locked ? t("projector.locked") : address ? rich("projector.scan", { address: html`<b translate="no">${address}</b>` }) : t("join.code")}</p>
+          <p>${room.locked ? t("projector.locked") : address ? rich("projector.scan", { address: html`<b translate="no">${address}</b>` }) : t("lobby.code")}</p>
           ${bigCode(room.code)}
         </div>
         ${qrCode(invitation)}

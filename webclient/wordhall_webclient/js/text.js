@@ -78,6 +78,11 @@ export function dateAndTime(seconds) {
   return new Date(seconds * 1000).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** @param {string} day  such as 2026-12-25 */
+export function dayName(day) {
+  return new Date(`${day}T12:00`).toLocaleDateString(locale(), { day: "numeric", month: "long" });
+}
+
 /** A language's name, by default in that language. @param {string} tag */
 export function languageName(tag, inLanguage = tag) {
   try {

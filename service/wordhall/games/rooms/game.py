@@ -12,7 +12,8 @@ from msgspec import Struct
 
 from wordhall.games.board import Board
 from wordhall.games.events import Event
-from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.games.records import RoundResult
+from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.sides import Side, SideResult, SideTotal, mean_points
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import GameView, Move

@@ -9,6 +9,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordhall.games.records import RoundResult
 from wordhall.games.rooms.state import RoomState
 from wordhall.words.names import clean_name, made_up_names, numbered_names, room_key
 from wordhall.words.rude_words import friendly_name
@@ -16,20 +17,6 @@ from wordhall_protocol.errors import Code, Refusal
 from wordhall_protocol.sentences import say
 
 MADE_UP_TRIES = 20
-
-
-class RoundResult(Struct, frozen=True, gc=False):
-    """How one player did in one round. "set" is for its setter; the room gives the last three."""
-
-    status: Literal["open", "solved", "failed", "set", "untouched", "absent", "skipped"]
-    misses: int = 0
-    seconds: float | None = None  # into the round, when the player finished
-    points: int = 0
-    guessed: str | None = None  # the keys tried, parted by spaces
-
-    @property
-    def counts(self) -> bool:
-        return self.status not in ("set", "absent", "skipped")
 
 
 class Member(Struct, frozen=True, gc=False):

@@ -9,29 +9,20 @@ from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.state import RoomState
 from wordhall.words.alphabet import Alphabet
-from wordhall.words.reading.cells import tidy
-from wordhall.words.reading.entries import fault_of
-from wordhall.words.reading.results import UPLOAD
+from wordhall.words.rows import typed_entry
 from wordhall.words.rude_words import is_rude
 from wordhall.words.wordlist import Entry
-from wordhall_protocol.errors import BadList, Code, NotNow, Refusal
+from wordhall_protocol.errors import Code, NotNow, Refusal
 from wordhall_protocol.rooms import OfferWord
 from wordhall_protocol.sentences import say
 
 MOST_ROUNDS = 100
-_SPELLED_OUT = str.maketrans({"œ": "oe", "Œ": "Oe"})  # French keyboards have no key for it
 
 
 def checked_offer(request: OfferWord, alphabet: Alphabet) -> Entry:
-    """The keyboard is the same whatever the word, so a word has to fit it."""
-    entry = Entry(tidy(request.word).translate(_SPELLED_OUT), tidy(request.clue or "") or None)
-    if fault := fault_of(entry, UPLOAD):
-        raise BadList(fault)
+    entry = typed_entry(request.word, request.clue, alphabet)
     if is_rude(entry.word) or is_rude(entry.clue or ""):
         raise Refusal(Code.BAD_NAME, say("nameError.rudeWord"))
-    for cell in alphabet.spelling.cells(entry.word):
-        if (key := alphabet.key_of(cell)) and key not in alphabet.keys:
-            raise Refusal(Code.NOT_IN_ALPHABET, say("roomError.notOnKeyboard", text=cell))
     return entry
 
 

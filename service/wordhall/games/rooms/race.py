@@ -8,16 +8,15 @@ from msgspec.structs import replace
 
 from wordhall.games.board import Board
 from wordhall.games.events import move_events
+from wordhall.games.records import RoundResult
 from wordhall.games.rooms.game import RoomGame, Round, Step
-from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.sides import mean_points
 from wordhall_protocol.base import Move
 from wordhall_protocol.errors import BadMessage, NotNow
 from wordhall_protocol.rooms import Host, RaceView
 from wordhall_protocol.sentences import say
 
-SOLVED_POINTS = 100
-POINTS_PER_MISS_LEFT = 10
 SETTER_POINTS, POINTS_PER_MISS_MADE = 100, 10
 MOST_SPEED_POINTS = 50
 UNTIMED_SPEED_SECONDS = 60  # without a timer, speed points run out over this long
@@ -95,7 +94,7 @@ class Race(RoomGame, frozen=True, kw_only=True):
             return 0
         time_left = max(0, 1 - seconds / (self.seconds or UNTIMED_SPEED_SECONDS))
         speed = round(MOST_SPEED_POINTS * time_left) if self.speed_points else 0
-        return SOLVED_POINTS + POINTS_PER_MISS_LEFT * board.left + speed
+        return board.points + speed
 
     def _is_out_of_time(self, round: Round) -> bool:
         return 0 < self.seconds <= round.elapsed

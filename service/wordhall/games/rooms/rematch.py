@@ -26,7 +26,8 @@ def settings_for(room: Room, request: Rematch) -> Host:
     own = Host(
         list=state.list,
         rounds=state.rounds,
-        misses=state.misses,
+        misses=Host.misses if state.spell else state.misses,
+        style="spell" if state.spell and request.mode in (None, room.game.MODE) else "letters",
         play=bool(host and host.plays),
         auto=state.auto,
         generated_names=state.generated_names,

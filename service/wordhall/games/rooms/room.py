@@ -9,8 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordhall.games.board import Board
+from wordhall.games.records import RoundResult
 from wordhall.games.rooms.game import RoomGame, Round, Step
-from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.sides import Side, SideTotal, team_id
 from wordhall.games.rooms.state import REVEAL_SECONDS, RoomState
 from wordhall.words.wordlist import Entry

@@ -7,7 +7,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordhall.games.board import Board
+from wordhall.games.board import SPELLING_TRIES, Board
 from wordhall.games.deck import Deck, remember
 from wordhall.games.rooms.sides import SideTotal
 from wordhall.words.alphabet import Alphabet, whole_alphabet
@@ -41,6 +41,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
     alone: bool = False
     reactions: bool = True
     own_words: bool = False
+    spell: bool = False
     setters: tuple[tuple[int, ...], ...] = ()  # of each round's word, if the players set them
     withdrawn: bool = False  # the host skipped this round's word
     totals: dict[str, SideTotal] = {}  # by side
@@ -59,12 +60,15 @@ class RoomState(Struct, frozen=True, kw_only=True):
     def open(cls, request: Host, pool: WordList, random: Random, used: bytes = b"") -> Self:
         if not (request.own_words or request.rounds):
             raise BadMessage(say("roomError.needsList"))
+        if spell := request.style == "spell":
+            pool = _with_clues(pool)
         return cls(
             list=pool.id,
             title=pool.title,
             alphabet=pool.alphabet,
             rounds=request.rounds,
-            misses=request.misses,
+            misses=SPELLING_TRIES if spell else request.misses,
+            spell=spell,
             generated_names=request.generated_names,
             names_language=request.names_language,
             auto=request.auto,
@@ -100,7 +104,8 @@ class RoomState(Struct, frozen=True, kw_only=True):
     def fresh_board(self, code: str) -> Board | None:
         if self.entry is None:
             return None
-        return Board.deal(f"{code}-{self.round_id}", self.list, self.alphabet, self.entry, self.misses)
+        board = Board.deal(f"{code}-{self.round_id}", self.list, self.alphabet, self.entry, self.misses)
+        return board.to_spell(None) if self.spell else board
 
     def next(self, request: Next, now: float) -> Self:
         if request.round not in (None, self.round) or request.phase not in (None, self.phase):
@@ -155,7 +160,8 @@ class RoomState(Struct, frozen=True, kw_only=True):
             raise NotNow(say("roomError.finishFirst"))
         state = self.open(settings, pool, random, self.used if pool.id == self.list else b"")
         if missed is not None:
-            again = [entry for entry in pool.entries if entry.word in missed]
+            usable = _with_clues(pool) if state.spell else pool
+            again = [entry for entry in usable.entries if entry.word in missed]
             if not again:
                 raise NotNow(say("roomError.noneMissed"))
             state = replace(state, words=tuple(random.sample(again, len(again))), revising=True)
@@ -163,6 +169,14 @@ class RoomState(Struct, frozen=True, kw_only=True):
 
     def _enter(self, phase: Phase, now: float) -> Self:
         return replace(self, phase=phase, began_at=now, paused_at=None, idle=False)
+
+
+def _with_clues(pool: WordList) -> WordList:
+    """To show or speak a word would send it to every racer's device."""
+    entries = [each for each in pool.entries if each.clue and each.clue.lower() != each.identity]
+    if not entries:
+        raise Refusal(Code.LIST_TOO_SMALL, say("roomError.spellSettings"))
+    return pool.narrowed(entries)
 
 
 def _team_names(request: Host) -> tuple[str, ...]:
@@ -192,5 +206,4 @@ def pool_of(words: WordList, random: Random) -> WordList:
     """A room's own copy of a list."""
     if len(words.entries) <= POOL_SIZE:
         return words
-    entries = random.sample(words.entries, POOL_SIZE)
-    return WordList(words.id, words.title, words.alphabet, entries, frozenset(e.identity for e in entries))
+    return words.narrowed(random.sample(words.entries, POOL_SIZE))

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from wordhall.games.board import Board
 from wordhall.games.events import Event
+from wordhall.games.records import RoundResult
 from wordhall.games.rooms.game import Step
-from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.offers import dealt_offers, without_removed_setters
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.sides import SideResult, totals_after

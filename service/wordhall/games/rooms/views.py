@@ -4,7 +4,8 @@ from dataclasses import asdict, replace
 from itertools import islice
 
 from wordhall.games.board import Board
-from wordhall.games.rooms.members import Member, RoundResult
+from wordhall.games.records import RoundResult
+from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.rematch import settings_for
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.sides import team_id

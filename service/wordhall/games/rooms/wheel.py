@@ -68,6 +68,8 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
     def open(cls, request: Host) -> Self:
         if request.own_words or (request.local and not request.teams):
             raise BadMessage(say("roomError.wheelSettings"))
+        if request.style == "spell":
+            raise BadMessage(say("roomError.spellSettings"))
         if (request.teams or 1) + request.computers > MOST_SIDES:
             raise BadMessage(say("roomError.manySides", most=MOST_SIDES))
         names = translated(request.names_language, "madeUp.computers").split(", ")[: request.computers]

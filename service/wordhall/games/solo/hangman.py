@@ -11,6 +11,7 @@ from wordhall.games.deck import Deck
 from wordhall.games.records import Result
 from wordhall.games.solo.game import Game
 from wordhall_protocol.base import Move
+from wordhall_protocol.boards import Hint
 from wordhall_protocol.errors import Code, Refusal
 from wordhall_protocol.hangman import HangmanView, StartHangman
 from wordhall_protocol.sentences import say
@@ -35,15 +36,18 @@ class Hangman(Game, frozen=True, kw_only=True):
         if entry is None:
             raise Refusal(Code.LIST_TOO_SMALL, say("listError.empty"))
         board = Board.deal(str(request.seq), deck.words.id, deck.words.alphabet, entry, request.misses)
+        board = board.to_spell(request.prompt) if request.style == "spell" else board
         return cls(id=board.id, board=board, title=deck.words.title)
 
     def play(self, move: Move, random: Random) -> Self:
-        return replace(self, board=self.board.play(move))
+        return replace(self, board=self.board.hint(move) if isinstance(move, Hint) else self.board.play(move))
 
     def view(self) -> HangmanView:
         status = _STATUS[self.board.status]
         board = self.board.view(reveal=status == "lost")
-        return HangmanView(status, board, self.title, leaving_loses=self.leaving_loses)
+        return HangmanView(
+            status, board, self.title, leaving_loses=self.leaving_loses, can_hint=self.board.can_hint
+        )
 
     def result(self) -> Result | None:
         status = _STATUS[self.board.status]

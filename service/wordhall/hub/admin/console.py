@@ -13,8 +13,9 @@ from wordhall.hub.admin.recent_log import KEPT_LINES, matching_lines
 from wordhall.hub.admin.status import SHOWN_PLAYERS, NodeStatus, row_of, unpack_report
 from wordhall.hub.admin.tokens import Tokens
 from wordhall.hub.background.deletion import Deletion
+from wordhall.hub.codes import tidy_code
 from wordhall.hub.lists.finder import ListFinder
-from wordhall.hub.rooms.entering import leave_room, tidy_code
+from wordhall.hub.rooms.entering import leave_room
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.membership import UnknownRoom
 from wordhall.hub.session.brake import Brake

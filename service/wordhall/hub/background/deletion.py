@@ -1,4 +1,4 @@
-"""Erasing rooms and players, in small steps so that moves are committed in between."""
+"""Erasing rooms, challenges and players, in small steps so that moves are committed in between."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,6 +15,7 @@ log = structlog.get_logger()
 DAY = 86_400
 GUEST_IDLE_DAYS = 90
 ROOM_IDLE_DAYS = 30
+CHALLENGE_IDLE_DAYS = 400
 SWEEP_SECONDS = 3600
 
 
@@ -28,6 +29,10 @@ class Deletion:
         with suppress(Unavailable, OutcomeUnknown):
             await self._erase_room(room)
 
+    async def finish_challenge(self, challenge: int) -> None:
+        with suppress(Unavailable, OutcomeUnknown):
+            await self._erase_challenge(challenge)
+
     async def finish_player(self, player: int) -> None:
         with suppress(Unavailable, OutcomeUnknown):
             await self._erase_player(player)
@@ -40,13 +45,23 @@ class Deletion:
         while room := await self._store.write_alone(mark_idle):
             await self._erase_room(room)
             rooms += 1
+        challenges, mark_idle = (
+            0,
+            partial(deletion.mark_idle_challenge, idle_seconds=CHALLENGE_IDLE_DAYS * DAY),
+        )
+        while challenge := await self._store.write_alone(mark_idle):
+            await self._erase_challenge(challenge)
+            challenges += 1
         guests = await self._repeat(partial(deletion.erase_idle_guests, idle_seconds=GUEST_IDLE_DAYS * DAY))
-        if rooms or guests:
-            log.info("idle_removed", rooms=rooms, guests=guests)
+        if rooms or guests or challenges:
+            log.info("idle_removed", rooms=rooms, guests=guests, challenges=challenges)
 
     async def _erase_room(self, room: int) -> None:
         self._room_changed(room)
         await self._repeat(partial(deletion.erase_part_of_room, room=room))
+
+    async def _erase_challenge(self, challenge: int) -> None:
+        await self._repeat(partial(deletion.erase_part_of_challenge, challenge=challenge))
 
     async def _erase_player(self, player: int) -> None:
         hosted, entered = await self._store.read(partial(deletion.rooms_of, player=player))
@@ -56,6 +71,9 @@ class Deletion:
         for room in hosted:
             await self._store.write_alone(partial(deletion.mark_room, room=room))
             await self._erase_room(room)
+        for challenge in await self._store.write_alone(partial(deletion.mark_challenges_of, owner=player)):
+            await self._erase_challenge(challenge)
+        await self._repeat(partial(deletion.make_attempts_nameless, player=player))
         await self._repeat(partial(deletion.erase_part_of_player, player=player))
 
     async def _repeat(self, step: Work[int]) -> int:

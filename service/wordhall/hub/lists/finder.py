@@ -1,8 +1,8 @@
-"""Finding a word list for a player: one of the server's, their own, or one shared by a link."""
+"""Finding a word list for a player: the server's, their own, a shared one, or a challenge's hardest."""
 
 import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 import structlog
@@ -23,6 +23,7 @@ log = structlog.get_logger()
 
 MOST_KEPT_BYTES = 3 << 20  # as they are stored; unpacked, they take several times that
 BYTES_BESIDES = 10_000  # so that no great number of tiny ones is kept either
+HARDEST = "hardest-"  # and a challenge's code
 _STORED_NAME = re.compile(r"(own|shared)-[0-9a-f]+")
 
 
@@ -35,10 +36,16 @@ class ListFinder:
     """Stored lists are kept by version, so a class on one practice link unpacks it once."""
 
     def __init__(
-        self, store: Store, catalog: Catalog, load_catalog: Callable[[], Catalog] | None, online: Online
+        self,
+        store: Store,
+        catalog: Catalog,
+        load_catalog: Callable[[], Catalog] | None,
+        online: Online,
+        hardest_of: Callable[[int, str], Awaitable[WordList]],
     ) -> None:
         self.catalog = catalog
         self._store, self._load_catalog, self._online = store, load_catalog, online
+        self._hardest_of = hardest_of
         self._kept: dict[lists.Found, WordList] = {}
 
     async def reload(self) -> int:
@@ -67,6 +74,8 @@ class ListFinder:
         """A room's report shows its words, and its boards name their list to every player."""
         if words := self.catalog.lists.get(name):
             return words
+        if name.startswith(HARDEST):
+            return await self._hardest_of(player, name.removeprefix(HARDEST))
         found, words = await self._stored(player, name)
         require_leave(found, player)
         return words if name == found.id else replace(words, id="shared")

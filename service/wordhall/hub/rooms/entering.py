@@ -14,6 +14,7 @@ from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.members import Member, admit, seated
 from wordhall.games.rooms.roster import name_taken
 from wordhall.games.rooms.state import RoomState, own_words_pool, pool_of
+from wordhall.hub.codes import ROOM_CODE_LENGTH, new_code, tidy_code
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.membership import UnknownRoom, follow, membership_of
@@ -32,9 +33,6 @@ from wordhall_protocol.session import State
 
 log = structlog.get_logger()
 
-# No two that look alike, and no vowels, so that no code spells a word.
-CODE_CHARACTERS = "CDFHJKMNPRTWXY34679"
-CODE_LENGTH = 6
 MOST_ROOMS = 200
 CODE_TRIES = 20
 OWN_TRIES = 10  # wrong codes that each player may try, whatever their neighbours do
@@ -65,7 +63,7 @@ class Entering:
             if await rooms.count_hosted(tx, seat.player) >= MOST_ROOMS:
                 raise Refusal(Code.TOO_MANY, say("limit.rooms", most=MOST_ROOMS))
             for _ in range(CODE_TRIES):
-                code = "".join(self.random.choices(CODE_CHARACTERS, k=CODE_LENGTH))
+                code = new_code(self.random, ROOM_CODE_LENGTH)
                 if room := await rooms.create(
                     tx, code, secrets.token_hex(12), seat.player, state, game, pool
                 ):
@@ -164,8 +162,3 @@ async def pool_for(settings: Host, finder: ListFinder, player: int, random: Rand
 async def leave_room(tx: Transaction, room: int, player: int) -> None:
     await members.leave(tx, room, player)
     await seats.set_room(tx, player, None)
-
-
-def tidy_code(typed: str) -> str:
-    code = "".join(typed.split()).replace("-", "").upper()
-    return code if code.isascii() and code.isalnum() else ""

@@ -2,20 +2,21 @@
 
 import asyncio
 from dataclasses import dataclass, replace
-from functools import partial
 from random import Random
 
 import structlog
 
+from wordhall.games.report import most_missed
 from wordhall.games.rooms import roster, updates
 from wordhall.games.rooms.rematch import rematch, settings_for
-from wordhall.games.rooms.report import RaceHistory, build_report, most_missed
+from wordhall.games.rooms.report import RaceHistory, build_report
 from wordhall.games.rooms.room import Room
 from wordhall.hub.background.deletion import Deletion
 from wordhall.hub.background.worker import Worker
+from wordhall.hub.codes import tidy_code
 from wordhall.hub.lists.finder import ListFinder
-from wordhall.hub.rooms import report_files
-from wordhall.hub.rooms.entering import pool_for, tidy_code
+from wordhall.hub.report_files import with_files
+from wordhall.hub.rooms.entering import pool_for
 from wordhall.hub.rooms.membership import Membership, UnknownRoom, membership_of
 from wordhall.hub.session.player import Player
 from wordhall.store import deletion, rooms, rounds, seats
@@ -104,11 +105,7 @@ class Hosting:
 
     async def report(self, request: GetReport, player: Player) -> Report:
         report = await self._report(_place_for(request, player), request.race)
-        table = await asyncio.to_thread(report_files.as_table, report, request.utc_offset, request.language)
-        csv = await asyncio.to_thread(report_files.as_csv, table)
-        workbook = partial(report_files.as_xlsx, table, request.language)
-        xlsx = await self.worker.run(workbook, player.connection) if request.xlsx else None
-        return replace(report, seq=request.seq, csv=csv, xlsx=xlsx)
+        return await with_files(report, request, self.worker, player.connection)
 
     async def list_rooms(self, request: GetRooms, player: Player) -> Rooms:
         return Rooms(request.seq, await self.store.read(lambda tx: rooms.hosted_by(tx, player.seat.player)))

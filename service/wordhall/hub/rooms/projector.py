@@ -1,7 +1,7 @@
 """A projector: it sees what the whole class may see, and has no seat and no powers."""
 
 from wordhall.games.rooms.views import ROOM_CLOSED, projector_view
-from wordhall.hub.rooms.invitations import Invitations
+from wordhall.hub.invitations import Invitations
 from wordhall.hub.rooms.live import LiveRoom, LiveRooms
 from wordhall.hub.session.connection import Connection
 from wordhall.store import rooms

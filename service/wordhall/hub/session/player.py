@@ -7,11 +7,11 @@ import structlog
 from wordhall.games.deck import remember
 from wordhall.games.records import Record, Result
 from wordhall.games.rooms.updates import OwnMove
-from wordhall.games.solo import SoloGame
+from wordhall.games.seated import SeatGame
 from wordhall.hub.session.connection import Connection
 from wordhall.hub.session.meter import Meter
 from wordhall.store.database import T, Transaction, Work
-from wordhall.store.seats import Change, Finish, Seat, apply_with
+from wordhall.store.seats import Change, Finish, Seat, SeatTaken, apply, apply_with
 from wordhall.store.store import Store
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.errors import NotNow
@@ -52,14 +52,14 @@ class Player:
         if game is None:
             return self.place.state(seq) if self.place else State(seq)
         view = game.view()
-        stats = None if view.status == "playing" else self.seat.records[game.MODE].view()
-        return State(seq, view, stats)
+        record = None if view.status == "playing" else self.seat.records.get(game.MODE)
+        return State(seq, view, record.view() if record else None)
 
     def require_no_room(self) -> None:
         if self.place:
             raise NotNow(say("roomError.leaveFirst"))
 
-    async def commit(self, seq: int, game: SoloGame | None, move: OwnMove | None = None) -> Finish | None:
+    async def commit(self, seq: int, game: SeatGame | None, move: OwnMove | None = None) -> Finish | None:
         """Store what request `seq` led to, in bulk with others. Returns the result that it settled."""
         change = _change(self.seat, seq, game, move)
         await self._store.save(change)
@@ -74,6 +74,17 @@ class Player:
         result = await self._store.write(apply_with(change, work), seats=[change.player], room=room)
         self._settle(change)
         return result
+
+    async def commit_game(self, seq: int, work: Work[SeatGame]) -> None:
+        """Store request `seq` with the game that its work comes to."""
+
+        async def both(tx: Transaction) -> Change:
+            change = _change(self.seat, seq, await work(tx))
+            if await apply(tx, [change]):
+                raise SeatTaken
+            return change
+
+        self._settle(await self._store.write(both, seats=[self.seat.player]))
 
     async def commit_alone(self, seq: int, work: Work[T], *, room: int) -> T:
         """The same in a transaction of its own, for work that changes the room."""
@@ -99,7 +110,7 @@ class Player:
         self._meter.moves += 1
 
 
-def _change(seat: Seat, seq: int, game: SoloGame | None, move: OwnMove | None = None) -> Change:
+def _change(seat: Seat, seq: int, game: SeatGame | None, move: OwnMove | None = None) -> Change:
     """Going on to `game` may end the seat's game or walk away from it, and may show a new word."""
     before, finish, seen = seat.game, None, None
     if before is not None and game is not before:

@@ -2,7 +2,7 @@
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { ask } from "../ui/dialog.js";
-import { linkToCopy } from "../ui/sharing.js";
+import { toCopy } from "../ui/sharing.js";
 import { admin, command } from "./link.js";
 import { filterBy, filterField } from "./log.js";
 
@@ -42,7 +42,7 @@ function playerRow({ id, name, account, banned, doing, address }) {
   const reset = async () => {
     if (!(await confirmed("Reset password", "will be logged out everywhere."))) return;
     const password = (await act("reset_password"))?.password;
-    const body = html`<p>Pass it on; it is shown only now.</p>${linkToCopy("New password", password)}`;
+    const body = html`<p>Pass it on; it is shown only now.</p>${toCopy("New password", password)}`;
     if (password) ask({ title: "The new password", body, yes: "Done", no: "" });
   };
   const facts = [`#${id}`, account ? "account" : "guest", banned ? "banned" : (doing ?? "offline"), address];

@@ -5,10 +5,10 @@ import { comfort } from "../comfort.js";
 import { request, session, unanswered } from "../session.js";
 import { settings } from "../storage.js";
 import { pageLanguage, rich, t } from "../text.js";
-import { caption, controls } from "../ui/board.js";
+import { caption, chancesLeft, controls } from "../ui/board.js";
 import { ask } from "../ui/dialog.js";
 import { statsFigures } from "../ui/figures.js";
-import { act, formError, submitting } from "../ui/forms.js";
+import { act, formError, missesField, submitting } from "../ui/forms.js";
 import { gallows } from "../ui/gallows.js";
 import { gameBar, leavingLoses } from "../ui/game-bar.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
@@ -20,7 +20,12 @@ const VOCABULARY = /** @type {const} */ ({ mode: "hangman", list: "vocabulary", 
 /** Lets the last tile turn. */
 const ASK_AFTER_MS = 900;
 
-export const rules = () => [t("hangman.ruleGuess"), t("hangman.ruleMiss"), t("hangman.ruleLeave")];
+export const rules = () => [
+  t("hangman.ruleGuess"),
+  t("hangman.ruleMiss"),
+  t("board.hintCosts"),
+  t("hangman.ruleLeave"),
+];
 
 /** The finished board that the player was last asked about. */
 let asked = "";
@@ -40,9 +45,7 @@ export function setup() {
     <div class="poster">${comfort.picture === "lanterns" ? lanterns(2, 3) : gallows(2, 7)}${tiles({ cells: poster(), language: pageLanguage, keyboard: [] })}</div>
     <div class="fields">
       ${listField(kept.list, practiceLists())}
-      <label class="field narrow">${t("hangman.allowed")}
-        <input type="number" name="misses" min="1" max="12" required value=${kept.misses}>
-      </label>
+      ${missesField(kept.misses, t("hangman.allowed"))}
     </div>
     ${formError()}
     <button class="primary wide">${t("hangman.play")}</button>
@@ -60,7 +63,10 @@ function poster() {
 /** Practice on someone else's list is for learning, so it has no gallows, win rate or dialog. @param {HangmanView} game */
 export function play(game) {
   const { board } = game;
-  const [playing, practice] = [game.status === "playing", board.list.startsWith("shared-")];
+  const [playing, practice] = [
+    game.status === "playing",
+    board.list.startsWith("shared-") || Boolean(board.style),
+  ];
   const finished = `${session.player?.id} ${board.id}`;
   if (!playing && !practice && asked !== finished) {
     asked = finished;
@@ -87,6 +93,7 @@ export function play(game) {
 function statusLine({ status, board }) {
   if (status === "lost")
     return rich("hangman.lost", { word: html`<bdi translate="no">${board.answer}</bdi>` });
+  if (board.style) return chancesLeft(board);
   return t(status === "won" ? "hangman.won" : "hangman.left", { count: board.left });
 }
 
@@ -110,7 +117,10 @@ async function restart({ board }) {
   if (unanswered("guess", "solve").length) return notify(t("link.mustWait"));
   const question = { title: t("hangman.askNew"), body: t("board.leavingLoses"), yes: t("hangman.giveUp") };
   if (leavingLoses() && !(await ask({ ...question, risky: true }))) return;
-  act("start", { mode: "hangman", list: board.list, misses: board.allowance });
+  const style = board.style
+    ? { style: board.style, prompt: settings.get("prompt", /** @type {const} */ ("show")) }
+    : {};
+  act("start", { mode: "hangman", list: board.list, misses: board.allowance, ...style });
 }
 
 /** @param {HangmanView} game */

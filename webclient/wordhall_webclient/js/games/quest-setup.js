@@ -72,7 +72,7 @@ export function setup() {
   });
 
   return html`<form class="stack" @submit=${start} @change=${noteStrict}>
-    <div class="heading"><h1 tabindex="-1">${t("quest.choose")}</h1>${languageChoice()}</div>
+    <div class="heading"><h3>${t("quest.choose")}</h3>${languageChoice()}</div>
     <div class="doors preview" aria-hidden="true">${preview}</div>
     ${toggle("strict", t("quest.strict"), t("quest.strictHint"), settings.get("strict", false))}
     <div class="chips" role="group" aria-label=${t("quest.categories")}>${repeat(offered, (list) => list.id, chip)}</div>

@@ -7,7 +7,7 @@ import { languageName, rich, t } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
 import { act, tell, toggle } from "../ui/forms.js";
 import { ownLists } from "../ui/lists.js";
-import { linkToCopy, loopbackNote, saveFile } from "../ui/sharing.js";
+import { loopbackNote, origin, saveFile, toCopy } from "../ui/sharing.js";
 import { hasDraft } from "./draft.js";
 import { editor } from "./editor.js";
 
@@ -33,6 +33,7 @@ function row(list) {
     <div class="actions">
       <button class="small primary" @click=${() => act("start", { mode: "hangman", list: list.id })}>${t("lists.play")}</button>
       <a class="button small" href="#/rooms/${list.id}">${t("lists.host")}</a>
+      <a class="button small" href="#/homework/${list.id}">${t("lists.homework")}</a>
       <button class="small" @click=${() => share(list)}>${t("lists.share")}</button>
       <a class="button small" href="#/lists/${list.id}">${t("lists.edit")}</a>
       <button class="small" @click=${() => rename(list)}>${t("common.rename")}</button>
@@ -44,7 +45,6 @@ function row(list) {
 
 /** @param {ListView} list */
 async function share(list) {
-  const origin = new URL(".", location.href).href;
   const url = (await query("invitation", { origin }).catch(() => undefined))?.url;
   /** @param {{target: HTMLInputElement}} event */
   const allow = async ({ target }) => {
@@ -52,7 +52,7 @@ async function share(list) {
     if (!(await act("share_list", { list: list.id, copyable }))) target.checked = !copyable;
   };
   const body = html`<p>${t("lists.linkWhat")}</p>
-    ${url ? nothing : loopbackNote()} ${linkToCopy(t("lists.link"), `${url ?? origin}#/practice/${list.share}`)}
+    ${url ? nothing : loopbackNote()} ${toCopy(t("lists.link"), `${url ?? origin}#/practice/${list.share}`)}
     <div @change=${allow}>${toggle("copyable", t("lists.allowCopies"), t("lists.allowHint"), list.copyable)}</div>`;
   await ask({ title: t("lists.link"), body, yes: t("common.done"), no: "" });
 }

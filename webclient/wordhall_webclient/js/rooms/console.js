@@ -7,17 +7,15 @@ import { t } from "../text.js";
 import { ask } from "../ui/dialog.js";
 import { act } from "../ui/forms.js";
 import { fetched } from "../ui/loading.js";
-import { linkToCopy } from "../ui/sharing.js";
+import { origin, qrCode, toCopy } from "../ui/sharing.js";
 import { roomGames } from "./games/index.js";
 import { hostForm } from "./host-form.js";
 import {
   bigCode,
   countdown,
   inPlay,
-  origin,
   phaseTitle,
   podium,
-  qrCode,
   roomTitle,
   skippedNote,
   teamStandings,
@@ -102,9 +100,9 @@ function invitationCard(room) {
     <input type="checkbox" role="switch" .checked=${live(room[name])} @change=${() => act("adjust", { [name]: !room[name] })}>${label}
   </label>`;
   return html`<section class="card stack invitation" aria-label=${t("host.joining")}>
-    <div><h2>${t("join.code")}</h2>${bigCode(room.code)}</div>
+    <div><h2>${t("lobby.code")}</h2>${bigCode(room.code)}</div>
     ${room.phase === "over" ? nothing : qrCode(invitation)}
-    ${linkToCopy(t("host.joinLink"), invitation?.url ?? `${origin}#/join/${room.code}`)}
+    ${toCopy(t("host.joinLink"), invitation?.url ?? `${origin}#/join/${room.code}`)}
     <a class="button" href="projector#${room.projector}" target="_blank" rel="noopener">${t("host.projector")}</a>
     ${setting("locked", t("host.lock"))} ${setting("auto", t("host.auto"))} ${setting("reactions", t("host.reactions"))}
     <button class="link" @click=${() => act("leave")}>${t("host.leave")}</button>

@@ -47,10 +47,10 @@ export function hostForm(list, room) {
   };
   const teams = Number(kept.teams) || (kept.local ? 2 : 0);
   const open = submitting(async (fields) => {
-    // Each field takes the type of its usual value.
+    // Each field takes the type of its usual value, and one that isn't shown that value itself.
     const typed = Object.entries(usual).map(([name, value]) => [
       name,
-      value?.constructor(fields[name] ?? ""),
+      typeof value === "boolean" || name in fields ? value?.constructor(fields[name] ?? "") : value,
     ]);
     const chosen = Object.fromEntries(typed);
     const team_names = Array.from({ length: teams }, (_, team) => fields[`team${team}`]);

@@ -4,7 +4,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { login } from "../screens/login.js";
 import { request, session } from "../session.js";
 import { t } from "../text.js";
-import { act, formError, nameField, submitting } from "../ui/forms.js";
+import { act, codeField, formError, nameField, submitting } from "../ui/forms.js";
 import { notice, waiting } from "../ui/shell.js";
 import { redraw } from "../view.js";
 
@@ -64,15 +64,12 @@ export function joinForm(code = "") {
   const busy = session.game?.status === "playing";
   return html`<form class="stack join" @submit=${join}>
     <div class="fields">
-      <label class="field">${t("join.code")}
-        <input name="code" class="code-input" required maxlength="20" value=${code} autocomplete="off"
-          autocapitalize="characters" autocorrect="off" spellcheck="false">
-      </label>
+      ${codeField(code)}
       ${naming ? nameField(t("join.roomName"), session.player?.name) : nothing}
     </div>
     ${busy ? html`<p class="note">${t("common.replacesGame")}</p>` : nothing}
     ${formError()}
-    <button class="primary wide">${t("join.join")}</button>
+    <button class="primary wide">${t("lobby.join")}</button>
     ${naming ? nothing : html`<button type="button" class="link" @click=${rename}>${t("join.otherName")}</button>`}
   </form>`;
 }

@@ -5,14 +5,13 @@ import { number, said, t } from "../text.js";
 import { countUp } from "../ui/count-up.js";
 import { menu } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
-import { loopbackNote } from "../ui/sharing.js";
+import { shownName } from "../ui/report.js";
 import { redraw } from "../view.js";
 import { cue } from "./cues.js";
 
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 const LEADERS = 10;
-const QUIET_ZONE = 3;
 let tick = 0;
 
 /** Counts down from the server's figure, so this device's clock may be wrong. @param {RoomView} room @param {GameView | null} [game] */
@@ -118,11 +117,6 @@ export function skippedNote({ skipped, round }) {
   return html`<p class="note skipped">${t("room.skipped", { round })}</p>`;
 }
 
-/** Someone who has deleted their data has no name. @param {string} name */
-export function shownName(name) {
-  return name ? html`<bdi>${name}</bdi>` : html`<i>${t("room.deletedPlayer")}</i>`;
-}
-
 /** From every round that has counted so far. @param {RoomView} room @param {Standing} line */
 export function wasAbsent({ phase, standings, own_words }, { played }) {
   return phase !== "round" && !played && !own_words && standings.some((each) => each.played);
@@ -166,20 +160,3 @@ export function podium(lines) {
 export function bigCode(code) {
   return html`<p class="code" translate="no"><span>${code.slice(0, 3)}</span><span>${code.slice(3)}</span></p>`;
 }
-
-/** @param {InvitationMessage | undefined} invitation */
-export function qrCode(invitation) {
-  if (!invitation) return nothing;
-  if (!invitation.qr) return loopbackNote();
-  const rows = invitation.qr;
-  const path = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`),
-  );
-  const side = rows.length + 2 * QUIET_ZONE;
-  return html`<svg class="qr" role="img" aria-label=${t("room.qr")} viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}">
-    <path d=${path.join("")} />
-  </svg>`;
-}
-
-/** The page's own address, which the server turns into one that phones can reach. */
-export const origin = new URL(".", location.href).href;

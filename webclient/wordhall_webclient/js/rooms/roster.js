@@ -6,8 +6,9 @@ import { rich, t } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
 import { act, toggle } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { shownName } from "../ui/report.js";
 import { redraw } from "../view.js";
-import { inPlay, shownName, teamName, wasAbsent } from "./parts.js";
+import { inPlay, teamName, wasAbsent } from "./parts.js";
 
 /** @typedef {{id: string, name: string, status?: FormerPlayer["status"], erased?: boolean, team?: string | null}} Listed */
 

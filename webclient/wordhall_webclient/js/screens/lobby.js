@@ -1,48 +1,83 @@
-/** Between games: the menu, a game's set-up and rules, and who else is in the hall. */
+/** Between games: the front page, and the pages that it leads to. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { games } from "../games/index.js";
 import { request } from "../session.js";
 import { settings } from "../storage.js";
 import { pageLanguage, t } from "../text.js";
-import { formError, menu, submitting } from "../ui/forms.js";
+import { codeField, formError, menu, submitting } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { listsOnOffer } from "../ui/lists.js";
 import { fetched, lazy } from "../ui/loading.js";
+import { today } from "./today.js";
 
 const STRENGTHS = ["easy", "medium", "hard"];
 
 /** @type {Fetched<LobbyMessage>} */
 const figures = fetched("lobby", 3000);
 
-/** @type {Record<string, {title: string, icon: string, draw: (rest: string[]) => Content}>} */
+/** @type {Record<string, (rest: string[]) => Content>} */
 const pages = {
-  ...Object.fromEntries(
-    Object.entries(games).map(([mode, game]) => [
-      mode,
-      { title: `${mode}.title`, icon: mode, draw: () => setup(game) },
-    ]),
-  ),
-  rooms: {
-    title: "lobby.rooms",
-    icon: "rooms",
-    draw: lazy("rooms/entrance.js", "entrance"),
-  },
-  lists: { title: "lobby.lists", icon: "lists", draw: lazy("lists/lists.js", "lists") },
-  record: { title: "lobby.record", icon: "record", draw: lazy("screens/record.js", "record") },
+  ...Object.fromEntries(Object.entries(games).map(([mode, game]) => [mode, () => setup(game)])),
+  rooms: lazy("rooms/entrance.js", "entrance"),
+  send: lazy("challenges/setting.js", "sendWord"),
+  homework: lazy("challenges/setting.js", "setHomework"),
+  lists: lazy("lists/lists.js", "lists"),
+  results: lazy("challenges/results.js", "results"),
+  record: lazy("screens/record.js", "record"),
 };
 
 /** @param {string[]} route */
 export function lobby([name, ...rest]) {
-  const current = Object.keys(pages).includes(name) ? name : "quest";
-  const tabs = Object.entries(pages).map(
-    ([key, page]) =>
-      html`<a href="#/${key}" aria-current=${key === current ? "page" : nothing}>${icon(page.icon)}${t(page.title)}</a>`,
-  );
-  return html`<div class="lobby" data-scene="lobby ${current} ${rest}">
-    <nav class="tabs" aria-label=${t("lobby.menu")}>${tabs}</nav>
-    ${pages[current].draw(rest)}
+  if (name === "quest" || !Object.keys(pages).includes(name)) return frontPage();
+  return html`<div class="lobby" data-scene="lobby ${name} ${rest}">
+    <nav class="way-back"><a class="button quiet" href="#/">${icon("back")} ${t("lobby.hall")}</a></nav>
+    ${pages[name](rest)}
   </div>`;
+}
+
+function frontPage() {
+  const others = Object.keys(games).filter((mode) => mode !== "quest");
+  return html`<div class="lobby" data-scene="lobby">
+    <h1 class="visually-hidden" tabindex="-1">${t("lobby.hall")}</h1>
+    <div class="columns">
+      <div class="stack">
+        ${today()}
+        <h2 class="part">${t("lobby.alone")}</h2>
+        <div class="card stack">
+          ${games.quest.setup()}
+          <details><summary>${t("lobby.howToPlay")}</summary>${ruleList(games.quest.rules())}</details>
+        </div>
+        <ul class="ways">${others.map((mode) => way(mode, t(`${mode}.title`), t(`${mode}.about`)))}</ul>
+        ${againstComputers()}
+      </div>
+      <div class="stack">
+        <h2 class="part">${t("lobby.together")}</h2>
+        ${codeBox()}
+        <ul class="ways">${["rooms", "send", "homework"].map((page) => way(page))}</ul>
+        <h2 class="part">${t("lobby.mine")}</h2>
+        <ul class="ways">${["lists", "results", "record"].map((page) => way(page))}</ul>
+        ${company(figures())}
+      </div>
+    </div>
+  </div>`;
+}
+
+/** @param {string} page */
+function way(page, title = t(`page.${page}`), about = t(`about.${page}`)) {
+  return html`<li class="card way">${icon(page)}<span><a href="#/${page}">${title}</a><small>${about}</small></span></li>`;
+}
+
+function codeBox() {
+  const join = submitting(({ code }) =>
+    request("join", { code }).catch((refusal) => {
+      if (!["name_taken", "bad_name"].includes(refusal.code)) throw refusal;
+      location.hash = `#/join/${code.replace(/\W/g, "")}`; // which can ask for another name
+    }),
+  );
+  return html`<form class="card stack" @submit=${join}>
+    <div class="in-line">${codeField()}<button class="primary">${t("lobby.join")}</button></div>${formError()}
+  </form>`;
 }
 
 /** @param {string[]} rules */
@@ -54,11 +89,7 @@ export function ruleList(rules) {
 function setup(game) {
   return html`<div class="columns">
     <div class="card">${game.setup()}</div>
-    <div class="stack">
-      ${againstComputers()}
-      <section class="card"><h2>${t("lobby.howToPlay")}</h2>${ruleList(game.rules())}</section>
-      ${company(figures())}
-    </div>
+    <section class="card"><h2>${t("lobby.howToPlay")}</h2>${ruleList(game.rules())}</section>
   </div>`;
 }
 
@@ -74,9 +105,12 @@ function againstComputers() {
   });
   const strengths = STRENGTHS.map((each) => [each, t(`strength.${each}`)]);
   return html`<form class="card stack" @submit=${play}>
-    <h2>${t("lobby.wheel")}</h2><p>${t("lobby.wheelInvite")}</p>
-    ${menu("strength", t("lobby.strength"), strengths, settings.get("strength", "medium"))} ${formError()}
-    <button class="primary">${t("lobby.playComputers")}</button>
+    <div><h3>${t("lobby.wheel")}</h3><small>${t("lobby.wheelInvite")}</small></div>
+    <div class="in-line">
+      ${menu("strength", t("lobby.strength"), strengths, settings.get("strength", "medium"))}
+      <button class="primary">${t("lobby.playComputers")}</button>
+    </div>
+    ${formError()}
   </form>`;
 }
 

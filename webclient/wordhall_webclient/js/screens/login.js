@@ -16,8 +16,21 @@ let withPassword = false;
 /** Whether the name that was typed turned out to be an account's. */
 let taken = false;
 
-/** @param {{tagline: string, button: string, afterwards?: () => void}} [invitation] */
-export function login(invitation = { tagline: t("login.tagline"), button: t("login.enter") }) {
+/** Which of the made-up names a newcomer is offered, in whatever language. */
+let chances = [Math.random(), Math.random()];
+
+function madeUpName() {
+  const [adjective, animal] = [t("madeUp.adjectives"), t("madeUp.animals")].map((text, part) => {
+    const words = text.split(" ");
+    return words[Math.floor(chances[part] * words.length)];
+  });
+  return t("madeUp.name", { adjective, animal });
+}
+
+/** @param {{tagline: string, button: string, offersName?: boolean, afterwards?: () => void}} [invitation] */
+export function login(
+  invitation = { tagline: t("login.tagline"), button: t("login.enter"), offersName: true },
+) {
   /** @param {Partial<Requests["hello"]>} fields */
   const enter = async (fields) => {
     try {
@@ -30,6 +43,7 @@ export function login(invitation = { tagline: t("login.tagline"), button: t("log
       return;
     }
     withPassword = taken = false;
+    chances = chances.map(Math.random);
     invitation.afterwards?.();
   };
   const submit = submitting(({ name, password }) => enter({ name, password, unless_account: !password }));
@@ -56,7 +70,7 @@ export function login(invitation = { tagline: t("login.tagline"), button: t("log
     <p class="tagline">${invitation.tagline}</p>
     <form class="card stack" @submit=${submit} @beforeinput=${correct}>
       ${session.status === "login" && session.reason ? html`<p class="note">${t(session.reason)}</p>` : nothing}
-      ${nameField(t("login.yourName"), "", true)}
+      ${nameField(t("login.yourName"), invitation.offersName && (taken || !withPassword) ? madeUpName() : "", true)}
       <p class="note" role="status">${taken ? t("login.taken") : ""}</p>
       ${withPassword ? passwordField("password", t("login.password"), "current") : nothing}
       ${formError()}

@@ -4,12 +4,13 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
 import { settings } from "../storage.js";
 import { languageName, t } from "../text.js";
-import { act, formError, submitting } from "../ui/forms.js";
+import { formError, promptMenu, styleMenu, submitting } from "../ui/forms.js";
 import { lanterns } from "../ui/lanterns.js";
 import { notePractice } from "../ui/lists.js";
 import { fetched } from "../ui/loading.js";
 import { notify } from "../ui/messages.js";
 import { notice, waiting } from "../ui/shell.js";
+import { redraw } from "../view.js";
 import { login } from "./login.js";
 
 /** @type {Fetched<ListDescriptionMessage>} */
@@ -17,19 +18,26 @@ const description = fetched("describe_list", 60_000);
 
 /** @param {string} share */
 export function practice(share) {
-  if (!session.player) return login({ tagline: t("practice.invited"), button: t("practice.toList") });
+  if (!session.player)
+    return login({ tagline: t("practice.invited"), button: t("practice.toList"), offersName: true });
   const answer = description({ list: share });
   if (!answer) return waiting();
   const away = html`<a class="button" href="#/">${t("common.toHall")}</a>`;
   if (answer.type === "error") return notice(t("practice.badLink"), answer.message, away);
   const { title, size, language, copyable } = answer.list;
-  const start = async () => {
-    if (session.room && !(await act("leave"))) return;
-    if (!(await act("start", { mode: "hangman", list: share }))) return;
+  const start = submitting(async (fields) => {
+    const choice = /** @type {{style: "letters" | "spell", prompt?: "show" | "speak"}} */ (fields);
+    if (session.room) await request("leave");
+    await request("start", { mode: "hangman", list: share, ...choice });
     notePractice(share, answer.list);
     settings.set("hangman", { misses: 7, ...settings.get("hangman", {}), list: share });
-    location.hash = "#/hangman";
+    location.hash = "#/";
+  });
+  const note = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+    settings.set(target.name, target.value);
+    redraw();
   };
+  const style = settings.get("style", String("letters"));
   const copy = submitting(async () => {
     await request("copy_list", { list: share });
     notify(t("practice.copied"));
@@ -42,7 +50,10 @@ export function practice(share) {
     <h1 tabindex="-1" dir="auto">${title}</h1>
     <p>${t("common.words", { count: size })} · ${languageName(language)}</p>
     ${cost ? html`<p class="note">${cost}</p>` : nothing}
-    <button class="primary wide" data-focus @click=${start}>${t("practice.start")}</button>
+    <form class="stack join" @submit=${start} @change=${note}>
+      ${styleMenu(style)} ${style === "spell" ? promptMenu(settings.get("prompt", "show")) : nothing} ${formError()}
+      <button class="primary wide" data-focus>${t("practice.start")}</button>
+    </form>
     ${copyable ? html`<form class="stack" @submit=${copy}>${formError()}<button class="wide">${t("practice.copy")}</button></form>` : nothing}
     ${away}
   </section>`;

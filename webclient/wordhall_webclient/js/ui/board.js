@@ -1,6 +1,7 @@
 /** Playing a board: guesses from either keyboard, the Solve box, and what is said of each move. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { appeared } from "../guard.js";
 import { letterOf } from "../keys.js";
 import { request, session, unanswered } from "../session.js";
 import { pageLanguage, t } from "../text.js";
@@ -8,6 +9,7 @@ import { redraw } from "../view.js";
 import { keyRows } from "./keyboard.js";
 import { announce, notify } from "./messages.js";
 import { sound } from "./sound.js";
+import { lastTry, spellingAids, wordToCover } from "./spelling.js";
 import { cased, letterCount, spelled } from "./tiles.js";
 
 /** A Korean syllable is several letters. */
@@ -31,7 +33,8 @@ addEventListener("keydown", (event) => {
   if (board?.status !== "open" || !(box instanceof HTMLElement) || document.querySelector("dialog[open]"))
     return;
   const letter = letterOf(event);
-  if (letter) {
+  if (letter && board.style) box.focus();
+  else if (letter) {
     event.preventDefault();
     move(board, "guess", { letter: letter.toLocaleLowerCase(board.language) });
   } else if (event.key === "Enter" && !document.activeElement?.closest("button, a, input")) {
@@ -40,7 +43,7 @@ addEventListener("keydown", (event) => {
   } else if (event.key === "Escape") box.blur();
 });
 
-/** @param {BoardView} board @param {"guess" | "solve"} type @param {{letter: string} | {word: string}} fields */
+/** @param {BoardView} board @param {"guess" | "solve" | "hint"} type @param {{letter?: string, word?: string}} fields */
 async function move(board, type, fields) {
   let text = "";
   const step = session.game?.step;
@@ -49,12 +52,14 @@ async function move(board, type, fields) {
     const reply = await request(type, { ...fields, board: board.id, step });
     /** A game of turns tells of each move itself. @type {BoardView | undefined} */
     const after = step === undefined ? reply.game?.board : undefined;
-    if (after?.id === board.id) text = type === "guess" ? guessRemark(after) : solveRemark(after);
+    if (after?.id === board.id) text = type === "solve" ? solveRemark(after) : guessRemark(after);
     const places = after?.hits.length
       ? ` ${t("board.places", { places: after.hits.map((at) => at + 1).join(", ") })}`
       : "";
     if (after?.id === board.id)
-      sound(after.status === "open" ? (after.hits.length ? "hit" : "miss") : after.status);
+      sound(
+        after.status === "open" ? (after.hits.length && type !== "solve" ? "hit" : "miss") : after.status,
+      );
     if (after) announce(`${text}${places} ${spelled(after.cells)}.`);
   } catch (refusal) {
     text = /** @type {Error} */ (refusal).message;
@@ -67,7 +72,8 @@ async function move(board, type, fields) {
 }
 
 /** The focus stays in the box, or a second try at the word would be taken for guesses. @param {BoardView} board */
-function solveRemark({ status }) {
+function solveRemark({ status, style, near }) {
+  if (style && status !== "solved") return t(`spell.${near ?? "wrong"}`);
   const hasKeys = status === "open" && matchMedia("(hover: hover)").matches;
   return status === "solved" ? "" : t(hasKeys ? "board.wrongEscape" : "board.wrong");
 }
@@ -87,6 +93,7 @@ export function caption(board) {
   const shown = session.slow && waiting.length ? t("board.waiting", { tries: waiting.join(", ") }) : last;
   return html`<div class="caption">
     ${board.clue ? html`<p class="clue ${board.clue.length > 120 ? "long" : ""}" dir="auto" translate="no" tabindex="0">${board.clue}</p>` : nothing}
+    ${lastTry(board)}
     <p><span class="letter-count">${letterCount(board.cells)}</span> <span class="remark">${shown}</span></p>
   </div>`;
 }
@@ -105,6 +112,10 @@ export function controls(board, playable = board.status === "open", keys = {}) {
   const widest = Math.max(10, ...rows.map((row) => row.length));
   const key = (/** @type {string} */ letter) =>
     keyButton(board, letter, keys.takes?.(letter) ?? (playable && board.left > 0), keys);
+  if (board.style) {
+    const typing = [keyed(board.id, solveBox(board, playable)), spellingAids(board)];
+    return html`<div class="controls spelling">${wordToCover(board) ?? typing}</div>`;
+  }
   return html`<div class="controls">
     ${keys.inPlaceOfSolve ?? keyed(board.id, solveBox(board, playable))}
     <div class="keyboard" role="group" aria-label=${t("board.keyboard")} translate="no" dir="ltr" .style=${`--keys: ${widest}; --rows: ${rows.length}`}>
@@ -122,7 +133,7 @@ function solveBox(board, playable) {
     const word = String(new FormData(form).get("word")).trim();
     if (!word || unanswered("solve").length) return;
     // Whoever sends one letter for a longer word means it as a guess.
-    if (ONE_LETTER.test(word) && board.cells.length > 1)
+    if (ONE_LETTER.test(word) && board.cells.length > 1 && !board.style)
       move(board, "guess", { letter: word.toLocaleLowerCase(board.language) });
     else move(board, "solve", { word });
     draft = { board: "", text: "" };
@@ -133,12 +144,18 @@ function solveBox(board, playable) {
     midSolve = Boolean(target.value);
     draft = { board: `${session.player?.id} ${board.id}`, text: target.value };
   };
+  const hint = html`<button type="button" title=${t("board.hintCosts")} ?disabled=${!session.game?.can_hint}
+    aria-disabled=${unanswered("hint").length > 0} @click=${() => {
+      appeared();
+      move(board, "hint", {});
+    }}>${t("board.hint")}</button>`;
   // The box stays enabled in a pause, or it would lose the focus and the rest of the word would be guesses.
   return html`<form class="solve" @submit=${solve}>
     <input name="word" aria-label=${t("board.wholeWord")} placeholder=${t("board.typeWord")} maxlength="200"
       autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" dir="auto"
-      value=${draft.board === `${session.player?.id} ${board.id}` ? draft.text : ""} ?disabled=${board.status !== "open"} ?data-focus=${midSolve && Boolean(session.room)} @input=${note}>
-    <button ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>${t("board.solve")}</button>
+      value=${draft.board === `${session.player?.id} ${board.id}` ? draft.text : ""} ?disabled=${board.status !== "open"} ?data-focus=${Boolean(board.style) || (midSolve && Boolean(session.room))} @input=${note}>
+    <button ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>${t(board.style ? "spell.check" : "board.solve")}</button>
+    ${typeof session.game?.can_hint === "boolean" ? hint : nothing}
   </form>`;
 }
 
@@ -160,4 +177,9 @@ function keyButton(board, letter, playable, game) {
   const plain = votes ? t("board.suggested", { letter: label, count: votes }) : label;
   return html`<button class="key ${result} ${unanswered("guess").some((sent) => sent.letter === letter) ? "sent" : ""}" aria-label=${result ? t(result === "hit" ? "board.keyHit" : "board.keyMiss", { letter: label }) : plain}
     ?disabled=${Boolean(result) || !playable} @click=${press}>${label}${votes ? html`<span class="votes">${votes}</span>` : nothing}</button>`;
+}
+
+/** @param {BoardView} board */
+export function chancesLeft({ style, left }) {
+  return t(style ? "spell.triesLeft" : "board.missesLeft", { count: left });
 }

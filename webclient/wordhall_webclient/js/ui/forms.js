@@ -3,6 +3,7 @@
 import { html } from "../../vendor/lit-html.js";
 import { pressed } from "../guard.js";
 import { request, unanswered } from "../session.js";
+import { t } from "../text.js";
 import { redraw } from "../view.js";
 import { succeeds } from "./dialog.js";
 import { notify } from "./messages.js";
@@ -66,8 +67,49 @@ export function passwordField(name, label, which) {
 
 /** @param {string} label */
 export function nameField(label, value = "", takesFocus = false) {
+  // Typing replaces a name that was only offered.
+  const select = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    target.value === value && target.select();
   return html`<label class="field">${label}
     <input name="name" required maxlength="300" autocomplete="username" spellcheck="false" dir="auto"
-      value=${value} ?data-focus=${takesFocus}>
+      value=${value} ?data-focus=${takesFocus} @focus=${select}>
+  </label>`;
+}
+
+/** @param {unknown} chosen */
+export function styleMenu(chosen) {
+  return menu(
+    "style",
+    t("spell.style"),
+    [
+      ["letters", t("spell.letters")],
+      ["spell", t("spell.spell")],
+    ],
+    chosen,
+  );
+}
+
+/** @param {unknown} chosen */
+export function promptMenu(chosen) {
+  return menu(
+    "prompt",
+    t("spell.prompt"),
+    [
+      ["show", t("spell.show")],
+      ["speak", t("spell.speak")],
+    ],
+    chosen,
+  );
+}
+
+/** @param {unknown} misses */
+export function missesField(misses, label = t("board.misses")) {
+  return html`<label class="field narrow">${label}<input type="number" name="misses" min="1" max="12" required value=${misses}></label>`;
+}
+
+export function codeField(code = "") {
+  return html`<label class="field">${t("lobby.code")}
+    <input name="code" class="code-input" required maxlength="20" value=${code} autocomplete="off"
+      autocapitalize="characters" autocorrect="off" spellcheck="false">
   </label>`;
 }

@@ -19,14 +19,19 @@ export function gameBar(heading, extra, underWay) {
 
 /** The server's word, unless a move that it has not answered yet may have changed that. */
 export function leavingLoses() {
-  return Boolean(session.game?.leaving_loses) || unanswered("guess", "solve").length > 0;
+  return (
+    Boolean(session.game?.leaving_loses) ||
+    (session.game?.leaving_loses === false && unanswered("guess", "solve", "hint").length > 0)
+  );
 }
 
 /** The browser's Back is easily pressed by accident, so it asks whenever play is under way. */
 export async function leaveByBack() {
   const { room } = session;
   if (room) return (await confirmed("room")) && goOut(room);
-  return (session.game?.status !== "playing" || (await confirmed("game"))) && act("quit");
+  return (
+    (session.game?.status !== "playing" || session.game.entry || (await confirmed("game"))) && act("quit")
+  );
 }
 
 /** Whoever leaves in mid-race may miss a round, or find the room locked. @param {RoomView} room */

@@ -4,7 +4,11 @@ import { html } from "../../vendor/lit-html.js";
 import { query, session } from "../session.js";
 import { loadLanguage, needAllSentences, pageLanguage, t } from "../text.js";
 import { redraw } from "../view.js";
+import { PASSING_ERRORS } from "../wire.js";
 import { notice, waiting } from "./shell.js";
+
+/** Refusals after which the last answer still stands. */
+const PASSING = ["dropped", ...PASSING_ERRORS];
 
 /** How often the network has come back. A socket may outlive a gap that a download doesn't. */
 let returns = 0;
@@ -41,7 +45,14 @@ export function fetched(type, everyMs) {
       redraw();
     }, everyMs);
     query(type, fields)
-      .catch((refusal) => answer ?? { type: "error", code: refusal.code, message: refusal.message })
+      .catch(
+        (refusal) =>
+          (PASSING.includes(refusal.code) && answer) || {
+            type: "error",
+            code: refusal.code,
+            message: refusal.message,
+          },
+      )
       .then((reply) => {
         if (wanted === subject) answer = /** @type {Reply | ErrorMessage} */ (reply);
         redraw();

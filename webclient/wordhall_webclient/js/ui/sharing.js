@@ -1,8 +1,9 @@
 /** Getting things out of the page, in ways that work on plain http in a LAN too. */
 
-import { html } from "../../vendor/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html.js";
 import { rich, t } from "../text.js";
 
+const QUIET_ZONE = 3;
 const FILE_TYPES = {
   csv: "text/csv",
   xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -15,17 +16,18 @@ export function saveFile(name, format, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} label @param {string} url */
-export function linkToCopy(label, url) {
+/** A link, or a text of several lines. @param {string} label @param {string} text */
+export function toCopy(label, text) {
   /** @param {MouseEvent} event */
   const copy = (event) => {
     const button = /** @type {HTMLElement} */ (event.currentTarget);
-    button.parentElement?.querySelector("input")?.select();
+    /** @type {HTMLInputElement} */ (button.previousElementSibling).select();
     // The newer clipboard API exists only on https.
     if (document.execCommand("copy")) button.textContent = t("common.copied");
   };
+  const lines = text.split("\n").length;
   return html`<div class="copy">
-    <input readonly aria-label=${label} .value=${url}>
+    ${lines > 1 ? html`<textarea readonly aria-label=${label} rows=${lines} .value=${text}></textarea>` : html`<input readonly aria-label=${label} .value=${text}>`}
     <button type="button" @click=${copy}>${t("common.copy")}</button>
   </div>`;
 }
@@ -33,3 +35,20 @@ export function linkToCopy(label, url) {
 export function loopbackNote() {
   return html`<p class="note">${rich("link.loopback", { command: html`<code translate="no">wordhall serve --host 0.0.0.0</code>` })}</p>`;
 }
+
+/** @param {InvitationMessage | undefined} invitation */
+export function qrCode(invitation) {
+  if (!invitation) return nothing;
+  if (!invitation.qr) return loopbackNote();
+  const rows = invitation.qr;
+  const path = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`),
+  );
+  const side = rows.length + 2 * QUIET_ZONE;
+  return html`<svg class="qr" role="img" aria-label=${t("room.qr")} viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}">
+    <path d=${path.join("")} />
+  </svg>`;
+}
+
+/** The page's own address, which the server turns into one that phones can reach. */
+export const origin = new URL(".", location.href).href;

@@ -3,8 +3,8 @@
 import { html, keyed, nothing } from "../../../vendor/lit-html.js";
 import { session } from "../../session.js";
 import { rich, t } from "../../text.js";
-import { caption, controls } from "../../ui/board.js";
-import { toggle } from "../../ui/forms.js";
+import { caption, chancesLeft, controls } from "../../ui/board.js";
+import { missesField, styleMenu, toggle } from "../../ui/forms.js";
 import { lanterns } from "../../ui/lanterns.js";
 import { letterCount, tiles } from "../../ui/tiles.js";
 import { clue, outlook, timerMenu } from "../parts.js";
@@ -13,7 +13,12 @@ import { rivals } from "./rivals.js";
 
 const TIMERS = [0, 20, 30, 45, 60, 90, 120, 300];
 
-export const usual = () => ({ misses: 6, seconds: 60, speed_points: false });
+export const usual = () => ({
+  misses: 6,
+  seconds: 60,
+  speed_points: false,
+  style: /** @type {const} */ ("letters"),
+});
 
 /** @param {RoomView} room */
 export const rules = (room) => [
@@ -24,11 +29,12 @@ export const rules = (room) => [
 
 /** @param {Requests["host"]} kept */
 export function setup(kept) {
+  const spells = kept.style === "spell" && !kept.own_words;
   return html`<div class="fields">
       ${timerMenu("seconds", t("race.timer"), TIMERS, kept.seconds)}
-      <label class="field narrow">${t("host.misses")}<input type="number" name="misses" min="1" max="12" required value=${kept.misses}></label>
+      ${kept.own_words ? nothing : styleMenu(kept.style)} ${spells ? nothing : missesField(kept.misses)}
     </div>
-    ${toggle("own_words", t("race.ownWords"), t("race.ownWordsHint"), Boolean(kept.own_words))}
+    ${spells ? html`<p class="muted">${t("race.spellNeedsClues")}</p>` : toggle("own_words", t("race.ownWords"), t("race.ownWordsHint"), Boolean(kept.own_words))}
     ${toggle("speed_points", t("race.speed"), t("race.speedHint"), Boolean(kept.speed_points))}`;
 }
 
@@ -50,7 +56,7 @@ export function player(game, room) {
     return html`${others === nothing ? scoreLine(room) : others}
       <div class="allowance">
         ${lanterns(board.left, board.allowance)}
-        <p role="status">${room.paused ? t("race.paused") : t("board.missesLeft", { count: board.left })}</p>
+        <p role="status">${room.paused ? t("race.paused") : chancesLeft(board)}</p>
       </div>
       ${keyed(board.id, tiles(board))} ${caption(board)} ${controls(board, !room.paused)}`;
   }

@@ -1,4 +1,4 @@
-"""A room's join link and QR code, at an address that other devices can reach."""
+"""A link to a room or a challenge, and its QR code, at an address that other devices can reach."""
 
 import asyncio
 from contextlib import suppress
@@ -17,16 +17,21 @@ class Invitations:
     lan_url: str | None
 
     async def for_player(self, request: GetInvitation, player: Player) -> Invitation:
-        return await self.to_room(request, player.place.code if player.place else None)
+        if request.challenge:
+            return await self._to(request, f"challenge/{request.challenge}")
+        return await (self.to_room(request, player.place.code) if player.place else self._to(request, None))
 
-    async def to_room(self, request: GetInvitation, code: str | None) -> Invitation:
+    async def to_room(self, request: GetInvitation, code: str) -> Invitation:
+        return await self._to(request, f"join/{code}")
+
+    async def _to(self, request: GetInvitation, route: str | None) -> Invitation:
         """The address that the admin gave; else the asker's own, unless that is loopback; else the LAN's."""
         base = self.public_url or (request.origin if _reaches_others(request.origin) else self.lan_url)
         if not base:
             return Invitation(request.seq)
-        if code is None:
+        if route is None:
             return Invitation(request.seq, f"{base.rstrip('/')}/")
-        url = f"{base.rstrip('/')}/#/join/{code}"
+        url = f"{base.rstrip('/')}/#/{route}"
         return Invitation(request.seq, url, await asyncio.to_thread(_qr_rows, url))
 
 

@@ -1,0 +1,199 @@
+"""Challenges: the same words, one attempt each, in one's own time. The daily is one that nobody owns."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from wordhall_protocol.base import GameView, Move, Query, Request, ServerMessage, Start
+from wordhall_protocol.boards import BoardView, Misses, Prompt, Style
+
+MOST_WORDS = 100
+
+Kind = Literal["word", "homework", "daily"]
+Day = Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
+Moment = Annotated[float, Meta(ge=0, le=1e11)]  # seconds since 1970
+Text = Annotated[str, Meta(max_length=600)]
+Tag = Annotated[str, Meta(pattern=r"^[a-z]{2}$")]
+
+
+@dataclass(frozen=True)
+class SetChallenge(Request, type="set_challenge"):
+    """On a `list`, or on one `word`."""
+
+    list: str | None = None
+    count: Annotated[int, Meta(ge=1, le=MOST_WORDS)] | None = None  # drawn from the list; default: all of it
+    word: Text | None = None
+    clue: Text | None = None
+    language: Tag | None = None  # of the word
+    title: Text | None = None
+    style: Style = "letters"
+    misses: Misses = 6
+    hints: bool = False
+    due: Moment | None = None
+    prompt: Prompt = "show"
+    standings: bool = False  # players see each other's names and scores
+
+
+@dataclass(frozen=True)
+class AdjustChallenge(Request, type="adjust_challenge"):
+    """Sets what it names."""
+
+    code: str
+    due: Moment | None = None  # 0 for none; one that has passed closes it now
+    standings: bool | None = None
+    title: Text | None = None
+
+
+@dataclass(frozen=True)
+class ChangeEntry(Request, type="change_entry"):
+    code: str
+    entry: Annotated[str, Meta(pattern=r"^[0-9]{1,18}$")]
+    action: Literal["rename", "remove", "retry"]
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class DeleteChallenge(Request, type="delete_challenge"):
+    code: str
+
+
+@dataclass(frozen=True)
+class StartChallenge(Start):
+    code: str
+    name: str | None = None  # for a new attempt, in place of the player's own
+    practice: bool = False  # on the words that the player missed; for its owner, on all
+    mode: str = "challenge"
+
+
+@dataclass(frozen=True)
+class StartDaily(Start):
+    language: Tag = "en"
+    day: Day | None = None  # of an earlier one that the player has begun
+    practice: bool = False
+    mode: str = "daily"
+
+
+@dataclass(frozen=True)
+class Advance(Move, type="advance"):
+    """Deals the next board, once this one is finished."""
+
+    board: str | None = None
+
+
+@dataclass(frozen=True)
+class GetChallenge(Query, type="challenge"):
+    code: str
+
+
+@dataclass(frozen=True)
+class GetDaily(Query, type="daily"):
+    language: Tag = "en"
+    day: Day | None = None
+
+
+@dataclass(frozen=True)
+class GetChallenges(Query, type="challenges"):
+    most: Annotated[int, Meta(ge=0, le=10_000)] = 10_000  # of the player's own
+
+
+@dataclass
+class ChallengeView(GameView):
+    status: Literal["playing", "over"]
+    code: str
+    title: str
+    index: int  # the board's number, from 1
+    words: int
+    score: int
+    board: BoardView
+    entry: str | None = None  # the attempt's id; none in practice, which changes no result
+    can_hint: bool | None = None  # none where there are no hints
+    mode: str = "challenge"
+
+
+@dataclass
+class DailyView(GameView):
+    status: Literal["playing", "over"]
+    day: str
+    index: int
+    words: int
+    score: int
+    streak: int
+    board: BoardView
+    entry: str | None = None
+    share: str | None = None  # once it is over
+    mode: str = "daily"
+
+
+@dataclass(frozen=True)
+class ChallengeSummary:
+    code: str
+    title: str
+    words: int
+    style: Style
+    due: float | None
+    kind: Kind
+    language: str
+    closed: bool
+    set_at: float
+    misses: int
+    prompt: Prompt
+    hints: bool
+    standings: bool
+    owner: str  # their name
+    own: bool  # it is this player's
+    day: str | None = None  # a daily's
+    title_key: str | None = None  # of a built-in list's title
+    entry: str | None = None  # this player's attempt
+    done: int = 0  # the boards that it has finished
+    score: int = 0
+    players: int | None = None  # the rest are for the owner: who have begun
+    finished: int | None = None
+    edition: int | None = None  # rises whenever its report changes
+    word: str | None = None  # a friend's
+
+
+@dataclass(frozen=True)
+class WordResult:
+    word: str
+    clue: str | None
+    solved: bool
+    misses: int
+    hints: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    score: int
+    rank: int
+    own: bool
+
+
+@dataclass(frozen=True)
+class DailyFigures:
+    streak: int
+    seconds_left: float  # until the next
+    others: int  # who have finished it
+    beaten: int  # those of them with a lower score than this player's
+    mean: int | None  # of their scores
+
+
+@dataclass(frozen=True)
+class ChallengeDetails(ServerMessage, type="challenge"):
+    seq: int
+    challenge: ChallengeSummary
+    results: tuple[WordResult, ...]  # of this player's finished boards
+    scores: tuple[Score, ...] | None = None  # the best, if the owner allows
+    daily: DailyFigures | None = None
+
+
+@dataclass(frozen=True)
+class Challenges(ServerMessage, type="challenges"):
+    """Each has the latest first."""
+
+    seq: int
+    own: tuple[ChallengeSummary, ...]
+    waiting: tuple[ChallengeSummary, ...]  # begun, and still to be finished
+    played: tuple[ChallengeSummary, ...]

@@ -1,0 +1,99 @@
+"""A challenge: its own copy of its words, and the terms on which they are played."""
+
+from random import Random
+
+from msgspec import Struct
+
+from wordhall.games.board import Board
+from wordhall.words.alphabet import whole_alphabet
+from wordhall.words.catalog import title_key
+from wordhall.words.languages import language_by_script
+from wordhall.words.names import clean_name
+from wordhall.words.rows import typed_entry
+from wordhall.words.wordlist import WordList
+from wordhall_protocol.boards import Prompt, Style
+from wordhall_protocol.challenges import MOST_WORDS, Kind, SetChallenge
+from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.sentences import say, translated
+
+TITLE_LENGTH = 60
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    """It is stored field by field, so a field that is added later needs a default."""
+
+    kind: Kind
+    title: str
+    language: str
+    size: int
+    title_key: str | None = None
+    style: Style = "letters"
+    prompt: Prompt = "show"
+    misses: int = 6
+    hints: bool = False
+    standings: bool = False
+    word: str | None = None  # a friend's, by which its sender knows it
+    lists: tuple[str, ...] = ()  # a daily's categories, one for each word
+
+
+class Challenge(Struct, frozen=True):
+    id: int
+    code: str
+    owner: int | None
+    due: float | None
+    day: str | None
+    set_at: float
+    terms: Terms
+    words: WordList
+
+    def board(self, board_id: str, word: int) -> Board:
+        terms = self.terms
+        origin = terms.lists[word] if terms.lists else terms.kind
+        board = Board.deal(board_id, origin, self.words.alphabet, self.words.entries[word], terms.misses)
+        return board.to_spell(terms.prompt) if terms.style == "spell" else board
+
+
+class UnknownChallenge(Refusal):
+    def __init__(self) -> None:
+        super().__init__(Code.UNKNOWN_CHALLENGE, say("challengeError.unknown"))
+
+
+def is_closed(due: float | None, now: float) -> bool:
+    return due is not None and now >= due
+
+
+def require_open(due: float | None, now: float) -> None:
+    if is_closed(due, now):
+        raise Refusal(Code.CHALLENGE_CLOSED, say("challengeError.closed"))
+
+
+def friends_word(request: SetChallenge) -> WordList:
+    word = request.word or ""
+    alphabet = whole_alphabet(request.language or language_by_script([word]) or "en")
+    entry = typed_entry(word, request.clue, alphabet)
+    return WordList("", translated("en", "builtIn.word"), alphabet, [entry], frozenset([entry.identity]))
+
+
+def homework(request: SetChallenge, source: WordList, random: Random) -> WordList:
+    """In the list's order, for the report's sake."""
+    entries, count = source.entries, min(request.count or len(source.entries), len(source.entries))
+    if count > MOST_WORDS:
+        raise Refusal(Code.TOO_MANY, say("challengeError.manyWords", most=MOST_WORDS))
+    return source.narrowed([entries[index] for index in sorted(random.sample(range(len(entries)), count))])
+
+
+def terms_of(request: SetChallenge, words: WordList) -> Terms:
+    typed, given = request.list is None, (request.title or "").strip()
+    return Terms(
+        kind="word" if typed else "homework",
+        title=clean_name(given, TITLE_LENGTH) if given else words.title,
+        title_key=None if given else "builtIn.word" if typed else title_key(words.id, words.title),
+        language=words.alphabet.language,
+        size=len(words.entries),
+        word=words.entries[0].word if typed else None,
+        style=request.style,
+        prompt=request.prompt,
+        misses=request.misses,
+        hints=request.hints,
+        standings=request.standings,
+    )

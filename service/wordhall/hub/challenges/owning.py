@@ -1,0 +1,139 @@
+"""Setting a challenge, and what only its owner may ask."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
+
+import structlog
+from msgspec import structs
+
+from wordhall.games.challenges.challenge import TITLE_LENGTH, friends_word, homework, is_closed, terms_of
+from wordhall.games.challenges.results import build_report
+from wordhall.hub.background.deletion import Deletion
+from wordhall.hub.background.worker import Worker
+from wordhall.hub.challenges.finder import owned
+from wordhall.hub.codes import CHALLENGE_CODE_LENGTH, new_code
+from wordhall.hub.lists.finder import ListFinder
+from wordhall.hub.report_files import with_files
+from wordhall.hub.session.limits import SlowDown
+from wordhall.hub.session.player import Player
+from wordhall.store import attempts, challenges, deletion, quota
+from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
+from wordhall.store.store import Store
+from wordhall.words.names import clean_name, room_key
+from wordhall_protocol.challenges import (
+    AdjustChallenge,
+    ChallengeSummary,
+    ChangeEntry,
+    DeleteChallenge,
+    SetChallenge,
+)
+from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
+from wordhall_protocol.reports import GetChallengeReport, Report
+from wordhall_protocol.sentences import say
+from wordhall_protocol.session import State
+
+log = structlog.get_logger()
+
+MOST_CHALLENGES = 2000
+
+
+@dataclass
+class Owning:
+    store: Store
+    finder: ListFinder
+    deletion: Deletion
+    worker: Worker
+    random: Random
+
+    async def set(self, request: SetChallenge, player: Player) -> State:
+        owner = player.seat.player
+        if (request.list is None) == (request.word is None):
+            raise BadMessage(say("challengeError.needsWords"))
+        if is_closed(request.due, self.store.now()):
+            raise NotNow(say("challengeError.pastDue"))
+        source = None if request.list is None else await self.finder.find_to_host(owner, request.list)
+        words = homework(request, source, self.random) if source else friends_word(request)
+        terms, code = terms_of(request, words), new_code(self.random, CHALLENGE_CODE_LENGTH)
+
+        async def create(tx: Transaction) -> tuple[int, ChallengeSummary]:
+            if await challenges.count_owned(tx, owner) >= MOST_CHALLENGES:
+                raise Refusal(Code.TOO_MANY, say("limit.challenges", most=MOST_CHALLENGES))
+            challenge = await challenges.create(tx, code, terms, words, owner=owner, due=request.due)
+            if challenge is None:
+                raise SlowDown
+            await quota.check(tx, owner)
+            return challenge, await challenges.summary(tx, owner, challenge)
+
+        challenge, summary = await player.commit_with(request.seq, create)
+        log.info("challenge_set", player=player.id, challenge=challenge, kind=terms.kind, words=terms.size)
+        return replace(player.state(request.seq), challenge=summary)
+
+    async def adjust(self, request: AdjustChallenge, player: Player) -> State:
+        async def change(tx: Transaction) -> tuple[int, ChallengeSummary]:
+            challenge = await owned(tx, request.code, player.seat.player)
+            terms, due = challenge.terms, challenge.due
+            if request.due is not None:
+                due = max(request.due, tx.now) if request.due else None
+            if request.standings is not None:
+                terms = structs.replace(terms, standings=request.standings)
+            if request.title is not None:
+                terms = structs.replace(terms, title=clean_name(request.title, TITLE_LENGTH), title_key=None)
+            await challenges.save(tx, structs.replace(challenge, terms=terms, due=due))
+            return challenge.id, await challenges.summary(tx, player.seat.player, challenge.id)
+
+        challenge, summary = await player.commit_with(request.seq, change)
+        log.info("challenge_adjusted", player=player.id, challenge=challenge, closed=summary.closed)
+        return replace(player.state(request.seq), challenge=summary)
+
+    async def change_entry(self, request: ChangeEntry, player: Player) -> State:
+        async def change(tx: Transaction) -> int:
+            challenge = await owned(tx, request.code, player.seat.player)
+            await _change_entry(tx, challenge.id, request)
+            await challenges.save(tx, challenge)
+            return challenge.id
+
+        challenge = await player.commit_with(request.seq, change)
+        log.info(
+            "entry_changed", player=player.id, challenge=challenge, entry=request.entry, action=request.action
+        )
+        return player.state(request.seq)
+
+    async def delete(self, request: DeleteChallenge, player: Player) -> State:
+        async def mark(tx: Transaction) -> int:
+            challenge = await owned(tx, request.code, player.seat.player)
+            await deletion.mark_challenge(tx, challenge.id)
+            return challenge.id
+
+        challenge = await player.commit_with(request.seq, mark)
+        log.info("challenge_deleted", player=player.id, challenge=challenge)
+        await self.deletion.finish_challenge(challenge)
+        return player.state(request.seq)
+
+    async def report(self, request: GetChallengeReport, player: Player) -> Report:
+        challenge = await self.store.read(lambda tx: owned(tx, request.code, player.seat.player))
+        entries = await self.store.read(lambda tx: attempts.history(tx, challenge))
+        with suppress(Unavailable, OutcomeUnknown):  # reading its report is use enough to keep it
+            await self.store.write(lambda tx: challenges.note_use(tx, challenge.id))
+        report = await asyncio.to_thread(build_report, challenge, entries)
+        return await with_files(
+            replace(report, played_at=challenge.set_at), request, self.worker, player.connection
+        )
+
+
+async def _change_entry(tx: Transaction, challenge: int, request: ChangeEntry) -> None:
+    entry = await attempts.by_id(tx, challenge, int(request.entry))
+    if entry is None:
+        raise NotNow(say("challengeError.noEntry"))
+    if request.action == "rename":
+        name = clean_name(request.name)  # unfiltered, so that an owner can overrule the filter
+        if not await attempts.rename(tx, challenge, entry.id, name, room_key(name)):
+            raise Refusal(Code.BAD_NAME, say("challengeError.nameTaken"))
+    elif request.action == "remove":
+        await attempts.set_aside(tx, entry.id, "removed")
+    elif entry.player and entry.game and entry.status == "current":
+        await attempts.set_aside(tx, entry.id, "earlier")
+        await attempts.add(tx, challenge, entry.player, entry.name, room_key(entry.name))
+    else:
+        raise NotNow(say("challengeError.noRetry"))

@@ -1,0 +1,168 @@
+"""Homework, a friend's word and the daily, as people play them."""
+
+import csv
+import io
+
+from playwright.async_api import expect
+
+from tests.support.browser import DESKTOP, SMALL_PHONE
+from tests.support.challenges import begin, daily_words, pet_on, play_pets, set_homework
+from tests.support.lists import secret_of
+
+WORDS = {"pupil": "élève", "window": "la fenêtre"}
+
+
+async def word_asked(pupil):
+    await expect(pupil.page.locator(".solve input")).to_be_enabled()
+    return WORDS[await pupil.page.locator(".clue").inner_text()]
+
+
+async def test_a_pasted_list_becomes_homework_that_two_pupils_do_one_across_a_restart(server, visit):
+    teacher = await (await visit(server.url, viewport=DESKTOP)).log_in("Mme Roy")
+    await teacher.go_to("Lists")
+    await teacher.fill("Words", "\n".join(f"{word} - {clue}" for clue, word in WORDS.items()))
+    await teacher.sees("2 words")
+    await teacher.click("Save list")
+    await teacher.follow("Homework")
+    await teacher.page.get_by_label("Played by").select_option("spell")
+    await teacher.fill("Title", "Week 1")
+    await teacher.fill("Due time", "2199-01-02T08:00")
+    await teacher.check_screen()
+    await teacher.click("Set the homework")
+    await teacher.sees("Due Jan 2, 2199, 8:00")
+    link = await teacher.page.get_by_role("textbox", name="Link to send").input_value()
+
+    first, second = [await (await visit(link, viewport=SMALL_PHONE)).log_in("Sam") for _ in range(2)]
+    await first.click("Begin")
+    await first.sees("1 of 2")
+    await first.solve(await word_asked(first))
+    await first.click("Next word")
+    await first.sees("2 of 2")
+    await first.click("Leave")
+    await teacher.sees("1 of 2 done")
+    server.restart()
+    await first.sees("1 of 2 done")
+    await first.click("Go on")
+    await first.solve(await word_asked(first))
+    await first.sees("260 points")
+
+    await second.click("Begin")
+    for following in ("Next word", "Practice what you missed"):
+        if await word_asked(second) == "élève":
+            for left in ("2 tries left", "1 try left"):
+                await second.solve("eleve")
+                await second.sees(left)
+            await second.sees("Only an accent is wrong.")
+            await second.check_screen()
+            await second.solve("eleve")
+        else:
+            await second.solve("la fenêtre")
+        await second.click(following)
+    await second.solve("élève")
+    await second.sees("Practice done")
+
+    await teacher.sees("2 begun, 2 finished")
+    await teacher.sees("eleve × 1")
+    await teacher.check_screen()
+    _, data = await teacher.download("Download CSV")
+    rows = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
+    assert [(row["Name"], row["Score"], row["élève: misses"]) for row in rows] == [
+        ("Sam", "260", "0"),
+        ("Sam 2", "130", "3"),
+    ]
+    await teacher.click("Race on the hardest words")
+    await teacher.sees("Week 1 · 1 round")
+
+
+async def test_a_word_is_sent_watched_and_sent_back(hall, visit):
+    async def send(sender, word):
+        await sender.fill("Your word or phrase", word)
+        await sender.press("Enter")
+        return await sender.page.get_by_role("textbox", name="Link to send").input_value()
+
+    ana = await (await visit(hall.url)).log_in("Ana María")
+    await ana.go_to("Send a word")
+    await ana.fill("Your word or phrase", "42")
+    await ana.press("Enter")
+    await ana.sees('"42" has no letters.')
+    ben = await visit(await send(ana, "otter"), viewport=SMALL_PHONE)
+    await ben.sees("Ana María has a word for you to guess.")
+    await ben.log_in("Ben")
+    await ben.sees("A word from Ana María")
+    await ben.click("Begin")
+    await ben.type("zt")
+    await expect(ana.page.locator(".friend .chip bdi")).to_have_text(["Z", "T"])
+    await ana.check_screen()
+    await ben.solve("otter")
+    await ben.click("Send one back")
+    await ana.page.goto(await send(ben, "heron"))
+    await ana.click("Begin")
+    await ana.solve("heron")
+    await ben.sees("solved, 0 misses")
+
+
+async def test_a_newcomer_guesses_within_four_taps_and_finishes_the_daily(hall, visit):
+    sam = await visit(hall.url, viewport=SMALL_PHONE)
+    await sam.click("Enter the hall")
+    await sam.click("Play the daily")
+    await sam.sees("1 of 3")
+    ((day,),) = await hall.sql("SELECT day FROM challenges")
+    words = await daily_words(hall.sql, day)
+    await sam.click(next(letter for letter in "QZXJV" if letter not in words[0].upper()))
+    await sam.sees("5 misses left")
+    assert await sam.overflow("Height") == 0
+    for word in words:
+        await sam.solve(word)
+        if word != words[-1]:
+            await sam.click("Next word")
+    await sam.sees("You are the first to finish it.")
+    await expect(sam.page.locator(".word-result b")).to_have_text(words)
+    assert (await sam.page.get_by_label("Your result, to share").input_value()).startswith(
+        f"Wordhall {day} · 470\n🌑🏮✨\n"
+    )
+    await sam.check_screen()
+    await sam.click("Go to the hall")
+    await sam.sees("470 points · 1 day in a row")
+
+
+async def test_a_word_with_no_clue_is_covered_before_it_is_spelled_and_a_hint_costs_once(hall, bots, page_of):
+    _, code = await set_homework(bots, hall, style="spell", hints=True)
+    bot = await begin(bots, hall, code)
+    ana = await page_of(hall, bot)
+    await ana.sees(word := pet_on(bot))
+    await ana.click("Cover it and spell it")
+    await expect(ana.page.get_by_text(word)).to_have_count(0)
+    await expect(ana.page.get_by_label("The whole word")).to_be_focused()
+    await ana.stop_clock()
+    for _ in range(2):
+        await ana.tap_at(ana.button("Hint"))
+        await ana.sees("2 tries left")
+    await ana.page.clock.resume()
+    await ana.solve(secret_of("pets", len(word)))
+    await ana.sees("120 points so far")
+
+
+async def test_the_owner_closes_it_renames_a_pupil_and_allows_another_attempt(hall, bots, page_of):
+    owner, code = await set_homework(bots, hall)
+    bot = await begin(bots, hall, code)
+    await play_pets(bot, failing=["cat"])
+    teacher = await page_of(hall, owner)
+    await teacher.go_to("Results")
+    await teacher.follow("Pets")
+    await teacher.click("Ana")
+    await teacher.answer("Rename")
+    await teacher.dialog.get_by_label("Name").fill("Ana B")
+    await teacher.answer("Save")
+    await teacher.click("Ana B")
+    await teacher.answer("Allow another attempt")
+    await teacher.sees("Earlier attempt")
+    ana = await page_of(hall, bot)
+    await ana.click("Begin")
+    await ana.sees("1 of 3")
+    await teacher.click("Close it now")
+    await teacher.sees("Open it again")
+    await ana.click("Q")
+    await ana.sees("This challenge is closed.")
+    await teacher.click("Delete")
+    await teacher.answer("Delete")
+    await teacher.sees("None yet.")

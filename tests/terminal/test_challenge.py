@@ -1,0 +1,32 @@
+import asyncio
+
+from tests.support.challenges import daily_words, set_homework
+from tests.support.process import sentence_of, wordhall
+from tests.terminal.transcripts import transcript
+
+
+async def test_the_daily_ends_on_its_score_and_its_text_to_share(hall, bots):
+    day = (await (await bots.guest(hall)).do("start", mode="daily", language="de"))["game"]["day"]
+    typed = ["!zz", *(f"!{word}" for word in await daily_words(hall.sql, day, "de"))]
+    text = await asyncio.to_thread(transcript, "daily", "--server", hall.url, "--language", "de", typed=typed)
+    assert "Word 3 of 3" in text
+    assert f"Wordhall {day} · 470\n🌑🏮✨\n🏮✨\n🏮✨\n" in text
+
+
+async def test_a_link_is_played_under_a_name_with_spelling_and_a_hint(hall, bots):
+    teacher = await bots.guest(hall, "Teacher")
+    reply = await teacher.do("set_challenge", word="élève", language="fr", style="spell", hints=True)
+    link = f"{hall.url}/#/challenge/{reply['challenge']['code']}/Teacher"
+    text = await asyncio.to_thread(transcript, link, typed=["Ana", "", "hint", "eleve", "élève"])
+    assert "cover it: élève" in text
+    assert "Not quite: [e]l[e]ve. Only an accent is wrong." in text
+    assert "Score: 110" in text
+    (row,) = (await teacher.do("challenge_report", code=reply["challenge"]["code"]))["rows"]
+    assert (row["name"], row["misses"], row["entry"]["hints"]) == ("Ana", 1, [1])
+
+
+async def test_a_closed_challenge_gets_a_sentence(hall, bots):
+    teacher, code = await set_homework(bots, hall)
+    await teacher.do("adjust_challenge", code=code, due=1)
+    result = await asyncio.to_thread(wordhall, "play", f"{hall.url}/#/challenge/{code}", "--name", "Ana")
+    assert "This challenge is closed." in sentence_of(result)

@@ -1,0 +1,73 @@
+/** Where a challenge's link leads. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { login } from "../screens/login.js";
+import { challengeTitle } from "../screens/today.js";
+import { request, session } from "../session.js";
+import { dateAndTime, languageName, rich, t } from "../text.js";
+import { formError, nameField, submitting } from "../ui/forms.js";
+import { lanterns } from "../ui/lanterns.js";
+import { fetched } from "../ui/loading.js";
+import { notice, waiting } from "../ui/shell.js";
+
+/** @type {Fetched<ChallengeDetailsMessage>} */
+const details = fetched("challenge", 30_000);
+
+/** @param {string[]} route  its code, and for a friend's word the sender's name */
+export function invited([linked = "", sender = ""]) {
+  if (!session.player) {
+    const name = new URLSearchParams(`name=${sender}`).get("name")?.slice(0, 48);
+    return login({
+      tagline: name ? t("attempt.sentBy", { name }) : t("attempt.invited"),
+      button: t("attempt.goOn"),
+    });
+  }
+  // A link at the end of a sentence may have taken its full stop along.
+  const answer = details({ code: linked.match(/\w*/)?.[0].slice(0, 40) }, session.changes);
+  if (!answer) return waiting();
+  return answer.type === "error" ? outOfReach(answer.message) : invitation(answer.challenge);
+}
+
+/** @param {string} why */
+function outOfReach(why) {
+  return notice(t("practice.badLink"), why, html`<a class="button" href="#/">${t("common.toHall")}</a>`);
+}
+
+/** @param {ChallengeSummary} challenge */
+function invitation(challenge) {
+  const { code, kind, words, language, style, due, closed, own, owner, entry, done } = challenge;
+  const start = submitting(async ({ name }) => {
+    if (session.room) await request("leave");
+    await request("start", { mode: "challenge", code, name, practice: own });
+    location.replace("#/");
+  });
+  const busy = session.game?.leaving_loses && t("common.replacesGame");
+  const cost = session.room ? t("practice.leavesRoom", { code: session.room.code }) : busy;
+  const facts = [
+    kind === "word" ? "" : t("common.words", { count: words }),
+    languageName(language),
+    style === "spell" ? t("spell.spell") : "",
+  ];
+  const begins = !entry && !own;
+  const button = own
+    ? "attempt.tryOwn"
+    : begins
+      ? "attempt.begin"
+      : closed || done === words
+        ? "daily.seeResult"
+        : "daily.goOn";
+  const form = html`<form class="stack join" @submit=${start}>
+    ${begins && kind === "homework" ? nameField(t("attempt.nameFor", { name: owner }), session.player?.name) : nothing}
+    ${cost ? html`<p class="note">${cost}</p>` : nothing} ${formError()}
+    <button class="primary wide" data-focus>${t(button)}</button>
+  </form>`;
+  return html`<section class="notice card stack" data-scene="challenge ${code}">
+    ${lanterns(6, 6)}
+    <h1 tabindex="-1" dir="auto">${challengeTitle(challenge)}</h1>
+    <p>${facts.filter(Boolean).join(" · ")}${due && !closed ? html`<br>${t("daily.due", { date: dateAndTime(due) })}` : nothing}</p>
+    ${begins && !closed ? html`<p class="muted">${rich(kind === "word" ? "attempt.wordTerms" : "attempt.homeworkTerms", { name: html`<bdi>${owner}</bdi>` })}</p>` : nothing}
+    ${closed ? html`<p class="note">${t("challengeError.closed")}</p>` : nothing} ${closed && begins ? nothing : form}
+    ${own ? html`<a class="button" href="#/results/${code}">${t("page.results")}</a>` : nothing}
+    <a href="#/">${t("common.toHall")}</a>
+  </section>`;
+}

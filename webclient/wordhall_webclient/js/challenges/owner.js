@@ -1,0 +1,168 @@
+/** A challenge as its owner sees it: its link, and the results as they come in. */
+
+import { html, live, nothing } from "../../vendor/lit-html.js";
+import { challengeTitle } from "../screens/today.js";
+import { query, request, session } from "../session.js";
+import { dateAndTime, rich, t } from "../text.js";
+import { ask, askText, dismiss } from "../ui/dialog.js";
+import { act, tell } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
+import { fetched } from "../ui/loading.js";
+import { reportCard, shownName } from "../ui/report.js";
+import { origin, qrCode, toCopy } from "../ui/sharing.js";
+import { notice, waiting } from "../ui/shell.js";
+import { cased } from "../ui/tiles.js";
+import { dueField, momentOf, setChallenge } from "./setting.js";
+
+const MOST_HARDEST = 10;
+
+/** This is cheap, and says when the report is worth asking for again. @type {Fetched<ChallengeDetailsMessage>} */
+const details = fetched("challenge", 1000);
+/** @type {Fetched<ReportMessage>} */
+const reports = fetched("challenge_report", 300_000);
+/** @type {Fetched<InvitationMessage>} */
+const invitations = fetched("invitation", 300_000);
+
+/** @param {string} code */
+export function ownersPage(code) {
+  const answer = details({ code }, session.changes);
+  if (!answer) return waiting();
+  if (answer.type === "error") return notice(t("practice.badLink"), answer.message);
+  const { challenge } = answer;
+  if (!challenge.own) return notice(t("practice.badLink"), t("challengeError.notOwner"));
+  const report = reports({ code }, challenge.edition);
+  const shown = report?.type === "report" ? report : undefined;
+  return html`<div class="columns owner">
+      <section class="card stack">
+        <div><h1 tabindex="-1" dir="auto">${challenge.word ?? challengeTitle(challenge)}</h1><p class="muted" role="status">${headcount(challenge)}</p></div>
+        ${challenge.kind === "word" ? [link(challenge), shown ? friends(challenge, shown) : nothing] : terms(challenge)}
+        <div class="actions">${steering(challenge)}</div>
+      </section>
+      ${challenge.kind === "word" ? nothing : html`<section class="card stack" aria-label=${t("owner.link")}>${link(challenge)}</section>`}
+    </div>
+    ${challenge.kind === "word" || !shown?.rows.length ? nothing : homeworkReport(challenge, shown)}`;
+}
+
+/** @param {ChallengeSummary} challenge */
+export function headcount({ players, finished }) {
+  return players ? t("owner.headcount", { players, finished }) : t("owner.nobody");
+}
+
+/** @param {ChallengeSummary} challenge */
+function link({ code, kind, owner }) {
+  const answer = invitations({ origin, challenge: code });
+  if (answer?.type !== "invitation") return html`<p class="muted">${answer?.message ?? t("common.wait")}</p>`;
+  const sender = kind === "word" ? `/${encodeURIComponent(owner)}` : "";
+  const url = `${answer.url ?? `${origin}#/challenge/${code}`}${sender}`;
+  const share = () => navigator.share({ text: t("attempt.sentBy", { name: owner }), url }).catch(() => {});
+  return html`${toCopy(t("owner.link"), url)}
+    ${kind === "word" && "share" in navigator ? html`<button class="primary" @click=${share}>${t("lists.share")}</button>` : nothing}
+    ${kind === "word" && answer.qr ? nothing : qrCode(answer)}`;
+}
+
+/** @param {ChallengeSummary} challenge */
+function terms({ code, words, style, hints, due, closed, standings }) {
+  const facts = [t("common.words", { count: words }), t(`spell.${style}`), hints && t("homework.hints")];
+  return html`<p>${facts.filter(Boolean).join(" · ")}</p>
+    <p><b>${closed ? t("attempt.closed") : due ? t("daily.due", { date: dateAndTime(due) }) : t("owner.noDue")}</b></p>
+    <label class="toggle">
+      <input type="checkbox" role="switch" .checked=${live(standings)} @change=${() => act("adjust_challenge", { code, standings: !standings })}>${t("homework.standings")}
+    </label>`;
+}
+
+/** @param {ChallengeSummary} challenge */
+function steering({ code, kind, due, closed }) {
+  const moveDue = () =>
+    ask({
+      title: t(closed ? "owner.reopen" : "owner.moveDue"),
+      body: dueField(closed ? null : due),
+      yes: t("common.save"),
+      action: (fields) => request("adjust_challenge", { code, due: momentOf(fields.due) }),
+    });
+  const remove = async () => {
+    const question = {
+      title: t("owner.askDelete"),
+      body: t("owner.deleteWhat"),
+      yes: t("common.delete"),
+      risky: true,
+    };
+    if (await ask({ ...question, action: () => request("delete_challenge", { code }) }))
+      location.replace("#/results");
+  };
+  const homework = html`<a class="button small" href="#/challenge/${code}">${t("attempt.tryOwn")}</a>
+    <button class="small" @click=${moveDue}>${t(closed ? "owner.reopen" : "owner.moveDue")}</button>
+    ${closed ? nothing : html`<button class="small" @click=${() => act("adjust_challenge", { code, due: 1 })}>${t("owner.close")}</button>`}`;
+  return html`${kind === "word" ? html`<a class="button small" href="#/send">${t("send.another")}</a>` : homework}
+    <button class="small danger" @click=${remove}>${t("common.delete")}</button>`;
+}
+
+/** Each friend's guesses, in order. @param {ChallengeSummary} challenge @param {ReportMessage} report */
+function friends(challenge, { rows }) {
+  const step = (/** @type {ReportEntry["trail"][number]} */ [kind, text, right]) =>
+    html`<li class="chip ${right ? "chosen" : "struck"}">
+      <bdi translate="no">${kind === "word" ? text : cased(text, challenge.language)}</bdi>
+      ${kind === "hint" ? t("board.hint") : html`<span class="visually-hidden">${t(right ? "send.right" : "send.wrong")}</span>`}
+    </li>`;
+  const friend = (/** @type {ReportRow} */ row) => {
+    const [ended] = row.attempts;
+    const state = ended
+      ? [
+          icon(ended[0] ? "check" : "cross"),
+          t(ended[0] ? "report.solved" : "report.notSolved", { count: ended[1] }),
+        ]
+      : t("entry.playing");
+    return html`<li class="friend">
+      <button class="link" @click=${() => manage(challenge, row)}>${shownName(row.name)}</button><small>${state}</small>
+      <ol class="chips">${row.entry?.trail.map(step)}</ol>
+    </li>`;
+  };
+  const inOrder = [...rows].sort((one, other) => Number(one.entry?.id) - Number(other.entry?.id));
+  return rows.length
+    ? html`<ul class="rows">${inOrder.map(friend)}</ul>`
+    : html`<p class="muted">${t("send.waiting")}</p>`;
+}
+
+/** @param {ChallengeSummary} challenge @param {ReportMessage} report */
+function homeworkReport(challenge, report) {
+  const { code, style, hints, prompt, misses } = challenge;
+  const [list, rounds] = [`hardest-${code}`, Math.min(report.hardest.length, MOST_HARDEST)];
+  const title = t("owner.hardestOf", { title: [...challengeTitle(challenge)].slice(0, 30).join("") });
+  const again = html`<div class="actions">
+    <button class="small primary" @click=${() => act("host", { list, rounds, seconds: 60, auto: true })}>${t("owner.raceHardest")}</button>
+    <button class="small" @click=${() => setChallenge({ list, title, style, hints, prompt, misses }).catch(tell)}>${t("owner.setHardest")}</button>
+  </div>`;
+  return reportCard(report, {
+    afterHardest: rounds ? again : nothing,
+    manage: (row) => manage(challenge, row),
+    files: {
+      played_at: challenge.set_at,
+      name: (day) => `${challengeTitle(challenge)} ${day}`,
+      ask: (fields) => query("challenge_report", { code, ...fields }),
+    },
+  });
+}
+
+/** @param {ChallengeSummary} challenge @param {ReportRow} row */
+function manage({ code }, { name, entry }) {
+  if (!entry) return;
+  /** @param {Requests["change_entry"]["action"]} action @param {string} [wanted] */
+  const change = (action, wanted) => request("change_entry", { code, entry: entry.id, action, name: wanted });
+  const rename = () =>
+    askText(t("roster.askRename"), t("common.name"), name, (wanted) => change("rename", wanted));
+  const remove = () =>
+    ask({
+      title: t("roster.askRemove"),
+      body: rich("owner.removeWhat", { name: shownName(name) }),
+      yes: t("roster.remove"),
+      risky: true,
+      action: () => change("remove"),
+    });
+  const retry = () => change("retry").then(dismiss, tell);
+  const wrong = entry.wrong.flat();
+  const body = html`<p class="muted">${t("owner.lastMove", { date: dateAndTime(entry.moved_at) })}</p>
+    ${wrong.length ? html`<p>${rich("owner.wrongTries", { tries: html`<bdi translate="no">${wrong.join(", ")}</bdi>` })}</p>` : nothing}
+    ${name ? html`<button type="button" @click=${rename}>${t("common.rename")}</button>` : nothing}
+    ${name && entry.status !== "earlier" ? html`<button type="button" @click=${retry}>${t("owner.retry")}</button>` : nothing}
+    <button type="button" class="danger" @click=${remove}>${t("roster.remove")}</button>`;
+  ask({ title: name || t("room.deletedPlayer"), body, yes: t("common.done"), no: "" });
+}

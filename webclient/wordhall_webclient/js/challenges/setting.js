@@ -1,0 +1,101 @@
+/** Setting a challenge: a word for a friend, or homework from a list. */
+
+import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { request } from "../session.js";
+import { settings } from "../storage.js";
+import { t } from "../text.js";
+import { formError, missesField, promptMenu, styleMenu, submitting, toggle } from "../ui/forms.js";
+import { chosenLanguage, languageChoice, listField, listsOnOffer } from "../ui/lists.js";
+import { redraw } from "../view.js";
+
+const MOST_WORDS = 100;
+const USUAL_WORDS = 20;
+const USUAL = { style: "letters", prompt: "show", misses: 6, hints: false, standings: false };
+
+/** What the homework form holds, where more of it depends on that. @type {Record<string, string>} */
+let entered = {};
+
+addEventListener("hashchange", () => {
+  entered = {};
+  redraw();
+});
+
+/** @param {Requests["set_challenge"]} fields */
+export async function setChallenge(fields) {
+  // If the link was lost meanwhile there is no code, but the newest of the results is this one.
+  location.hash = `#/results/${(await request("set_challenge", fields)).challenge?.code ?? ""}`;
+}
+
+export function sendWord() {
+  const send = submitting(({ word, clue }) =>
+    setChallenge({ word, clue, language: /\p{Script=Latin}/u.test(word) ? chosenLanguage() : undefined }),
+  );
+  return html`<form class="card stack setting" @submit=${send}>
+    <div class="heading"><h1 tabindex="-1">${t("page.send")}</h1>${languageChoice()}</div>
+    <label class="field">${t("send.word")}
+      <input name="word" required maxlength="64" autocomplete="off" autocapitalize="off" dir="auto" data-focus>
+    </label>
+    <label class="field">${t("offer.clue")}<input name="clue" maxlength="300" autocomplete="off" dir="auto"></label>
+    ${formError()}
+    <button class="primary wide">${t("send.getLink")}</button>
+  </form>`;
+}
+
+/** @param {string[]} route  may name the list */
+export function setHomework([linked]) {
+  const kept = { ...USUAL, ...settings.get("homework", {}), ...entered };
+  const offered = listsOnOffer();
+  const list = offered.find(({ id }) => id === (entered.list ?? linked)) ?? offered[0];
+  const most = Math.min(list.size, MOST_WORDS);
+  const set = submitting(async (fields) => {
+    const terms = /** @type {Requests["set_challenge"]} */ ({
+      style: fields.style,
+      prompt: fields.prompt ?? kept.prompt,
+      misses: Number(fields.misses ?? kept.misses),
+      hints: "hints" in fields,
+      standings: "standings" in fields,
+    });
+    await setChallenge({
+      ...terms,
+      list: fields.list,
+      count: Number(fields.count),
+      title: fields.title,
+      due: momentOf(fields.due) || undefined,
+    });
+    settings.set("homework", terms);
+  });
+  const note = (/** @type {{target: HTMLInputElement}} */ { target: { name, value } }) => {
+    if (name === "list" || name === "style") entered = { ...entered, [name]: value };
+    redraw();
+  };
+  const count = html`<label class="field narrow">${t("homework.count")}
+    <input type="number" name="count" min="1" max=${most} required value=${list.share && list.size <= MOST_WORDS ? most : Math.min(most, USUAL_WORDS)}>
+  </label>`;
+  return html`<form class="card stack setting" @submit=${set} @input=${note}>
+    <div class="heading"><h1 tabindex="-1">${t("page.homework")}</h1>${languageChoice()}</div>
+    <div class="fields">${keyed(chosenLanguage(), listField(list.id))} ${keyed(list.id, count)}</div>
+    ${list.share ? nothing : html`<a href="#/lists/new">${t("homework.ownList")}</a>`}
+    <div class="fields">${styleMenu(kept.style)} ${kept.style === "spell" ? promptMenu(kept.prompt) : missesField(kept.misses)}</div>
+    ${kept.style === "spell" ? html`<p class="note">${t("homework.sendsWord")}</p>` : nothing}
+    <div class="fields">
+      <label class="field">${t("homework.title")}<input name="title" maxlength="60" dir="auto" autocomplete="off"></label>
+      ${dueField(null)}
+    </div>
+    ${toggle("hints", t("homework.hints"), t("board.hintCosts"), kept.hints)}
+    ${toggle("standings", t("homework.standings"), "", kept.standings)} ${formError()}
+    <button class="primary wide">${t("homework.set")}</button>
+  </form>`;
+}
+
+/** @param {number | null} due */
+export function dueField(due) {
+  const local = due && new Date((due - new Date(due * 1000).getTimezoneOffset() * 60) * 1000);
+  return html`<label class="field">${t("homework.due")}
+    <input type="datetime-local" name="due" max="2200-01-01T00:00" value=${local ? local.toISOString().slice(0, 16) : ""}>
+  </label>`;
+}
+
+/** What a `dueField` holds, in seconds since 1970; 0 for none. @param {string} text */
+export function momentOf(text) {
+  return text ? Math.max(1, new Date(text).getTime() / 1000) : 0;
+}
