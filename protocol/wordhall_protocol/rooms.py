@@ -175,6 +175,14 @@ class GetRooms(Query, type="rooms"):
 
 
 @dataclass(frozen=True)
+class ShowRoster(Query, type="roster"):
+    """Chooses the page that the host's views hold on this connection."""
+
+    page: Annotated[int, Meta(ge=1)] = 1
+    find: Annotated[str, Meta(max_length=100)] = ""  # a part of the names to list
+
+
+@dataclass(frozen=True)
 class GetInvitation(Query, type="invitation"):
     """The room's join link; outside a room, the server's own address."""
 
@@ -265,6 +273,14 @@ class FormerPlayer:
 
 
 @dataclass
+class RosterPage:
+    page: int
+    pages: int
+    find: str
+    left: int  # on all pages, who came and left
+
+
+@dataclass
 class RoomView:
     code: str
     phase: Phase
@@ -303,6 +319,7 @@ class RoomView:
     own_words: OwnWords | None = None
     idle: bool = False  # it has paused itself, so any player may resume it
     settings: dict[str, Any] | None = None  # for the host, at the end: the room's, as `host` takes them
+    roster: RosterPage | None = None  # for a host whose `grid`, `former` and `standings` are only a part
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""`make bench`, or `make bench ARGS="room churn"` for some of it. Linux only; all load stays on loopback."""
+"""`make bench`, or `make bench ARGS="wheel churn"` for some of it. Linux only; all load stays on loopback."""
 
 import asyncio
 import gc
@@ -8,7 +8,7 @@ import sys
 
 import uvloop
 
-from tests.bench import moves, scale
+from tests.bench import challenges, moves, rooms, scale, side_by_side
 from tests.bench.bystander import bystander, rush
 from tests.bench.crowd import CORES
 from wordhall.cli.process import raise_file_limit
@@ -21,10 +21,16 @@ async def reading():
 
 
 BENCHMARKS = [
+    side_by_side.peers,
+    rooms.room_cost,
+    rooms.great_room,
+    rooms.wheel,
+    rooms.new_round,
+    challenges.daily,
     moves.backends,
     moves.large_database,
     scale.ten_thousand,
-    scale.room,
+    scale.mixed,
     scale.churn,
     bystander,
     rush,

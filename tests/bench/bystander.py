@@ -59,6 +59,19 @@ async def _measure(backend, server, run_sql):
             FROM boards WHERE round_id <= {ROUNDS}""")
     await beside(f"deleting {RACES * ROUNDS * PLAYERS:,} boards", host.ask("delete_room", code=code))
 
+    code = (await host.ask("set_challenge", list=own, count=ROUNDS))["challenge"]["code"]
+    await run_sql(f"""INSERT INTO attempts (challenge, name, status, moved_at)
+        SELECT challenges.id, name, 'current', 1 FROM challenges, players
+        WHERE name LIKE 'Player %' LIMIT {PLAYERS}""")
+    await run_sql(f"""INSERT INTO answers
+        SELECT attempts.id, players.id - 1, attempts.id % 2, 2, 0, 110, 'wrong'
+        FROM attempts, players WHERE players.id <= {ROUNDS}""")
+    await beside(
+        f"homework's report of {PLAYERS} × {ROUNDS}, with its workbook",
+        host.ask("challenge_report", code=code, xlsx=True),
+    )
+    await beside("deleting that homework", host.ask("delete_challenge", code=code))
+
     for _ in range(ROOMS - 1):
         await host.ask("host", list=own, rounds=ROUNDS)
         await host.ask("leave")

@@ -26,15 +26,18 @@ class Player(asyncio.Protocol):
         self.on_push = None
         self.received = 0
 
-    async def log_in(self, server, name="Bench"):
+    async def log_in(self, server, name="Bench", **more):
         self.unread, self.upgraded = b"", False
         loop = asyncio.get_running_loop()
         self.transport, _ = await loop.create_connection(lambda: self, "127.0.0.1", server.port)
         self.reply = loop.create_future()
         self.transport.write(UPGRADE)
         await self.reply
-        welcome = await self._send({"type": "hello", "protocol": 1, "name": name, "token": self.token})
+        welcome = await self._send(
+            {"type": "hello", "protocol": 1, "name": name, "token": self.token, **more}
+        )
         self.token, self.seq, self.game = welcome["token"], welcome["seq"], welcome.get("game")
+        self.id = welcome["player"]["id"]
         return self
 
     async def leave(self):

@@ -1,8 +1,10 @@
-"""Many players at once: steady play, a restart, a room, and memory after they have gone."""
+"""Many players at once: steady play, a restart, all games together, and memory after they have gone."""
 
 import asyncio
+import json
 import os
 import signal
+import subprocess
 import sys
 from functools import partial
 from random import Random
@@ -18,13 +20,13 @@ from tests.bench.crowd import (
     percentile,
     serving,
 )
+from tests.support.process import WORDHALL
 
 PLAYERS = 10_000
 THINK_SECONDS = 4
 RECONNECTS_PER_SECOND = 100
 SECONDS = 60
 LEAD_SECONDS = 1  # for the driver to start its own tasks, or their lateness would count against the server
-RACERS = 1000
 VISITS = 50_000
 
 # The real command, but a signal forces a full garbage collection and reports how long that took.
@@ -89,46 +91,35 @@ async def ten_thousand():
         await each(players, Player.leave)
 
 
-async def room():
-    with serving() as server:
-        host = await Player().log_in(server)
-        code = (await host.ask("host", list="animals", rounds=10))["room"]["code"]
-        players = [Player() for _ in range(RACERS + 1)]
-
-        async def join(number):
-            await players[number].log_in(server, f"Player {number}")
-            await players[number].ask("join", code=code)
-
-        for label, numbers in [("300", range(300)), ("the rest", range(300, len(players)))]:
+async def mixed():
+    """`wordhall loadtest` itself, on this core."""
+    for mix in ("quest,hangman,dice,race", "quest,hangman,dice,race,wheel,challenge"):
+        with serving() as server:
+            load = f"--players {PLAYERS} --think {THINK_SECONDS} --churn {RECONNECTS_PER_SECOND}"
+            running = asyncio.to_thread(
+                subprocess.run,
+                [
+                    *WORDHALL,
+                    "loadtest",
+                    server.url,
+                    *load.split(),
+                    "--seconds",
+                    str(SECONDS),
+                    "--mix",
+                    mix,
+                    "--json",
+                ],
+                capture_output=True,
+                check=False,
+            )
             began = perf_counter()
-            await each(numbers, join, at_once=300)
-            print(f"{label} joined in {perf_counter() - began:.1f} s")
-        deaf = players.pop()
-        deaf.transport.pause_reading()
-        times = [await _time_next(host, players, number) for number in range(1, 11)]
-        spread = f"median {percentile(times, 50):.0f} ms, worst {max(times):.0f} ms"
-        print(f"a new round reached the last of {RACERS:,} players, with one more not reading: {spread}")
-        await each([host, deaf, *players], Player.leave)
-
-
-async def _time_next(host, players, number):
-    waiting, everyone_has_it = set(players), asyncio.Event()
-
-    def note(player, push):
-        if push.get("game") and push["room"]["round"] == number:
-            waiting.discard(player)
-            if not waiting:
-                everyone_has_it.set()
-
-    for player in players:
-        player.on_push = partial(note, player)
-    await asyncio.sleep(1)  # as a class would look at the reveal
-    began = perf_counter()
-    await asyncio.gather(host.ask("next"), everyone_has_it.wait())
-    took = 1000 * (perf_counter() - began)
-    await each(players, lambda player: player.ask("guess", letter="e"), at_once=RACERS)
-    await host.ask("next")
-    return took
+            result = json.loads((await running).stdout)
+            busy = cpu_seconds(server.process.pid) / (perf_counter() - began)
+        spread = ", ".join(f"{each} {result[f'{each}_ms']:.0f} ms" for each in ("p50", "p99", "max"))
+        print(
+            f"{mix}: {result['moves_per_second']:,.0f} moves/s, {spread}; errors: {result['error_examples']}"
+        )
+        print(f"  the server's core was {busy:.0%} busy; the tool: {result['tool']}")
 
 
 async def churn():

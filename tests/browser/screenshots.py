@@ -38,6 +38,7 @@ TRAFFIC_SECONDS = 45
 LAPTOP = {"width": 1200, "height": 776}
 SETTLE_SECONDS = 0.6  # standings are pushed a few times a second
 
+ROW = "<!doctype html><style>main { display: inline-flex; gap: 16px } img { border-radius: 14px }</style>"
 STRIP = """
     <body style="margin: 0; padding: 28px; display: flex; gap: 24px; background: #2b2640">
     <style>img { flex: 1; min-width: 0; border-radius: 22px; box-shadow: 0 0 0 1px #fff3 }</style>
@@ -177,11 +178,10 @@ async def homework(browser, server, bots, folder):
 
 async def side_by_side(browser, shots, path):
     images = "".join(
-        f'<img src="data:image/png;base64,{b64encode(each).decode()}" style="height: 560px; border-radius: 14px">'
-        for each in shots
+        f'<img src="data:image/png;base64,{b64encode(each).decode()}" height="560">' for each in shots
     )
     page = await browser.new_page()
-    await page.set_content(f'<!doctype html><main style="display: inline-flex; gap: 16px">{images}</main>')
+    await page.set_content(f"{ROW}<main>{images}</main>")
     await page.locator("main").screenshot(path=path, omit_background=True)
 
 

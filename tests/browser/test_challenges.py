@@ -33,6 +33,8 @@ async def test_a_pasted_list_becomes_homework_that_two_pupils_do_one_across_a_re
     link = await teacher.page.get_by_role("textbox", name="Link to send").input_value()
 
     first, second = [await (await visit(link, viewport=SMALL_PHONE)).log_in("Sam") for _ in range(2)]
+    await first.follow("Go to the hall")
+    await first.follow("Open")
     await first.click("Begin")
     await first.sees("1 of 2")
     await first.solve(await word_asked(first))
@@ -99,6 +101,10 @@ async def test_a_word_is_sent_watched_and_sent_back(hall, visit):
     await ana.click("Begin")
     await ana.solve("heron")
     await ben.sees("solved, 0 misses")
+    await ben.go_home()
+    await expect(ben.page.get_by_role("list", name="Waiting for you")).to_contain_text(
+        "heron1 begun, 1 finished"
+    )
 
 
 async def test_a_newcomer_guesses_within_four_taps_and_finishes_the_daily(hall, visit):
@@ -163,6 +169,7 @@ async def test_the_owner_closes_it_renames_a_pupil_and_allows_another_attempt(ha
     await teacher.sees("Open it again")
     await ana.click("Q")
     await ana.sees("This challenge is closed.")
+    await expect(ana.page.get_by_role("heading", name="Closed")).to_be_visible()
     await teacher.click("Delete")
     await teacher.answer("Delete")
     await teacher.sees("None yet.")

@@ -234,7 +234,7 @@ async def test_no_english_is_left_and_nothing_is_cut_off_in_challenges(start_hal
     await vera.page.locator("th button").click()
     await vera.check("owner.retry")
     await vera.tap("common.done")
-    await vera.go_to("page.results", "owner.headcount")
+    await vera.go_to("page.results", "daily.headcount")
 
 
 async def test_a_german_host_a_spanish_player_and_a_french_projector_share_a_race(start_hall, visit):

@@ -173,3 +173,18 @@ async def test_more_rounds_than_words_gives_a_warning(hall, visit):
     await host.check_screen()
     await host.fill("Rounds", "3")
     await expect(host.page.get_by_text("will come again")).to_be_hidden()
+
+
+async def test_a_large_rooms_host_turns_its_pages_and_finds_a_pupil_to_remove(hall, bots, page_of):
+    party = await Party.gather(bots, hall, [f"Pupil {number}" for number in range(100, 161)] + ["Zoë"])
+    host = await page_of(hall, party.host)
+    await host.sees("Page 1 of 2")
+    await host.click("Next")
+    await expect(host.page.locator(".pupil bdi")).to_have_text(["Pupil 160", "Zoë"])
+    await host.fill("Find a player", "zo")
+    await expect(host.page.locator(".pupil bdi")).to_have_text(["Zoë"])
+    await host.check_screen()
+    await host.page.locator(".pupil").click()
+    await host.click("Remove")
+    await host.answer("Remove")
+    await host.sees("61 players")

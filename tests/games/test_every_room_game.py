@@ -12,7 +12,7 @@ from tests.support.room_rules import ANA, BEN, HOST, RoomInHand
 from wordhall.games.rooms import updates
 from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.standings import Standings
-from wordhall.games.rooms.views import game_view, projector_view, room_view
+from wordhall.games.rooms.views import Views
 from wordhall.store import snapshots
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.codec import encode
@@ -58,12 +58,11 @@ def moments(table, acts):
 
 
 def frames(table, now):
-    room, standings = table.room, Standings(table.room)
-    views = [
-        State(1, game_view(room, who, table.boards.get(who), now), room=room_view(room, standings, who, now))
-        for who in (HOST, ANA, BEN)
+    views = Views(table.room, Standings(table.room), now)
+    states = [
+        State(1, views.game(who, table.boards.get(who)), room=views.room(who)) for who in (HOST, ANA, BEN)
     ]
-    return [encode(each) for each in [*views, State(room=projector_view(room, standings, now))]]
+    return [encode(each) for each in [*states, State(room=views.projector())]]
 
 
 @every_game

@@ -1,6 +1,8 @@
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.support.lists import word_list
@@ -9,6 +11,7 @@ from wordhall.games.records import RoundResult
 from wordhall.games.report import most_missed
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.report import RaceHistory, build_report
+from wordhall.games.rooms.standings import Standings
 from wordhall.games.rooms.state import POOL_SIZE, RoomState, pool_of
 from wordhall.hub.report_files import as_csv, as_table
 from wordhall_protocol.boards import Guess, Solve
@@ -129,3 +132,18 @@ def test_a_report_ranks_by_score_and_keeps_accuracy_apart_from_speed():
         "",
     ]
     assert most_missed(report) == {"-ing", "año"}
+
+
+@given(st.lists(st.tuples(st.integers(10, 24), st.sampled_from([0, 110, 160])), max_size=40))
+def test_standings_that_follow_each_move_are_those_worked_out_afresh(moves):
+    room = room_of().next(0).room.with_members(Member(who, str(who), str(who)) for who in range(10, 25))
+    followed = Standings(room)
+    for who, points in moves:
+        before, room = (
+            room,
+            room.with_results({who: RoundResult("solved" if points else "open", 0, 1, points)}),
+        )
+        followed.move(before.players[who], room.players[who])
+        fresh, mover = Standings(room), room.players[who]
+        assert (followed.around(mover), followed.finished) == (fresh.around(mover), fresh.finished)
+        assert followed.best(None) == fresh.best(None)

@@ -12,7 +12,7 @@ from tests.support.lists import word_list
 from tests.support.room_rules import ANA, BEN, RoomInHand
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.standings import Standings
-from wordhall.games.rooms.views import game_view
+from wordhall.games.rooms.views import Views
 from wordhall.games.rooms.wheel import BLACKOUT, SKIP, WEDGES
 from wordhall.loadtest.wheel_referee import check_wheel
 from wordhall.words.catalog import Catalog
@@ -46,7 +46,7 @@ class Table(RoomInHand):
         self.room = replace(self.room, words=pool.entries).with_members(people)
 
     def seen_by(self, player=ANA):
-        return game_view(self.room, player, None, self.now)
+        return Views(self.room, Standings(self.room), self.now).game(player, None)
 
     def move(self, *moves):
         """By whoever is to move. A number is a spin that lands on it."""

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from tests.support.rooms import Party, scores
-from wordhall.hub.rooms import membership
+from wordhall.games.rooms import console
+from wordhall.games.rooms.views import Views
 from wordhall.store import rooms
 from wordhall.store.database import Unavailable
 from wordhall.store.seats import Change
@@ -27,11 +28,9 @@ def fail_loads(monkeypatch):
 
 
 async def test_a_bug_in_one_view_is_logged_and_closes_that_connection_alone(party, logged, monkeypatch):
-    (ana, ben), usual = party.players, membership.game_view
+    (ana, ben), usual = party.players, Views.game
     monkeypatch.setattr(
-        membership,
-        "game_view",
-        lambda room, who, *more: 1 / 0 if who == int(ben.id) else usual(room, who, *more),
+        Views, "game", lambda views, who, board: 1 / 0 if who == int(ben.id) else usual(views, who, board)
     )
     await ana.solve_board()
     assert await party.players.pop().close_code() == 1011
@@ -82,3 +81,44 @@ async def test_moves_in_rooms_and_alone_share_one_commit(hall, bots, party, monk
     monkeypatch.setattr(store.database, "write", counting)
     await asyncio.gather(*(bot.do("guess", letter="z") for bot in movers))
     assert sizes == [len(movers)]
+
+
+async def test_a_rivals_every_move_is_pushed_without_a_reload(party, fail_loads):
+    fail_loads()
+    ana, ben = party.players
+    for left, letter in zip((5, 4, 3), "xzq", strict=True):
+        await ana.do("guess", letter=letter)
+        await ben.until(lambda left=left: ben.room["rivals"][0]["left"] == left)
+
+
+async def test_in_a_large_room_a_reply_is_exact_and_everyone_catches_up(hall, bots, fail_loads):
+    party = await Party.gather(bots, hall, [f"P{number}" for number in range(14)])
+    await party.next()
+    fail_loads()
+    for done, bot in enumerate(party.players[:0:-1], start=1):
+        await bot.solve_board()
+        own = next(line for line in bot.room["standings"] if line["id"] == bot.id)
+        assert (bot.room["finished"], own["score"], own["rank"]) == (done, 160, 1)
+    for bot in (party.host, *party.players):
+        await bot.until(lambda bot=bot: bot.room["finished"] == 13)
+    assert scores(party.players[0].room)[-2:] == [("P10", 160, 1), ("P0", 0, 14)]
+
+
+async def test_a_host_who_asks_gets_the_roster_in_pages_and_any_other_gets_it_whole(hall, bots, monkeypatch):
+    monkeypatch.setattr(console, "PAGE_SIZE", 2)
+    party = await Party.gather(bots, hall, ["Ana", "Ben", "Cy", "Dana", "Eli"])
+    await party.players[4].do("leave")
+    await party.host.until(lambda: party.host.room["former"])
+    assert (len(party.host.room["grid"]), party.host.room["roster"]) == (4, None)
+    host = await bots.log_in(hall, token=party.host.token, paged=True)
+
+    def listed():
+        return [each["name"] for each in host.room["grid"] + host.room["former"]]
+
+    assert (listed(), host.room["roster"]) == (["Ana", "Ben"], {"page": 1, "pages": 3, "find": "", "left": 1})
+    await host.do("roster", page=9)
+    assert listed() == ["Eli"]
+    await host.do("roster", find="AN")
+    await host.do("next")
+    assert listed() == ["Ana", "Dana"]
+    assert await party.players[0].refusal("roster") == "not_host"

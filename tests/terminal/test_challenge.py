@@ -9,7 +9,7 @@ async def test_the_daily_ends_on_its_score_and_its_text_to_share(hall, bots):
     day = (await (await bots.guest(hall)).do("start", mode="daily", language="de"))["game"]["day"]
     typed = ["!zz", *(f"!{word}" for word in await daily_words(hall.sql, day, "de"))]
     text = await asyncio.to_thread(transcript, "daily", "--server", hall.url, "--language", "de", typed=typed)
-    assert "Word 3 of 3" in text
+    assert all(f" of 3: {category}\n" in text for category in ("Tiere", "Länder"))
     assert f"Wordhall {day} · 470\n🌑🏮✨\n🏮✨\n🏮✨\n" in text
 
 

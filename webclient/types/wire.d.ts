@@ -339,6 +339,14 @@ interface RoomView {
   own_words: OwnWords | null;
   idle: boolean;
   settings: Record<string, unknown> | null;
+  roster: RosterPage | null;
+}
+
+interface RosterPage {
+  page: number;
+  pages: number;
+  find: string;
+  left: number;
 }
 
 interface Sample {
@@ -646,7 +654,7 @@ interface Requests {
   finish: Record<string, never>;
   guess: { letter: string; board?: string | null; step?: number | null };
   hand_over: { player: string };
-  hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null };
+  hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null; paged?: boolean | null };
   hint: { board?: string | null };
   host: { list?: string; rounds?: number; seconds?: number; misses?: number; play?: boolean; speed_points?: boolean; auto?: boolean; generated_names?: boolean; mode?: string; names_language?: string; name?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium"; local?: boolean; alone?: boolean; style?: "letters" | "spell" };
   invitation: { origin?: string; challenge?: string | null };
@@ -672,6 +680,7 @@ interface Requests {
   report: { race?: number | null; xlsx?: boolean; utc_offset?: number | null; language?: string };
   roll: Record<string, never>;
   rooms: Record<string, never>;
+  roster: { page?: number; find?: string };
   save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; list?: string | null; version?: number | null };
   save_rows: { rows: string; title: string; language: string; exact_accents?: boolean; list?: string | null; version?: number | null };
   set_challenge: { list?: string | null; count?: number | null; word?: string | null; clue?: string | null; language?: string | null; title?: string | null; style?: "letters" | "spell"; misses?: number; hints?: boolean; due?: number | null; prompt?: "show" | "speak"; standings?: boolean };

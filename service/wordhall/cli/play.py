@@ -71,7 +71,7 @@ def play(
         Game.HANGMAN: partial(hangman.play, ui=ui),
         Game.QUEST: partial(quest.play, ui=ui, strict=strict),
         Game.DICE: dice.play,
-        Game.DAILY: partial(challenge.play_daily, ui=ui, language=language or "en"),
+        Game.DAILY: partial(challenge.play_daily, ui=ui, language=language or "en", local=server is None),
         Game.CHALLENGE: partial(challenge.play_challenge, ui=ui, code=code),
     }
     if name is not None:

@@ -56,6 +56,7 @@ from wordhall_protocol.rooms import (
     OfferWord,
     React,
     Rematch,
+    ShowRoster,
 )
 from wordhall_protocol.sentences import say
 from wordhall_protocol.session import Ping, Pong, Quit, State
@@ -125,6 +126,7 @@ class Routes:
             React: joining_in.react,
             Rematch: hosting.rematch,
             GetReport: hosting.report,
+            ShowRoster: hosting.show_roster,
             GetRooms: hosting.list_rooms,
             DeleteRoom: hosting.delete,
             StartChallenge: challenges.start,

@@ -72,8 +72,8 @@ async def owned_by(tx: Transaction, player: int, most: int) -> tuple[ChallengeSu
 
 
 async def waiting_for(tx: Transaction, player: int, most: int, day: str) -> tuple[ChallengeSummary, ...]:
-    """Of dailies, only those of that day."""
-    return await _attempted(tx, player, f"{_WAITS} AND (day IS NULL OR day = $4)", most, tx.now, day)
+    """Of dailies, only those from that day on."""
+    return await _attempted(tx, player, f"{_WAITS} AND (day IS NULL OR day >= $4)", most, tx.now, day)
 
 
 async def played_by(tx: Transaction, player: int, most: int) -> tuple[ChallengeSummary, ...]:

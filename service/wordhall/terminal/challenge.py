@@ -15,11 +15,12 @@ from wordhall_protocol.challenges import (
 )
 
 
-async def play_daily(table: Table, ui: Ui, language: str) -> None:
+async def play_daily(table: Table, ui: Ui, language: str, *, local: bool) -> None:
     await table.sit_down()
     await table.link.send(StartDaily(language))
     day = table.link.game(DailyView).day
-    table.console.say(f"The daily for {day}: three words, the same for everyone.", HOW_TO_MOVE)
+    whose = "drawn just now; --server plays the one that others do" if local else "the same for everyone"
+    table.console.say(f"The daily for {day}: three words, {whose}.", HOW_TO_MOVE)
     await _play_words(table, ui, DailyView)
     figures = (await table.link.ask(GetDaily(language, day), ChallengeDetails)).daily
     if figures and figures.others:
@@ -38,6 +39,7 @@ async def play_challenge(table: Table, ui: Ui, code: str) -> None:
     words = counted(challenge.words, "word", "words")
     table.console.say(
         f"{challenge.title}, from {challenge.owner}: {words}, one attempt.",
+        "It can't be taken up again once this command ends.",
         HOW_TO_SPELL if challenge.style == "spell" else HOW_TO_MOVE,
         *[HOW_TO_HINT] * challenge.hints,
     )
@@ -53,7 +55,8 @@ async def _play_words(table: Table, ui: Ui, kind: type[ChallengeView] | type[Dai
     if console.at_terminal:
         console.say(HOW_TO_STOP)
     while True:
-        console.say("", f"Word {game().index} of {game().words}")
+        category = table.link.titles.get(game().board.list) if kind is DailyView else None
+        console.say("", f"Word {game().index} of {game().words}{f': {category}' if category else ''}")
         if (spelling := game().board.spelling) and spelling.word:
             await console.show_briefly(f"Look at it, then press Enter to cover it: {spelling.word}")
         await table.play_board(lambda: game().board, lambda board: _draw(board, ui))

@@ -38,6 +38,7 @@ class Link:
         self._client: Client  # from the login on
         self._token: str | None = None
         self._online = False
+        self.titles: dict[str, str] = {}  # of the lists on offer, by id
 
     @property
     def stats(self) -> Stats | None:
@@ -86,6 +87,7 @@ class Link:
         self._client = Client(await self._connection.enter_async_context(self._dial()))
         welcome = await self._client.hello(name, token=self._token)
         self._token, self._online = welcome.token, True
+        self.titles = {each.id: each.title for each in welcome.lists}
         return welcome
 
     async def _persist(self, attempt: Callable[[], Awaitable[T]]) -> T:

@@ -40,6 +40,8 @@ export const session = {
   returning: false,
   /** Rises each time the link is made, after which what failed is worth another try. */
   welcomes: 0,
+  /** Rises with each refused change, after which what was fetched may be out of date. */
+  refusals: 0,
 };
 
 /** @type {{resolve: (reply: Frame) => void, reject: (refusal: Refusal) => void} | undefined} */
@@ -50,7 +52,8 @@ let slowTimer = 0;
 
 const outbox = new Outbox((frame) => session.status === "online" && wire.send(frame));
 const wire = new Wire({
-  opened: () => wire.send({ type: "hello", protocol: PROTOCOL, device: outbox.device, ...credentials }),
+  opened: () =>
+    wire.send({ type: "hello", protocol: PROTOCOL, device: outbox.device, paged: true, ...credentials }),
   received: (frame) => (session.status === "online" ? takeReply(frame) : takeGreeting(frame)),
   probe: () => outbox.ping(),
   dropped: (reason) => update({ status: "offline", reason }),
@@ -124,6 +127,7 @@ export function request(type, fields) {
   }
   const reply = outbox.change(frame);
   noteWaiting();
+  reply.catch(() => session.refusals++);
   return reply.finally(noteWaiting);
 }
 
@@ -161,6 +165,7 @@ function dropPlayer(changes) {
   outbox.clear();
   noteWaiting();
   credentials = {};
+  document.getElementById("announcer")?.replaceChildren();
   update({ ...NOBODY, reason: "", unsent: "", returning: false, ...changes });
 }
 

@@ -5,6 +5,7 @@ says only what happens inside a round.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Self
 
@@ -14,7 +15,7 @@ from wordhall.games.board import Board
 from wordhall.games.events import Event
 from wordhall.games.records import RoundResult
 from wordhall.games.rooms.members import Member
-from wordhall.games.rooms.sides import Side, SideResult, SideTotal, mean_points
+from wordhall.games.rooms.sides import Side, SideResult, SideTotal, mean_points, team_id
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import GameView, Move
 from wordhall_protocol.errors import BadMessage
@@ -22,7 +23,7 @@ from wordhall_protocol.rooms import Host, Phase
 from wordhall_protocol.sentences import say
 
 
-class Round(Struct, frozen=True):
+class Round(Struct, frozen=True, dict=True):
     """The latest round, as its game is told of it."""
 
     phase: Phase
@@ -31,10 +32,21 @@ class Round(Struct, frozen=True):
     players: Mapping[int, Member]
     patient_since: float  # whoever went before this moment is no longer waited for
     others: Mapping[int, Member] = {}  # who were in the room, and a host who doesn't play
-    sides: tuple[Side, ...] = ()  # the teams; without any, in a game `BY_SIDES`, the players
+    teams: tuple[str, ...] = ()  # their names
+    local: bool = False  # the host plays for every team
     totals: Mapping[str, SideTotal] = {}  # by side, of the rounds that have ended
     setters: tuple[int, ...] = ()  # who set this round's word
     words: Sequence[Entry] = ()  # the room's list, for a game that `reads_list`
+
+    @cached_property
+    def sides(self) -> tuple[Side, ...]:
+        """The teams; without any, the players."""
+        players = sorted(self.players.values(), key=lambda each: each.id)
+        sides = [
+            (team_id(team), name, tuple(each.id for each in players if self.local or each.team == team))
+            for team, name in enumerate(self.teams)
+        ] or [(str(each.id), each.name, (each.id,)) for each in players]
+        return tuple(Side(*side, self.totals.get(side[0], SideTotal())) for side in sides)
 
     def name_of(self, player: int) -> str:
         member = self.players.get(player) or self.others.get(player)
@@ -123,7 +135,7 @@ class RoomGame(Struct, frozen=True, kw_only=True):
             if each.was_there and each.status != "kicked"
         ]
         settled = {}
-        for team, side in enumerate(round.sides):
+        for team, side in enumerate(round.sides if round.teams else ()):
             results = [each.result for each in there if each.result and each.team == team]
             if results:
                 solved = any(each.status == "solved" for each in results)

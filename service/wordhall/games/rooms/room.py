@@ -12,7 +12,6 @@ from wordhall.games.board import Board
 from wordhall.games.records import RoundResult
 from wordhall.games.rooms.game import RoomGame, Round, Step
 from wordhall.games.rooms.members import Member
-from wordhall.games.rooms.sides import Side, SideTotal, team_id
 from wordhall.games.rooms.state import REVEAL_SECONDS, RoomState
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move
@@ -65,7 +64,7 @@ class Room(Struct, frozen=True, kw_only=True):
     def round(self, now: float) -> Round:
         state, cutoff = self.state, now - GRACE_SECONDS
         patient_since = cutoff if cutoff > self.outage_ended else -inf
-        more = self.others, self._sides(), state.totals, state.round_setters, self.words
+        more = self.others, state.teams, state.local, state.totals, state.round_setters, self.words
         return Round(state.phase, state.round, state.elapsed(now), self.players, patient_since, *more)
 
     def leads(self, player: int, now: float) -> bool:
@@ -114,14 +113,3 @@ class Room(Struct, frozen=True, kw_only=True):
             return False
         away_since = player.away_since
         return away_since is None or (away_since > self.state.began_at and now - away_since <= GRACE_SECONDS)
-
-    def _sides(self) -> tuple[Side, ...]:
-        state = self.state
-        if not (state.teams or self.game.BY_SIDES):
-            return ()
-        players = sorted(self.players.values(), key=lambda each: each.id)
-        sides = [
-            (team_id(team), name, tuple(each.id for each in players if state.local or each.team == team))
-            for team, name in enumerate(state.teams)
-        ] or [(str(each.id), each.name, (each.id,)) for each in players]
-        return tuple(Side(*side, state.totals.get(side[0], SideTotal())) for side in sides)

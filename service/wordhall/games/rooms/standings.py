@@ -1,8 +1,7 @@
 """Who stands where: a room's players, and its sides."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
-from functools import cached_property
+from bisect import bisect_left, insort
+from collections.abc import Container, Sequence
 
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.room import Room
@@ -13,7 +12,7 @@ LEADERS = 10
 
 
 class Standings:
-    """The work that all views share. It holds for as long as nobody's standing changes."""
+    """The work that all views share. It holds for one version of the room."""
 
     def __init__(self, room: Room) -> None:
         state = room.state
@@ -28,27 +27,43 @@ class Standings:
         )
         self.players = [each for each in counted if each.status != "kicked"]
         self.sides = self._side_lines(_sides_of(room)) if self._by_sides or state.teams else ()
+        self._leaders: dict[int, Standing] = {}
         self.finished = sum(each.finished for each in room.players.values())
         self.skipped = state.phase != "round" and any(
             each.result and each.result.status == "skipped" for each in room.members
         )
+
+    def move(self, old: Member, new: Member) -> None:
+        """In a round. Sorting a large room again for each move would cost more than all the rest of it."""
+        del self.players[bisect_left(self.players, by_score(old), key=by_score)]
+        insort(self.players, new, key=by_score)
+        self.finished += new.finished - old.finished
+        if new.score != old.score:
+            del self._scores[bisect_left(self._scores, -old.score)]
+            insort(self._scores, -new.score)
+        if (new.score, new.solved, new.played) != (old.score, old.solved, old.played):
+            self._leaders = {}
 
     def best(self, most: int | None) -> tuple[Standing, ...]:
         return self.sides if self._by_sides else tuple(map(self._line, self.players[:most]))
 
     def around(self, player: Member | None) -> tuple[Standing, ...]:
         """The leaders, and the player's own line if it is not among them."""
-        if player is None or self._by_sides or player.id in self._leading:
-            return self._leaders
-        return (*self._leaders, self._line(player))
+        if self._by_sides:
+            return self.sides
+        self._leaders = self._leaders or {each.id: self._line(each) for each in self.players[:LEADERS]}
+        own = () if player is None or player.id in self._leaders else (self._line(player),)
+        return (*self._leaders.values(), *own)
 
-    @cached_property
-    def _leaders(self) -> tuple[Standing, ...]:
-        return self.best(LEADERS)
-
-    @cached_property
-    def _leading(self) -> set[int]:
-        return {each.id for each in self.players[:LEADERS]}
+    def among(self, players: Container[int]) -> tuple[Standing, ...]:
+        """The leaders, and those players."""
+        if self._by_sides:
+            return self.sides
+        return tuple(
+            self._line(each)
+            for place, each in enumerate(self.players)
+            if place < LEADERS or each.id in players
+        )
 
     def _gain(self, member: Member) -> int:
         return member.result.points if member.result and self._revealed else 0

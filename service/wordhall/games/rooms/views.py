@@ -1,69 +1,74 @@
 """A room as a player, the host and a projector see it."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import islice
+from typing import Any
 
 from wordhall.games.board import Board
 from wordhall.games.records import RoundResult
+from wordhall.games.rooms.console import for_host, team_of
 from wordhall.games.rooms.members import Member
-from wordhall.games.rooms.rematch import settings_for
 from wordhall.games.rooms.room import Room
-from wordhall.games.rooms.sides import team_id
-from wordhall.games.rooms.standings import LEADERS, Standings, by_score
+from wordhall.games.rooms.standings import LEADERS, Standings
 from wordhall.words.catalog import title_key
 from wordhall_protocol.base import GameView
 from wordhall_protocol.boards import BoardStatus
 from wordhall_protocol.rooms import (
-    FormerPlayer,
-    GridCell,
     OwnWords,
     Present,
-    Progress,
-    Rematch,
     Rival,
     RoomView,
-    Standing,
+    ShowRoster,
 )
 from wordhall_protocol.sentences import Sentence, say
 
-SMALL_ROOM = 8  # players, who then see how far each other is
+SMALL_ROOM = 8
 NAMES_IN_LOBBY = 40
-STUCK_AT = 2  # misses left
 ROOM_CLOSED = say("notice.roomClosed")
 
 
-def game_view(room: Room, player: int, last_played: Board | None, now: float) -> GameView | None:
-    member = room.players.get(player)
-    return room.game.view(room.round(now), member, room.board_of(last_played)) if member else None
+class Views:
+    """The views of one moment. What they have in common is worked out once, however many are sent."""
+
+    def __init__(self, room: Room, standings: Standings, now: float) -> None:
+        self._room, self._standings, self._now, self._round = room, standings, now, room.round(now)
+        self._common = _common_fields(room, standings, now)
+        self._rivals = _rivals(room, standings, SMALL_ROOM, with_letters=False) if is_small(room) else None
+
+    def game(self, player: int, last_played: Board | None) -> GameView | None:
+        room, member = self._room, self._room.players.get(player)
+        return room.game.view(self._round, member, room.board_of(last_played)) if member else None
+
+    def room(self, player: int, page: ShowRoster | None = None) -> RoomView:
+        room, standings, state = self._room, self._standings, self._room.state
+        member, hosting = room.players.get(player), player == room.host
+        view = RoomView(standings=standings.around(member), **self._common)
+        if member:
+            view.team, view.leads = team_of(member), not hosting and room.leads(player, self._now)
+            view.rivals = self._rivals
+        if member and view.own_words:
+            sets = player in state.round_setters
+            view.own_words = replace(
+                view.own_words, watching=sets, word=member.offer_word, clue=member.offer_clue
+            )
+            view.rivals = _rivals(room, standings, NAMES_IN_LOBBY, with_letters=True) if sets else view.rivals
+        return for_host(self._with_game(view), room, standings, page) if hosting else view
+
+    def projector(self) -> RoomView:
+        """Before the start it has more names, so that a class can see who has got in."""
+        room, standings = self._room, self._standings
+        lines = standings.best(NAMES_IN_LOBBY if room.state.phase == "lobby" else LEADERS)
+        rivals = _rivals(room, standings, SMALL_ROOM, with_letters=False)
+        return self._with_game(RoomView(standings=lines, rivals=rivals, **self._common))
+
+    def _with_game(self, view: RoomView) -> RoomView:
+        game = self._room.game.view(self._round, None, self._room.board)
+        return replace(view, game=game, shape=getattr(game, "board", None))
 
 
-def room_view(room: Room, standings: Standings, player: int, now: float) -> RoomView:
-    member, hosting = room.players.get(player), player == room.host
-    view = _view(room, standings, standings.best(None) if hosting else standings.around(member), now, member)
-    if member:
-        view.team, view.leads = _team_of(member), not hosting and room.leads(player, now)
-        if (sets := player in room.state.round_setters) or len(room.players) <= SMALL_ROOM:
-            view.rivals = _rivals(room, standings, NAMES_IN_LOBBY if sets else SMALL_ROOM, with_letters=sets)
-    if not hosting:
-        return view
-    return replace(
-        _with_game(room, view, now),
-        grid=tuple(_grid_cell(room, each) for each in sorted(room.players.values(), key=by_score)),
-        former=tuple(
-            FormerPlayer(str(each.id), each.name, each.status, erased=each.removed_from == 1)
-            for each in room.others.values()
-            if each.plays and each.status != "in"
-        ),
-        projector=room.projector,
-        settings=asdict(settings_for(room, Rematch())) if room.state.phase == "over" else None,
-    )
-
-
-def projector_view(room: Room, standings: Standings, now: float) -> RoomView:
-    """Before the start it has more names, so that a class can see who has got in."""
-    lines = standings.best(NAMES_IN_LOBBY if room.state.phase == "lobby" else LEADERS)
-    view = _with_game(room, _view(room, standings, lines, now, None), now)
-    return replace(view, rivals=_rivals(room, standings, SMALL_ROOM, with_letters=False))
+def is_small(room: Room) -> bool:
+    """Its players then see how far each other is."""
+    return len(room.players) <= SMALL_ROOM
 
 
 def parting_notice(member: Member | None) -> Sentence | None:
@@ -73,48 +78,45 @@ def parting_notice(member: Member | None) -> Sentence | None:
     return None if member.status == "left" else say("notice.removed")
 
 
-def _view(
-    room: Room, standings: Standings, lines: tuple[Standing, ...], now: float, viewer: Member | None
-) -> RoomView:
+def _common_fields(room: Room, standings: Standings, now: float) -> dict[str, Any]:
     state = room.state
-    return RoomView(
-        code=room.code,
-        phase=state.phase,
-        round=state.round,
-        rounds=len(state.words),
-        players=len(room.players),
-        standings=lines,
-        answer=state.entry.word if state.phase != "round" and state.entry else None,
-        title=state.title,
-        title_key="builtIn.ownWords" if state.own_words else title_key(state.list, state.title),
-        race=state.number,
-        finished=standings.finished,
-        locked=state.locked,
-        paused=state.paused_at is not None,
-        auto=state.auto,
-        generated_names=state.generated_names,
-        seconds=room.game.seconds,
-        version=room.version,
-        seconds_left=room.seconds_left(now),
-        mode=room.game.MODE,
-        skipped=standings.skipped,
-        name=state.name,
-        reactions=state.reactions,
-        joinable=not (state.local or state.alone),
-        local=state.local,
-        idle=state.idle,
-        teams=standings.sides if state.teams else None,
-        present=_present(standings) if state.phase == "lobby" else None,
-        own_words=_own_words(room, viewer) if state.own_words else None,
-    )
+    return {
+        "code": room.code,
+        "phase": state.phase,
+        "round": state.round,
+        "rounds": len(state.words),
+        "players": len(room.players),
+        "answer": state.entry.word if state.phase != "round" and state.entry else None,
+        "title": state.title,
+        "title_key": "builtIn.ownWords" if state.own_words else title_key(state.list, state.title),
+        "race": state.number,
+        "finished": standings.finished,
+        "locked": state.locked,
+        "paused": state.paused_at is not None,
+        "auto": state.auto,
+        "generated_names": state.generated_names,
+        "seconds": room.game.seconds,
+        "version": room.version,
+        "seconds_left": room.seconds_left(now),
+        "mode": room.game.MODE,
+        "skipped": standings.skipped,
+        "name": state.name,
+        "reactions": state.reactions,
+        "joinable": not (state.local or state.alone),
+        "local": state.local,
+        "idle": state.idle,
+        "teams": standings.sides if state.teams else None,
+        "present": _present(standings) if state.phase == "lobby" else None,
+        "own_words": _own_words(room) if state.own_words else None,
+    }
 
 
 def _present(standings: Standings) -> tuple[Present, ...]:
     first = standings.players[:NAMES_IN_LOBBY]
-    return tuple(Present(str(each.id), each.name, _team_of(each), bool(each.offer_word)) for each in first)
+    return tuple(Present(str(each.id), each.name, team_of(each), bool(each.offer_word)) for each in first)
 
 
-def _own_words(room: Room, viewer: Member | None) -> OwnWords:
+def _own_words(room: Room) -> OwnWords:
     state = room.state
     offers = (
         sum(1 for each in room.members if each.offer_word and each.status != "kicked")
@@ -122,14 +124,7 @@ def _own_words(room: Room, viewer: Member | None) -> OwnWords:
         else 0
     )
     setters = tuple(each.name for each in map(room.member, state.round_setters) if each)
-    view = OwnWords(state.alphabet.language, offers or len(state.words), setters)
-    if viewer:
-        view.watching, view.word, view.clue = (
-            viewer.id in state.round_setters,
-            viewer.offer_word,
-            viewer.offer_clue,
-        )
-    return view
+    return OwnWords(state.alphabet.language, offers or len(state.words), setters)
 
 
 def _rivals(room: Room, standings: Standings, most: int, *, with_letters: bool) -> tuple[Rival, ...] | None:
@@ -159,30 +154,3 @@ def _rivals(room: Room, standings: Standings, most: int, *, with_letters: bool) 
             rival.cells, rival.missed = cells, tuple(key for key in guessed if key not in board.keys)
         rivals.append(rival)
     return tuple(rivals)
-
-
-def _team_of(member: Member) -> str | None:
-    return None if member.team is None else team_id(member.team)
-
-
-def _with_game(room: Room, view: RoomView, now: float) -> RoomView:
-    game = room.game.view(room.round(now), None, room.board)
-    return replace(view, game=game, shape=getattr(game, "board", None))
-
-
-def _grid_cell(room: Room, player: Member) -> GridCell:
-    state, result = room.state, player.result
-    left = state.misses - (result.misses if result else 0)
-    ended = state.round > 0 and state.phase != "round"
-    progress: Progress
-    if result is None or not result.counts:
-        progress = "waiting"
-    elif result.status == "solved":
-        progress = "solved"
-    elif result.status == "failed" or ended:
-        progress = "failed"
-    else:
-        progress = "stuck" if result.misses and left <= STUCK_AT else "playing"
-    away = player.away_since is not None
-    about = player.name, _team_of(player), bool(player.offer_word), player.id in state.round_setters
-    return GridCell(str(player.id), progress, left, away, ended and not player.was_there, *about)

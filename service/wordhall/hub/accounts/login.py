@@ -26,10 +26,13 @@ from wordhall.store.seats import Seat
 from wordhall.store.store import Store
 from wordhall.words.names import clean_name, name_key
 from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.rooms import ShowRoster
 from wordhall_protocol.sentences import Sentence, say
 from wordhall_protocol.session import Hello, ListView, Welcome
 
 log = structlog.get_logger()
+
+_FIRST_PAGE = ShowRoster()
 
 
 class _Belongings(NamedTuple):
@@ -75,6 +78,7 @@ class Logins:
 
         seat, device_seq, (own_lists, last_played, notice) = await self.store.write(arrive, seats=taken)
         player = Player(connection, seat, token_hash, self.store, self.meter)
+        player.roster_page = _FIRST_PAGE if hello.paged else None
         log.info("player_joined", player=player.id, name=seat.name, by=by, address=address)
         try:
             if seat.room is not None:

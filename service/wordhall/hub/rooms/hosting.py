@@ -38,6 +38,7 @@ from wordhall_protocol.rooms import (
     Rename,
     Rooms,
     SetTeams,
+    ShowRoster,
 )
 from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
@@ -106,6 +107,11 @@ class Hosting:
     async def report(self, request: GetReport, player: Player) -> Report:
         report = await self._report(_place_for(request, player), request.race)
         return await with_files(report, request, self.worker, player.connection)
+
+    async def show_roster(self, request: ShowRoster, player: Player) -> State:
+        place = _place_for(request, player)
+        player.roster_page = request
+        return place.state(request.seq)
 
     async def list_rooms(self, request: GetRooms, player: Player) -> Rooms:
         return Rooms(request.seq, await self.store.read(lambda tx: rooms.hosted_by(tx, player.seat.player)))

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from math import inf
 from random import Random
 from typing import Protocol
@@ -14,6 +15,7 @@ from wordhall.games.rooms import updates
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.standings import Standings
 from wordhall.games.rooms.updates import OwnMove
+from wordhall.games.rooms.views import Views
 from wordhall.hub.rooms.reactions import Reactions
 from wordhall.hub.session.connection import SERVER_FAULT, Connection
 from wordhall.store import rooms
@@ -33,8 +35,8 @@ class Watcher(Protocol):
     connection: Connection
     viewer: str | None  # the player's id
 
-    def catch_up(self) -> bool:
-        """Push what has changed. True if there is more to push later."""
+    def catch_up(self, views: Callable[[], Views], now: float, *, urgent: bool) -> bool:
+        """Push what has changed. True if there is more to push later. `now` is the loop's time."""
 
 
 class LiveRoom:
@@ -44,6 +46,7 @@ class LiveRoom:
         self.id = room_id
         self.room: Room  # set before anyone is given this, unless it is gone
         self.gone = False
+        self.edition = 0  # rises with each change of the copy
         self.watchers: set[Watcher] = set()
         self.now = store.now
         self._reactions = Reactions(self._send_reaction)
@@ -56,10 +59,9 @@ class LiveRoom:
         self._turn_at = self._reload_at = self._pushed_at = -inf
         self.task = asyncio.create_task(self._follow(forget))
 
-    @property
-    def standings(self) -> Standings:
+    def views(self) -> Views:
         self._standings = self._standings or Standings(self.room)
-        return self._standings
+        return Views(self.room, self._standings, self.now())
 
     async def reloaded(self) -> None:
         """Returns when the copy shows all that was committed before this call; or raises `Unavailable`."""
@@ -181,29 +183,36 @@ class LiveRoom:
 
     def _adopt(self, room: Room) -> None:
         self.room, self._version, self._standings = room, room.version, None
+        self.edition += 1
 
     def _apply(self, move: OwnMove) -> None:
         if move.version == self._version and move.mover.result:  # any later version has it already
-            self.room = self.room.with_results({move.mover.id: move.mover.result})
-            if move.changes_standing:
-                self._standings = None
+            before, who = self.room, move.mover.id
+            self.room = before.with_results({who: move.mover.result})
+            self.edition += 1
+            if self._standings and who in before.players:
+                self._standings.move(before.players[who], self.room.players[who])
 
     async def _push(self) -> None:
         version, now = -1 if self.gone else self._version, self._loop.time()
-        if version == self._pushed_version and now < self._pushed_at + PUSH_SECONDS:
+        urgent = version != self._pushed_version
+        if not urgent and now < self._pushed_at + PUSH_SECONDS:
             self._turn_by(self._pushed_at + PUSH_SECONDS)
             return
         self._pushed_version, self._pushed_at = version, now
-        for count, watcher in enumerate(list(self.watchers), start=1):
-            try:
-                if watcher in self.watchers and watcher.catch_up():
-                    self._turn_by(now + PUSH_SECONDS)
-            except Exception:
-                log.exception("client_failed", room=self.id)
-                self.watchers.discard(watcher)
-                watcher.connection.close(Close.SERVER_FAULT, SERVER_FAULT)
-            if count % PUSHES_AT_ONCE == 0:
+        watchers = list(self.watchers)
+        for first in range(0, len(watchers), PUSHES_AT_ONCE):
+            if first:
                 await asyncio.sleep(0)
+            views = cache(self.views)  # anew after each pause, in which moves may have come
+            for watcher in watchers[first : first + PUSHES_AT_ONCE]:
+                try:
+                    if watcher in self.watchers and watcher.catch_up(views, now, urgent=urgent):
+                        self._turn_by(now + PUSH_SECONDS)
+                except Exception:
+                    log.exception("client_failed", room=self.id)
+                    self.watchers.discard(watcher)
+                    watcher.connection.close(Close.SERVER_FAULT, SERVER_FAULT)
 
     async def _rest(self) -> None:
         while (seconds := self._turn_at - self._loop.time()) > 0:

@@ -12,7 +12,7 @@ from wordhall.games.rooms import updates
 from wordhall.games.rooms.game import Step
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.updates import Update
-from wordhall.games.rooms.views import game_view, parting_notice, room_view
+from wordhall.games.rooms.views import Views, is_small, parting_notice
 from wordhall.hub.rooms.live import LiveRoom, LiveRooms
 from wordhall.hub.session.connection import HangUp
 from wordhall.hub.session.player import Player
@@ -28,6 +28,8 @@ from wordhall_protocol.session import State
 log = structlog.get_logger()
 
 TRIES_IN_BULK = 3
+LARGE_ROOM_GAP = 1.0
+PUSHES_A_SECOND = 500  # in one room, at most
 
 
 class UnknownRoom(Refusal):
@@ -38,7 +40,10 @@ class UnknownRoom(Refusal):
 class Membership:
     """It remembers what its client was last sent, so that only changes are pushed."""
 
-    __slots__ = ("_board", "_player", "_sent_game", "_sent_room", "code", "connection", "live", "viewer")
+    __slots__ = (
+        "_board", "_edition", "_player", "_sent_game", "_sent_room", "_told_at", "code", "connection", "live",
+        "viewer",
+    )  # fmt: skip
 
     def __init__(self, live: LiveRoom, player: Player, last_played: Board | None) -> None:
         self.live, self.code, self.connection = live, live.room.code, player.connection
@@ -46,30 +51,39 @@ class Membership:
         self._player, self._board = player, last_played
         self._sent_game: GameView | None = None
         self._sent_room: RoomView | None = None
+        self._edition = -1  # of the room's copy, when it was last compared
+        self._told_at: float | None = None  # none after a reply, until the next round of pushes
 
     def end(self) -> None:
         self.live.watchers.discard(self)
         self._player.place = None
 
     def state(self, seq: int | None) -> State:
-        self._sent_game, self._sent_room = self._views()
+        self._sent_game, self._sent_room = self._views(self.live.views())
+        self._edition, self._told_at = self.live.edition, None
         return State(seq, self._sent_game, room=self._sent_room)
 
-    def catch_up(self) -> bool:
-        member = None if self.live.gone else self.live.room.member(self._player.seat.player)
+    def catch_up(self, views: Callable[[], Views], now: float, *, urgent: bool) -> bool:
+        live = self.live
+        self._told_at = self._told_at or now
+        if not urgent and (self._edition == live.edition or now < self._told_at + self._push_gap()):
+            return self._edition != live.edition
+        member = None if live.gone else live.room.member(self._player.seat.player)
         if member is None or member.status != "in":
             self.end()
-            if (self.live.gone or member) and (notice := parting_notice(member)):
+            if (live.gone or member) and (notice := parting_notice(member)):
                 self.connection.send(State(notice=notice, notice_key=notice.key))
             return False
-        game, room = self._views()
+        game, room = self._views(views())
         if game != self._sent_game:
             self._sent_game = game
             self.connection.send(State(game=game, room=room))
-            return True  # a client that follows only `room` pushes gets its own after the rush
-        if room != self._sent_room:
-            self._sent_room = room
+            if self._sent_room is None or _stage(room) != _stage(self._sent_room):
+                self._edition = -1
+                return True  # a client that follows only `room` pushes gets its own after the rush
+        elif room != self._sent_room:
             self.connection.send(RoomChanged(room))
+        self._sent_room, self._edition, self._told_at = room, live.edition, now
         return False
 
     async def play(self, move: Move, random: Random) -> State:
@@ -127,9 +141,21 @@ class Membership:
 
         return await self._player.commit_alone(seq, work, room=self.live.id)
 
-    def _views(self) -> tuple[GameView | None, RoomView]:
-        room, who, now = self.live.room, self._player.seat.player, self.live.now()
-        return game_view(room, who, self._board, now), room_view(room, self.live.standings, who, now)
+    def _views(self, views: Views) -> tuple[GameView | None, RoomView]:
+        who = self._player.seat.player
+        return views.game(who, self._board), views.room(who, self._player.roster_page)
+
+    def _push_gap(self) -> float:
+        """Between pushes of others' doings. A reply counts as one, so those who are busy need few."""
+        room = self.live.room
+        players, who = len(room.players), self._player.seat.player
+        if who == room.host or who in room.state.round_setters:
+            return min(players / PUSHES_A_SECOND, LARGE_ROOM_GAP)
+        return 0 if is_small(room) else max(players / PUSHES_A_SECOND, LARGE_ROOM_GAP)
+
+
+def _stage(room: RoomView) -> tuple[int, int, str]:
+    return room.race, room.round, room.phase
 
 
 def membership_of(player: Player) -> Membership | None:

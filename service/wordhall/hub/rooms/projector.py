@@ -1,6 +1,8 @@
 """A projector: it sees what the whole class may see, and has no seat and no powers."""
 
-from wordhall.games.rooms.views import ROOM_CLOSED, projector_view
+from collections.abc import Callable
+
+from wordhall.games.rooms.views import ROOM_CLOSED, Views
 from wordhall.hub.invitations import Invitations
 from wordhall.hub.rooms.live import LiveRoom, LiveRooms
 from wordhall.hub.session.connection import Connection
@@ -28,11 +30,10 @@ class Projector:
             return await self._invitations.to_room(request, self._live.room.code)
         raise Refusal(Code.NOT_HOST, say("roomError.onlyWatches"))
 
-    def catch_up(self) -> bool:
-        live = self._live
-        if live.gone:
+    def catch_up(self, views: Callable[[], Views], now: float, *, urgent: bool) -> bool:
+        if self._live.gone:
             self.connection.close(Close.LOGGED_OUT, ROOM_CLOSED)
-        elif (view := projector_view(live.room, live.standings, live.now())) != self._sent:
+        elif (view := views().projector()) != self._sent:
             self._sent = view
             self.connection.send(RoomChanged(view))
         return False
@@ -49,6 +50,6 @@ async def watch(
     if live is None or live.gone:
         raise Refusal(Code.UNKNOWN_ROOM, say("roomError.unknownProjector"))
     projector = Projector(connection, live, invitations)
-    projector.catch_up()
+    projector.catch_up(live.views, 0, urgent=True)
     live.watchers.add(projector)
     return projector

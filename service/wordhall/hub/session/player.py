@@ -15,6 +15,7 @@ from wordhall.store.seats import Change, Finish, Seat, SeatTaken, apply, apply_w
 from wordhall.store.store import Store
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.errors import NotNow
+from wordhall_protocol.rooms import ShowRoster
 from wordhall_protocol.sentences import say
 from wordhall_protocol.session import PlayerView, State
 
@@ -32,7 +33,17 @@ class Place(Protocol):
 
 
 class Player:
-    __slots__ = ("_meter", "_store", "connection", "id", "place", "seat", "silent", "token_hash")
+    __slots__ = (
+        "_meter",
+        "_store",
+        "connection",
+        "id",
+        "place",
+        "roster_page",
+        "seat",
+        "silent",
+        "token_hash",
+    )
 
     def __init__(
         self, connection: Connection, seat: Seat, token_hash: bytes, store: Store, meter: Meter
@@ -40,6 +51,7 @@ class Player:
         self.connection, self.seat, self.token_hash = connection, seat, token_hash
         self.id = str(seat.player)
         self.place: Place | None = None
+        self.roster_page: ShowRoster | None = None  # none for whole views
         self.silent = False  # connected, but not answering
         self._store, self._meter = store, meter
 

@@ -32,7 +32,7 @@ export function rules({ board, can_hint }) {
 /** @param {ChallengeView | DailyView} game */
 export function attempt(game) {
   const { board, index, words, status, entry } = game;
-  const edition = `${entry} ${index} ${board.status}`;
+  const edition = `${entry} ${index} ${board.status} ${session.refusals}`;
   const answer =
     "day" in game
       ? dailies({ language: board.language, day: game.day }, edition)

@@ -65,7 +65,7 @@ function onward({ challenge: { kind, code, own, day, language }, results }) {
 /** @param {DailyView} game @param {ChallengeDetailsMessage | undefined} details */
 function dailyEnding({ streak, share }, details) {
   const daily = details?.daily;
-  return html`${figures({ [t("attempt.streak")]: number(streak), [t("attempt.nextIn")]: daily ? countdown(daily) : "–" })}
+  return html`${figures({ [t("record.streak")]: number(streak), [t("attempt.nextIn")]: daily ? countdown(daily) : "–" })}
     <p class="comparison">${daily ? comparison(daily) : t("common.wait")}</p>
     ${toCopy(t("attempt.share"), `${share}\n${origin}`)}`;
 }

@@ -1,8 +1,9 @@
 /** Where a challenge's link leads. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { switchPlayer } from "../screens/account.js";
 import { login } from "../screens/login.js";
-import { challengeTitle } from "../screens/today.js";
+import { challengeTitle, noteOpened } from "../screens/today.js";
 import { request, session } from "../session.js";
 import { dateAndTime, languageName, rich, t } from "../text.js";
 import { formError, nameField, submitting } from "../ui/forms.js";
@@ -23,8 +24,10 @@ export function invited([linked = "", sender = ""]) {
     });
   }
   // A link at the end of a sentence may have taken its full stop along.
-  const answer = details({ code: linked.match(/\w*/)?.[0].slice(0, 40) }, session.changes);
+  const code = linked.match(/\w*/)?.[0].slice(0, 40).toUpperCase() ?? "";
+  const answer = details({ code }, session.changes);
   if (!answer) return waiting();
+  noteOpened(code, answer.type === "error" ? undefined : answer.challenge);
   return answer.type === "error" ? outOfReach(answer.message) : invitation(answer.challenge);
 }
 
@@ -39,7 +42,8 @@ function invitation(challenge) {
   const start = submitting(async ({ name }) => {
     if (session.room) await request("leave");
     await request("start", { mode: "challenge", code, name, practice: own });
-    location.replace("#/");
+    noteOpened(code);
+    location.hash = "#/";
   });
   const busy = session.game?.leaving_loses && t("common.replacesGame");
   const cost = session.room ? t("practice.leavesRoom", { code: session.room.code }) : busy;
@@ -55,11 +59,12 @@ function invitation(challenge) {
       ? "attempt.begin"
       : closed || done === words
         ? "daily.seeResult"
-        : "daily.goOn";
+        : "attempt.goOnAs";
   const form = html`<form class="stack join" @submit=${start}>
     ${begins && kind === "homework" ? nameField(t("attempt.nameFor", { name: owner }), session.player?.name) : nothing}
     ${cost ? html`<p class="note">${cost}</p>` : nothing} ${formError()}
-    <button class="primary wide" data-focus>${t(button)}</button>
+    <button class="primary wide" data-focus>${t(button, { name: session.player?.name })}</button>
+    ${own ? nothing : html`<button type="button" class="link" @click=${switchPlayer}>${t("attempt.someoneElse", { name: session.player?.name })}</button>`}
   </form>`;
   return html`<section class="notice card stack" data-scene="challenge ${code}">
     ${lanterns(6, 6)}

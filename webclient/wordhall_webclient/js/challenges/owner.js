@@ -1,7 +1,7 @@
 /** A challenge as its owner sees it: its link, and the results as they come in. */
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
-import { challengeTitle } from "../screens/today.js";
+import { challengeTitle, headcount } from "../screens/today.js";
 import { query, request, session } from "../session.js";
 import { dateAndTime, rich, t } from "../text.js";
 import { ask, askText, dismiss } from "../ui/dialog.js";
@@ -41,11 +41,6 @@ export function ownersPage(code) {
       ${challenge.kind === "word" ? nothing : html`<section class="card stack" aria-label=${t("owner.link")}>${link(challenge)}</section>`}
     </div>
     ${challenge.kind === "word" || !shown?.rows.length ? nothing : homeworkReport(challenge, shown)}`;
-}
-
-/** @param {ChallengeSummary} challenge */
-export function headcount({ players, finished }) {
-  return players ? t("owner.headcount", { players, finished }) : t("owner.nobody");
 }
 
 /** @param {ChallengeSummary} challenge */
@@ -89,7 +84,7 @@ function steering({ code, kind, due, closed }) {
     if (await ask({ ...question, action: () => request("delete_challenge", { code }) }))
       location.replace("#/results");
   };
-  const homework = html`<a class="button small" href="#/challenge/${code}">${t("attempt.tryOwn")}</a>
+  const homework = html`<button class="small" @click=${() => act("start", { mode: "challenge", code, practice: true })}>${t("attempt.tryOwn")}</button>
     <button class="small" @click=${moveDue}>${t(closed ? "owner.reopen" : "owner.moveDue")}</button>
     ${closed ? nothing : html`<button class="small" @click=${() => act("adjust_challenge", { code, due: 1 })}>${t("owner.close")}</button>`}`;
   return html`${kind === "word" ? html`<a class="button small" href="#/send">${t("send.another")}</a>` : homework}
@@ -127,8 +122,11 @@ function homeworkReport(challenge, report) {
   const { code, style, hints, prompt, misses } = challenge;
   const [list, rounds] = [`hardest-${code}`, Math.min(report.hardest.length, MOST_HARDEST)];
   const title = t("owner.hardestOf", { title: [...challengeTitle(challenge)].slice(0, 30).join("") });
+  // Words with no clue can't be spelled in a race.
+  const race = (/** @type {typeof style} */ style) =>
+    request("host", { list, rounds, style, seconds: 60, auto: true });
   const again = html`<div class="actions">
-    <button class="small primary" @click=${() => act("host", { list, rounds, seconds: 60, auto: true })}>${t("owner.raceHardest")}</button>
+    <button class="small primary" @click=${() => race(style).catch((refusal) => (refusal.code === "list_too_small" ? race("letters") : tell(refusal)))}>${t("owner.raceHardest")}</button>
     <button class="small" @click=${() => setChallenge({ list, title, style, hints, prompt, misses }).catch(tell)}>${t("owner.setHardest")}</button>
   </div>`;
   return reportCard(report, {

@@ -2,12 +2,12 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { addPassword } from "../screens/account.js";
-import { challengeTitle } from "../screens/today.js";
+import { challengeTitle, headcount } from "../screens/today.js";
 import { session } from "../session.js";
 import { dateAndTime, t } from "../text.js";
 import { act } from "../ui/forms.js";
 import { fetched } from "../ui/loading.js";
-import { headcount, ownersPage } from "./owner.js";
+import { ownersPage } from "./owner.js";
 
 /** @type {Fetched<ChallengesMessage>} */
 const listings = fetched("challenges", 15_000);

@@ -8,7 +8,7 @@ import { pageLanguage, rich, t } from "../text.js";
 import { caption, chancesLeft, controls } from "../ui/board.js";
 import { ask } from "../ui/dialog.js";
 import { statsFigures } from "../ui/figures.js";
-import { act, formError, missesField, submitting } from "../ui/forms.js";
+import { act, formError, missesField, styleMenu, submitting } from "../ui/forms.js";
 import { gallows } from "../ui/gallows.js";
 import { gameBar, leavingLoses } from "../ui/game-bar.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
@@ -32,10 +32,14 @@ let asked = "";
 
 export function setup() {
   const kept = settings.get("hangman", { list: "dictionary", misses: 7 });
-  const start = submitting(({ list, misses }) => {
+  const start = submitting(({ list, misses, style }) => {
     const choice = { list, misses: Number(misses) };
     settings.set("hangman", choice);
-    return request("start", { mode: "hangman", ...choice }).catch((refusal) => {
+    return request("start", {
+      mode: "hangman",
+      ...choice,
+      style: style === "spell" ? style : "letters",
+    }).catch((refusal) => {
       if (refusal.code === "unknown_list") notePractice(list);
       throw refusal;
     });
@@ -47,7 +51,7 @@ export function setup() {
       ${listField(kept.list, practiceLists())}
       ${missesField(kept.misses, t("hangman.allowed"))}
     </div>
-    ${formError()}
+    ${styleMenu("letters")} ${formError()}
     <button class="primary wide">${t("hangman.play")}</button>
     <button type="button" class="wide" @click=${() => act("start", VOCABULARY)}>${t("hangman.preset")}</button>
   </form>`;

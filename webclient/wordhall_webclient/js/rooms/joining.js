@@ -61,7 +61,7 @@ export function joinForm(code = "") {
   });
   const rename = (/** @type {{target: HTMLButtonElement}} */ { target }) =>
     target.form && askForName(target.form);
-  const busy = session.game?.status === "playing";
+  const busy = session.game?.status === "playing" && !session.game.entry;
   return html`<form class="stack join" @submit=${join}>
     <div class="fields">
       ${codeField(code)}

@@ -6,7 +6,7 @@ import { dateAndTime, t } from "../text.js";
 import { fetched } from "../ui/loading.js";
 import { reportCard } from "../ui/report.js";
 import { redraw } from "../view.js";
-import { roomTitle } from "./parts.js";
+import { inPlay, roomTitle } from "./parts.js";
 
 /** @type {Fetched<ReportMessage>[]} */
 const [latestReports, earlierReports] = [fetched("report", 60_000), fetched("report", 60_000)];
@@ -53,13 +53,15 @@ function raceKey({ code, race }) {
 }
 
 /** One who comes back under another name changes the report, but not the room's version. @param {RoomView} room */
-function edition({ version, standings, former }) {
+function edition({ version, standings, former, roster }) {
+  if (roster) return version;
   return `${version} ${[...standings, ...(former ?? [])].map(({ name }) => name).sort()}`;
 }
 
 /** @param {RoomView} room */
 function latest(room) {
   const { code, race, round, phase } = room;
+  if (room.roster && inPlay(room)) return undefined; // too large to fetch after every round
   if (race === 1 && round <= (phase === "round" ? 1 : 0)) return undefined;
   // The code is for `fetched`, so that one room's report never shows in another.
   const answer = latestReports({ code }, edition(room));

@@ -1,10 +1,10 @@
 /** The host's tiles for those who are in the room and those who were, and what she can do about each. */
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
-import { request, session } from "../session.js";
+import { query, request, session } from "../session.js";
 import { rich, t } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
-import { act, toggle } from "../ui/forms.js";
+import { act, tell, toggle } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { shownName } from "../ui/report.js";
 import { redraw } from "../view.js";
@@ -26,16 +26,31 @@ export function roster(room) {
       finished: room.finished,
     },
   );
-  const hint = present.length + former.length ? t("roster.hint") : t("roster.empty");
-  const left = former.filter((each) => each.status === "left").length;
+  const hint = room.roster || present.length + former.length ? t("roster.hint") : t("roster.empty");
+  const left = room.roster?.left ?? former.filter((each) => each.status === "left").length;
   return html`<section class="card stack roster">
     <div class="heading"><h2>${heading}</h2><small>${hint}</small></div>
     <p class="note" role="status">${left ? t("roster.cameAndLeft", { count: left }) : ""}</p>
+    ${room.roster ? pager(room.roster) : nothing}
     ${list(t("roster.present"), present, (cell) => presentTile(room, cell, lines.get(cell.id)))}
     ${room.teams && present.length > 1 ? html`<button class="small" @click=${() => act("set_teams")}>${t("host.shuffle")}</button>` : nothing}
     ${former.length ? html`<h3>${t("roster.former")}</h3>` : nothing}
     ${list(t("roster.former"), former, (each) => tile(room, each, "away", t(`former.${each.status}`)))}
   </section>`;
+}
+
+/** A large room's roster comes a page at a time. @param {RosterPage} roster */
+function pager({ page, pages, find }) {
+  const show = (/** @type {Requests["roster"]} */ wanted) => query("roster", wanted).catch(tell);
+  const search = (/** @type {{target: HTMLInputElement}} */ { target }) => show({ find: target.value });
+  return html`<div class="heading">
+    <input type="search" maxlength="100" dir="auto" aria-label=${t("roster.find")} placeholder=${t("roster.find")} value=${find} @input=${search}>
+    <span class="actions">
+      <button class="small" ?disabled=${page === 1} @click=${() => show({ find, page: page - 1 })}>${t("roster.earlier")}</button>
+      <span role="status">${t("roster.page", { page, pages })}</span>
+      <button class="small" ?disabled=${page === pages} @click=${() => show({ find, page: page + 1 })}>${t("roster.later")}</button>
+    </span>
+  </div>`;
 }
 
 /**

@@ -43,7 +43,7 @@ export function practice(share) {
     notify(t("practice.copied"));
     location.hash = "#/lists";
   });
-  const busy = session.game?.status === "playing" && t("common.replacesGame");
+  const busy = session.game?.status === "playing" && !session.game.entry && t("common.replacesGame");
   const cost = session.room ? t("practice.leavesRoom", { code: session.room.code }) : busy;
   return html`<section class="notice card stack" data-scene="practice">
     ${lanterns(6, 6)}

@@ -2,11 +2,16 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
-import { dateAndTime, dayName, said, t } from "../text.js";
+import { settings } from "../storage.js";
+import { dateAndTime, dayName, languageName, pageLanguage, said, t } from "../text.js";
 import { act } from "../ui/forms.js";
 import { lantern } from "../ui/lanterns.js";
 import { chosenLanguage } from "../ui/lists.js";
 import { fetched } from "../ui/loading.js";
+
+const MOST_OWN = 3;
+const MOST_OPENED = 10;
+const NEWS_SECONDS = 7 * 86_400;
 
 /** @type {Fetched<ChallengeDetailsMessage>} */
 const daily = fetched("daily", 60_000);
@@ -15,11 +20,16 @@ const challenges = fetched("challenges", 30_000);
 
 export function today() {
   const language = chosenLanguage();
-  const [answer, listing] = [daily({ language }, session.changes), challenges({ most: 0 }, session.changes)];
+  const [answer, listing] = [
+    daily({ language }, session.changes),
+    challenges({ most: MOST_OWN }, session.changes),
+  ];
   const { challenge, daily: figures } =
     answer?.type === "challenge" ? answer : { challenge: undefined, daily: undefined };
   const over = challenge && challenge.done === challenge.words;
+  const rows = listing?.type === "challenges" ? news(listing, challenge?.code) : [];
   const facts = [
+    language === pageLanguage ? "" : languageName(language),
     challenge && over ? t("common.points", { count: challenge.score }) : t("daily.invite"),
     figures?.streak ? t("daily.streak", { count: figures.streak }) : "",
   ];
@@ -33,16 +43,55 @@ export function today() {
         ${t(over ? "daily.seeResult" : challenge?.entry ? "daily.goOn" : "daily.play")}
       </button>
     </section>
-    ${listing?.type === "challenges" && listing.waiting.length ? html`<ul class="card rows" aria-label=${t("lobby.waiting")}>${listing.waiting.map(waitingRow)}</ul>` : nothing}`;
+    ${rows.length ? html`<ul class="card rows" aria-label=${t("lobby.waiting")}>${rows}</ul>` : nothing}`;
+}
+
+/** The server knows nothing of a link until it is begun, so the device keeps it. @param {string} code @param {ChallengeSummary} [challenge] */
+export function noteOpened(code, challenge) {
+  const waits = challenge && !challenge.entry && !challenge.own && !challenge.closed;
+  settings.set(
+    "opened",
+    [...(waits ? [challenge] : []), ...opened().filter((each) => each.code !== code)].slice(0, MOST_OPENED),
+  );
+}
+
+function opened() {
+  return settings.get("opened", /** @type {ChallengeSummary[]} */ ([]));
+}
+
+/** @param {ChallengesMessage} listing @param {string | undefined} shownAbove  a daily's code */
+function news({ waiting, played, own }, shownAbove) {
+  const [begun, now] = [[...waiting, ...played].map(({ code }) => code), Date.now() / 1000];
+  const linkRow = (/** @type {ChallengeSummary} */ challenge) =>
+    html`<li><span><b><bdi>${challenge.word ?? challengeTitle(challenge)}</bdi></b><br><small>${challenge.own ? headcount(challenge) : progress(challenge)}</small></span>
+      <a class="button small" href="#/${challenge.own ? "results" : "challenge"}/${challenge.code}">${t("daily.open")}</a></li>`;
+  return [
+    ...waiting.filter(({ code }) => code !== shownAbove).map(waitingRow),
+    ...opened()
+      .filter(({ code, due }) => !begun.includes(code) && (due ?? Infinity) > now)
+      .map(linkRow),
+    ...own.filter(({ players, set_at }) => players && now - set_at < NEWS_SECONDS).map(linkRow),
+  ];
+}
+
+/** @param {ChallengeSummary} challenge */
+function progress({ done, words, due, day, language }) {
+  const more = day ? languageName(language) : due && t("daily.due", { date: dateAndTime(due) });
+  return [t("daily.done", { done, words }), more].filter(Boolean).join(" · ");
+}
+
+/** @param {ChallengeSummary} challenge */
+export function headcount({ players, finished }) {
+  return players ? t("daily.headcount", { players, finished }) : t("daily.nobody");
 }
 
 /** @param {ChallengeSummary} challenge */
 function waitingRow(challenge) {
-  const { code, day, language, done, words, due } = challenge;
+  const { code, day, language } = challenge;
   const resume = () => act("start", day ? { mode: "daily", language, day } : { mode: "challenge", code });
   return html`<li>
     <span><b><bdi>${challengeTitle(challenge)}</bdi></b><br>
-      <small>${t("daily.done", { done, words })}${due ? ` · ${t("daily.due", { date: dateAndTime(due) })}` : ""}</small></span>
+      <small>${progress(challenge)}</small></span>
     <button class="small primary" @click=${resume}>${t("daily.goOn")}</button>
   </li>`;
 }

@@ -151,7 +151,7 @@ function solveBox(board, playable) {
     }}>${t("board.hint")}</button>`;
   // The box stays enabled in a pause, or it would lose the focus and the rest of the word would be guesses.
   return html`<form class="solve" @submit=${solve}>
-    <input name="word" aria-label=${t("board.wholeWord")} placeholder=${t("board.typeWord")} maxlength="200"
+    <input name="word" aria-label=${t("board.wholeWord")} placeholder=${t(typeof session.game?.can_hint === "boolean" ? "board.theWord" : "board.typeWord")} maxlength="200"
       autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" dir="auto"
       value=${draft.board === `${session.player?.id} ${board.id}` ? draft.text : ""} ?disabled=${board.status !== "open"} ?data-focus=${Boolean(board.style) || (midSolve && Boolean(session.room))} @input=${note}>
     <button ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>${t(board.style ? "spell.check" : "board.solve")}</button>

@@ -1,0 +1,73 @@
+"""What a room's view has for its host alone: the whole roster, or one page of it."""
+
+from dataclasses import asdict, replace
+
+from wordhall.games.rooms.members import Member
+from wordhall.games.rooms.rematch import settings_for
+from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.sides import team_id
+from wordhall.games.rooms.standings import Standings, by_score
+from wordhall_protocol.rooms import (
+    FormerPlayer,
+    GridCell,
+    Progress,
+    Rematch,
+    RoomView,
+    RosterPage,
+    ShowRoster,
+)
+
+PAGE_SIZE = 60
+STUCK_AT = 2  # misses left
+
+
+def for_host(view: RoomView, room: Room, standings: Standings, wanted: ShowRoster | None) -> RoomView:
+    members, page = [each for each in room.members if each.plays], None
+    if wanted and len(members) > PAGE_SIZE:
+        members, page = _page_of(members, wanted)
+    present = sorted((each for each in members if each.status == "in"), key=by_score)
+    return replace(
+        view,
+        standings=standings.among({each.id for each in members}) if page else standings.best(None),
+        grid=tuple(_grid_cell(room, each) for each in present),
+        former=tuple(
+            FormerPlayer(str(each.id), each.name, each.status, erased=each.removed_from == 1)
+            for each in members
+            if each.status != "in"
+        ),
+        roster=page,
+        projector=room.projector,
+        settings=asdict(settings_for(room, Rematch())) if room.state.phase == "over" else None,
+    )
+
+
+def team_of(member: Member) -> str | None:
+    return None if member.team is None else team_id(member.team)
+
+
+def _page_of(members: list[Member], wanted: ShowRoster) -> tuple[list[Member], RosterPage]:
+    """By id, so that a pupil stays on one page whatever the scores do."""
+    part = wanted.find.strip().casefold()
+    found = [each for each in members if part in each.name.casefold()] if part else members
+    pages = max(1, -(-len(found) // PAGE_SIZE))
+    page, left = min(wanted.page, pages), sum(each.status == "left" for each in members)
+    shown = sorted(found, key=lambda each: each.id)[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+    return shown, RosterPage(page, pages, wanted.find, left)
+
+
+def _grid_cell(room: Room, player: Member) -> GridCell:
+    state, result = room.state, player.result
+    left = state.misses - (result.misses if result else 0)
+    ended = state.round > 0 and state.phase != "round"
+    progress: Progress
+    if result is None or not result.counts:
+        progress = "waiting"
+    elif result.status == "solved":
+        progress = "solved"
+    elif result.status == "failed" or ended:
+        progress = "failed"
+    else:
+        progress = "stuck" if result.misses and left <= STUCK_AT else "playing"
+    away = player.away_since is not None
+    about = player.name, team_of(player), bool(player.offer_word), player.id in state.round_setters
+    return GridCell(str(player.id), progress, left, away, ended and not player.was_there, *about)

@@ -1,0 +1,192 @@
+"""Rooms: what a race move costs, one room of thousands, and how soon a round or a spin reaches everyone."""
+
+import asyncio
+from functools import partial
+from random import Random
+from time import perf_counter
+
+from tests.bench.crowd import Player, cpu_seconds, each, percentile, serving
+
+LETTERS = "abcdefghilmnoprstu"
+RACERS = 1000
+WARM_UP_SECONDS = 2
+
+
+class Racer(Player):
+    """Follows its board through pushes."""
+
+    board = None
+
+    def _take(self, message):
+        if message["type"] == "state":
+            self.board = message.get("game", {}).get("board")
+        super()._take(message)
+
+    @property
+    def guessing(self):
+        return bool(self.board) and self.board["status"] == "open"
+
+
+async def fill_room(server, size, **settings):
+    """A host who reads the roster in pages, as the page does, and the players."""
+    host, players = await Player().log_in(server, paged=True), [Racer() for _ in range(size)]
+    code = (await host.ask("host", **settings))["room"]["code"]
+
+    async def join(number):
+        await players[number].log_in(server, f"Player {number}")
+        await players[number].ask("join", code=code)
+
+    await each(range(size), join)
+    return host, players
+
+
+async def race(server, crowd, room_size, think, seconds):
+    """Alone if `room_size` is 0. Returns CPU seconds, waits, and the bytes sent to hosts and to players."""
+    random, waits = Random(1), []
+    words = "\n".join("".join(random.choices(LETTERS, k=10)) for _ in range(500)).encode()
+    owner = await Player().log_in(server)
+    own = (await owner.ask("save_list", title="Words", data=words))["lists"][-1]
+    await owner.ask("share_list", list=own["id"], copyable=True)
+    if room_size:
+        rooms = [
+            await fill_room(server, room_size, list=own["share"], rounds=100)
+            for _ in range(crowd // room_size)
+        ]
+        players = [player for _, racers in rooms for player in racers]
+    else:
+        rooms, players = [], [await Racer().log_in(server) for _ in range(crowd)]
+    began = perf_counter() + WARM_UP_SECONDS
+
+    async def play(player):
+        due = perf_counter() + random.random() * think
+        while due < began + seconds:
+            await asyncio.sleep(due - perf_counter())
+            if await _move(player, random, None if room_size else own["share"]) and due > began:
+                waits.append(1000 * (perf_counter() - due))
+            due += think * random.uniform(0.5, 1.5)
+
+    async def steer(host, racers):
+        """The round ends when four in five have finished."""
+        await host.ask("next")
+        while perf_counter() < began + seconds:
+            await asyncio.sleep(0.3)
+            if sum(player.guessing for player in racers) < room_size / 5:
+                await host.ask("next", phase="round")
+                await host.ask("next")
+                await asyncio.sleep(1)
+
+    def totals():
+        hosts = [host for host, _ in rooms]
+        return cpu_seconds(server.process.pid), *(
+            sum(one.received for one in group) for group in (hosts, players)
+        )
+
+    load = asyncio.gather(*map(play, players), *(steer(*room) for room in rooms))
+    await asyncio.sleep(began - perf_counter())
+    before = totals()
+    await asyncio.sleep(seconds)
+    cpu, *sent = (after - first for first, after in zip(before, totals(), strict=True))
+    await load
+    await each([owner, *players, *(host for host, _ in rooms)], Player.leave)
+    return cpu, waits, *sent
+
+
+async def _move(player, random, solo_list):
+    """Whether one was made and stored."""
+    try:
+        if player.guessing:
+            untried = [letter for letter in LETTERS if letter not in player.board["guessed"]]
+            return await player.ask("guess", letter=random.choice(untried), board=player.board["id"])
+        return solo_list and await player.ask("start", mode="hangman", list=solo_list, misses=6)
+    except RuntimeError as refusal:
+        if refusal.args[0]["code"] != "not_now":  # which a move gets if its round has just ended
+            raise
+
+
+async def room_cost():
+    solo = None
+    for size in (0, 30, 300):
+        with serving() as server:
+            cpu, waits, *sent = await race(server, 600, size, think=1, seconds=20)
+        solo = solo or cpu / len(waits)
+        cost = f"{1e6 * cpu / len(waits):.0f} µs ({cpu / len(waits) / solo:.2f} ×)"
+        place = f"rooms of {size}" if size else "alone"
+        print(f"{place}: {cost} and {sum(sent) / len(waits):,.0f} bytes a move")
+
+
+async def great_room():
+    seconds = 60
+    with serving() as server:
+        cpu, waits, to_host, _ = await race(server, 2000, 2000, think=2, seconds=seconds)
+    spread = ", ".join(f"p{each} {percentile(waits, each):.0f} ms" for each in (50, 99, 100))
+    print(f"2,000 in one room: {len(waits):,} moves, {spread}; the core {cpu / seconds:.0%} busy")
+    print(f"{to_host / seconds / 1000:.1f} kB a second to the host")
+
+
+async def wheel():
+    with serving() as server:
+        host, players = await fill_room(server, 300, mode="wheel", list="sayings", rounds=100, teams=6)
+        by_id, times = {player.id: player for player in players}, []
+        game = (await host.ask("next"))["room"]["game"]
+        for _ in range(100):
+            await asyncio.sleep(0.1)
+            if not game["turn"]:
+                game = (await host.ask("next"))["room"]["game"]
+                continue
+            mover, step = by_id[game["mover"]], game["step"] + 1
+            others = [player for player in players if player is not mover]
+            asked = mover.ask(**_turn_at(game))
+            times.append(
+                await _time_to_reach(others, asked, lambda push, step=step: push["game"]["step"] == step)
+            )
+            game = asked.result()["game"]
+        spread = f"median {percentile(times, 50):.0f} ms, worst {max(times):.0f} ms"
+        print(f"{len(times)} moves reached the last of 300 players in teams: {spread}")
+        await each([host, *players], Player.leave)
+
+
+def _turn_at(wheel):
+    if wheel["must"] == "choose" and not wheel["only_vowels"]:
+        return {"type": "spin"}
+    letters = "aeiou" if wheel["only_vowels"] else "tnrshldcmgbfpwykvjxqz"
+    return {
+        "type": "guess",
+        "letter": next(each for each in letters if each not in wheel["board"]["guessed"]),
+    }
+
+
+async def new_round():
+    with serving() as server:
+        began = perf_counter()
+        host, players = await fill_room(server, RACERS + 1, list="animals", rounds=10)
+        print(f"{RACERS:,} joined in {perf_counter() - began:.1f} s")
+        deaf, times = players.pop(), []
+        deaf.transport.pause_reading()
+        for number in range(1, 11):
+            await asyncio.sleep(1)  # as a class would look at the reveal
+            times.append(
+                await _time_to_reach(
+                    players, host.ask("next"), lambda push, number=number: push["room"]["round"] == number
+                )
+            )
+            await each(players, lambda player: player.ask("guess", letter="e"), at_once=RACERS)
+            await host.ask("next")
+        spread = f"median {percentile(times, 50):.0f} ms, worst {max(times):.0f} ms"
+        print(f"a new round reached the last of {RACERS:,} players, with one more not reading: {spread}")
+        await each([host, deaf, *players], Player.leave)
+
+
+async def _time_to_reach(players, request, shows_it):
+    """In milliseconds, from now. The request has just been sent."""
+    waiting, everyone_has_it, began = set(players), asyncio.Event(), perf_counter()
+
+    def note(player, push):
+        if push.get("game") and shows_it(push):
+            waiting.discard(player)
+            if not waiting:
+                everyone_has_it.set()
+
+    for player in players:
+        player.on_push = partial(note, player)
+    await asyncio.gather(request, everyone_has_it.wait())
+    return 1000 * (perf_counter() - began)
