@@ -18,7 +18,7 @@ import uvloop
 from tests.bench.crowd import CORES, cpu_seconds, gather, saturate, serving
 from tests.support.process import patched_command
 
-TURNS, TURN_SECONDS, STEADY_RATE = 40, 0.2, 2500
+TURNS, TURN_SECONDS, STEADY_RATE = 60, 0.2, 2500
 
 
 def command_in(checkout):

@@ -102,7 +102,11 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
 
     @property
     def can_hint(self) -> bool:
-        return self.status == "open" and self.left > 1 and len(set(self._hidden_keys())) > 1
+        if self.status != "open" or self.left < 2:
+            return False
+        if self.spell:  # a try opens single cells, not all of a key's
+            return len(set(self._hidden_keys())) > 1
+        return self.shown.count("") > self.keys.count(self.keys[self.shown.index("")])
 
     @property
     def word(self) -> str:

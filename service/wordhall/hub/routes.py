@@ -15,7 +15,6 @@ from wordhall.hub.lists.requests import ListRequests
 from wordhall.hub.rooms.entering import Entering
 from wordhall.hub.rooms.hosting import Command, Hosting
 from wordhall.hub.rooms.joining_in import JoiningIn
-from wordhall.hub.rooms.membership import membership_of
 from wordhall.hub.session.limits import Throttle
 from wordhall.hub.session.player import Player
 from wordhall.hub.solo import SoloPlay
@@ -145,10 +144,11 @@ class Routes:
         if request.seq <= player.seat.seq and not isinstance(request, Query):
             return _already_applied(request, player)
         if isinstance(request, Move):
-            place, game = membership_of(player), player.seat.game
-            if isinstance(game, Attempt):
+            if player.place:
+                return player.place.play(request, self._random)
+            if isinstance(game := player.seat.game, Attempt):
                 return self._challenges.play(request, game, player)
-            return place.play(request, self._random) if place else self._solo.play(request, player)
+            return self._solo.play(request, player)
         kind = type(request)
         if kind not in self._handlers:
             if isinstance(request, Start):

@@ -23,7 +23,7 @@ _RULES: dict[type[Start], Any] = {Start.BY_MODE[rules.MODE]: rules for rules in 
 class SoloPlay:
     def __init__(self, finder: ListFinder, random: Random) -> None:
         self.finder, self.random = finder, random
-        self._log_move = log.bind().info  # looking it up for each move would add 3% to its cost
+        self._info = log.bind().info  # looking it up for each move would add 3% to its cost
 
     async def start(self, request: Start, player: Player) -> State:
         player.require_no_room()
@@ -33,7 +33,7 @@ class SoloPlay:
         game = rules.start(request, [Deck(each, seat.seen.get(each.id, b"")) for each in lists], self.random)
         await player.commit(request.seq, game)
         labels = [list_label(each.id) for each in lists]
-        log.info("game_started", player=player.id, game=game.id, mode=game.MODE, lists=labels)
+        self._info("game_started", player=player.id, game=game.id, mode=game.MODE, lists=labels)
         return player.state(request.seq)
 
     async def play(self, move: Move, player: Player) -> State:
@@ -43,10 +43,10 @@ class SoloPlay:
         game = before.play(move, self.random)
         finish = await player.commit(move.seq, game)
         for event in move_events(move, game.board):
-            self._log_move(event.name, player=player.id, game=game.id, **event.fields)
+            self._info(event.name, player=player.id, game=game.id, **event.fields)
         if finish:
             outcome = finish.result.outcome
-            log.info("game_finished", player=player.id, game=game.id, mode=game.MODE, outcome=outcome)
+            self._info("game_finished", player=player.id, game=game.id, mode=game.MODE, outcome=outcome)
         return player.state(move.seq)
 
     async def quit(self, request: Quit, player: Player) -> State:

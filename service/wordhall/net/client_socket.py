@@ -158,7 +158,7 @@ class ClientSocket(asyncio.Protocol):
         was_open = self._speaking
         self._ticks = self._probes = 0
         websocket.receive_data(data)
-        for frame in cast(list[Frame], websocket.events_received()):
+        for frame in cast("list[Frame]", websocket.events_received()):
             if not was_open:
                 break
             if frame.opcode is BINARY and frame.fin:

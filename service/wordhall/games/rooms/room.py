@@ -67,6 +67,10 @@ class Room(Struct, frozen=True, kw_only=True):
         more = self.others, state.teams, state.local, state.totals, state.round_setters, self.words
         return Round(state.phase, state.round, state.elapsed(now), self.players, patient_since, *more)
 
+    @property
+    def host_is_away(self) -> bool:
+        return self.host in self.players and self.players[self.host].away_since is not None
+
     def leads(self, player: int, now: float) -> bool:
         """The host moves the room on. Where she plays and has gone, so may any player."""
         host = self.member(self.host)

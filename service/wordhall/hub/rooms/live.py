@@ -15,7 +15,7 @@ from wordhall.games.rooms import updates
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.standings import Standings
 from wordhall.games.rooms.updates import OwnMove
-from wordhall.games.rooms.views import Views
+from wordhall.games.rooms.views import Views, is_small
 from wordhall.hub.rooms.reactions import Reactions
 from wordhall.hub.session.connection import SERVER_FAULT, Connection
 from wordhall.store import rooms
@@ -28,6 +28,7 @@ log = structlog.get_logger()
 
 PUSH_SECONDS = 0.3  # standings go out at most this often; a new version of the room goes at once
 RELOAD_SECONDS = 2.0  # notices can be lost, and patience with the absent runs out without one
+UNSHARED_RELOAD_SECONDS = 10.0  # with no other node, no notice is lost
 PUSHES_AT_ONCE = 100
 
 
@@ -56,7 +57,7 @@ class LiveRoom:
         self._moves_since_load: list[OwnMove] = []
         self._waiters: list[asyncio.Future[None]] = []
         self._wake = asyncio.Event()
-        self._turn_at = self._reload_at = self._pushed_at = -inf
+        self._turn_at = self._reload_at = self._push_at = -inf
         self.task = asyncio.create_task(self._follow(forget))
 
     def views(self) -> Views:
@@ -69,14 +70,14 @@ class LiveRoom:
         await self._next_turn()
 
     def reload_soon(self, *, urgent: bool) -> None:
-        self._reload_at = min(self._reload_at, -inf if urgent else self._pushed_at + PUSH_SECONDS)
+        self._reload_at = min(self._reload_at, -inf if urgent else self._push_at)
         self._turn_by(self._reload_at)
 
     async def take_move(self, move: OwnMove) -> None:
         """One that this node has committed."""
         self._moves_since_load.append(move)
         self._apply(move)
-        self._turn_by(self._pushed_at + PUSH_SECONDS)
+        self._turn_by(self._push_at)
         self._store.database.notify(f"scores {self.id}")
         await self._settle()
 
@@ -136,6 +137,8 @@ class LiveRoom:
                 await self._reload()
             if self._is_due():
                 await self._move_on()
+            if not self.gone and self.room.host_is_away:  # the others come to lead as time passes
+                self.edition += 1
             self._turn_by(self._reload_at)
             left = None if self.gone else self.room.seconds_left(self.now())
         except Unavailable:
@@ -148,7 +151,8 @@ class LiveRoom:
         return True
 
     async def _reload(self) -> None:
-        self._reload_at, self._moves_since_load = self._loop.time() + RELOAD_SECONDS, []
+        gap = RELOAD_SECONDS if self._store.database.shared else UNSHARED_RELOAD_SECONDS
+        self._reload_at, self._moves_since_load = self._loop.time() + gap, []
         room = await self._store.read(lambda tx: rooms.load(tx, self.id))
         self.gone = room is None
         if room and room.version >= self._version:
@@ -196,10 +200,11 @@ class LiveRoom:
     async def _push(self) -> None:
         version, now = -1 if self.gone else self._version, self._loop.time()
         urgent = version != self._pushed_version
-        if not urgent and now < self._pushed_at + PUSH_SECONDS:
-            self._turn_by(self._pushed_at + PUSH_SECONDS)
+        if not urgent and now < self._push_at:
+            self._turn_by(self._push_at)
             return
-        self._pushed_version, self._pushed_at = version, now
+        gap = PUSH_SECONDS if self.gone or is_small(self.room) else 2 * PUSH_SECONDS
+        self._pushed_version, self._push_at = version, now + gap
         watchers = list(self.watchers)
         for first in range(0, len(watchers), PUSHES_AT_ONCE):
             if first:
@@ -208,7 +213,7 @@ class LiveRoom:
             for watcher in watchers[first : first + PUSHES_AT_ONCE]:
                 try:
                     if watcher in self.watchers and watcher.catch_up(views, now, urgent=urgent):
-                        self._turn_by(now + PUSH_SECONDS)
+                        self._turn_by(self._push_at)
                 except Exception:
                     log.exception("client_failed", room=self.id)
                     self.watchers.discard(watcher)

@@ -28,7 +28,7 @@ from wordhall_protocol.session import State
 log = structlog.get_logger()
 
 TRIES_IN_BULK = 3
-LARGE_ROOM_GAP = 1.0
+HOSTS_GAP, PLAYERS_GAP = 1.0, 1.5  # seconds, in a room that is not small
 PUSHES_A_SECOND = 500  # in one room, at most
 
 
@@ -102,7 +102,7 @@ class Membership:
         def note_step() -> None:
             self._board = step.board or self._board
             for event in step.events:
-                log.info(event.name, player=player.id, room=live.id, round=began.round, **event.fields)
+                log.bind().info(event.name, player=player.id, room=live.id, round=began.round, **event.fields)
 
         for _ in range(TRIES_IN_BULK):
             own = updates.own_move(live.room, who, decide(live.room, live.now()))
@@ -148,10 +148,10 @@ class Membership:
     def _push_gap(self) -> float:
         """Between pushes of others' doings. A reply counts as one, so those who are busy need few."""
         room = self.live.room
-        players, who = len(room.players), self._player.seat.player
-        if who == room.host or who in room.state.round_setters:
-            return min(players / PUSHES_A_SECOND, LARGE_ROOM_GAP)
-        return 0 if is_small(room) else max(players / PUSHES_A_SECOND, LARGE_ROOM_GAP)
+        who = self._player.seat.player
+        if is_small(room) or who in room.state.round_setters:
+            return 0
+        return HOSTS_GAP if who == room.host else max(len(room.players) / PUSHES_A_SECOND, PLAYERS_GAP)
 
 
 def _stage(room: RoomView) -> tuple[int, int, str]:

@@ -1,5 +1,6 @@
 """A logged-in connection. Its seat changes only after the store has committed the change."""
 
+from random import Random
 from typing import Protocol
 
 import structlog
@@ -14,6 +15,7 @@ from wordhall.store.database import T, Transaction, Work
 from wordhall.store.seats import Change, Finish, Seat, SeatTaken, apply, apply_with
 from wordhall.store.store import Store
 from wordhall.words.wordlist import Entry
+from wordhall_protocol.base import Move
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.rooms import ShowRoster
 from wordhall_protocol.sentences import say
@@ -28,6 +30,8 @@ class Place(Protocol):
     code: str
 
     def state(self, seq: int | None) -> State: ...
+
+    async def play(self, move: Move, random: Random) -> State: ...
 
     def end(self) -> None: ...
 

@@ -27,6 +27,9 @@ _OUTAGES = {
     sqlite3.SQLITE_READONLY,
 }
 
+# Without an adapter, sqlite3 searches for one at every blob.
+sqlite3.register_adapter(bytes, bytes)
+
 
 class SqliteDatabase:
     shared = False
