@@ -41,7 +41,7 @@ def log_methods(node):
     """The levels that an expression such as `log.info` or `log.error if bad else log.warning` can log at."""
     if isinstance(node, ast.IfExp):
         return log_methods(node.body) | log_methods(node.orelse)
-    is_log = isinstance(node, ast.Attribute) and ast.unparse(node.value) == "log"
+    is_log = isinstance(node, ast.Attribute) and ast.unparse(node.value) in ("log", "log.bind()")
     return {node.attr} & LEVELS if is_log else set()
 
 
@@ -58,7 +58,7 @@ def log_calls(path):
             yield call, {"info"}
         elif call.args and ast.unparse(call.args[0]) == "event.name":
             continue
-        elif methods := log_methods(call.func) or aliases.get(getattr(call.func, "id", None)):
+        elif methods := log_methods(call.func) or aliases.get(ast.unparse(call.func)):
             yield call, methods
 
 

@@ -58,6 +58,11 @@ export function rich(key, values) {
   });
 }
 
+/** Those that are there, with dots between. @param {unknown[]} facts */
+export function dotted(facts) {
+  return facts.filter(Boolean).flatMap((fact, index) => (index ? [" · ", fact] : [fact]));
+}
+
 /** What the server said. A key that only a newer server has comes with its English. @param {Said} sentence @returns {string} */
 export function said({ key, values, message = "" }) {
   return key && key in catalogue ? rich(key, values).join("") : message;

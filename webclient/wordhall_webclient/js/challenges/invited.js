@@ -5,9 +5,10 @@ import { switchPlayer } from "../screens/account.js";
 import { login } from "../screens/login.js";
 import { challengeTitle, noteOpened } from "../screens/today.js";
 import { request, session } from "../session.js";
-import { dateAndTime, languageName, rich, t } from "../text.js";
+import { dateAndTime, dotted, rich, t } from "../text.js";
 import { formError, nameField, submitting } from "../ui/forms.js";
 import { lanterns } from "../ui/lanterns.js";
+import { languageLabel } from "../ui/lists.js";
 import { fetched } from "../ui/loading.js";
 import { notice, waiting } from "../ui/shell.js";
 
@@ -49,7 +50,7 @@ function invitation(challenge) {
   const cost = session.room ? t("practice.leavesRoom", { code: session.room.code }) : busy;
   const facts = [
     kind === "word" ? "" : t("common.words", { count: words }),
-    languageName(language),
+    languageLabel(language),
     style === "spell" ? t("spell.spell") : "",
   ];
   const begins = !entry && !own;
@@ -69,7 +70,7 @@ function invitation(challenge) {
   return html`<section class="notice card stack" data-scene="challenge ${code}">
     ${lanterns(6, 6)}
     <h1 tabindex="-1" dir="auto">${challengeTitle(challenge)}</h1>
-    <p>${facts.filter(Boolean).join(" · ")}${due && !closed ? html`<br>${t("daily.due", { date: dateAndTime(due) })}` : nothing}</p>
+    <p>${dotted(facts)}${due && !closed ? html`<br>${t("daily.due", { date: dateAndTime(due) })}` : nothing}</p>
     ${begins && !closed ? html`<p class="muted">${rich(kind === "word" ? "attempt.wordTerms" : "attempt.homeworkTerms", { name: html`<bdi>${owner}</bdi>` })}</p>` : nothing}
     ${closed ? html`<p class="note">${t("challengeError.closed")}</p>` : nothing} ${closed && begins ? nothing : form}
     ${own ? html`<a class="button" href="#/results/${code}">${t("page.results")}</a>` : nothing}

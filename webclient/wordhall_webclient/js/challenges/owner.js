@@ -3,7 +3,7 @@
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { challengeTitle, headcount } from "../screens/today.js";
 import { query, request, session } from "../session.js";
-import { dateAndTime, rich, t } from "../text.js";
+import { dateAndTime, dotted, rich, t } from "../text.js";
 import { ask, askText, dismiss } from "../ui/dialog.js";
 import { act, tell } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -58,7 +58,7 @@ function link({ code, kind, owner }) {
 /** @param {ChallengeSummary} challenge */
 function terms({ code, words, style, hints, due, closed, standings }) {
   const facts = [t("common.words", { count: words }), t(`spell.${style}`), hints && t("homework.hints")];
-  return html`<p>${facts.filter(Boolean).join(" · ")}</p>
+  return html`<p>${dotted(facts)}</p>
     <p><b>${closed ? t("attempt.closed") : due ? t("daily.due", { date: dateAndTime(due) }) : t("owner.noDue")}</b></p>
     <label class="toggle">
       <input type="checkbox" role="switch" .checked=${live(standings)} @change=${() => act("adjust_challenge", { code, standings: !standings })}>${t("homework.standings")}
@@ -122,11 +122,15 @@ function homeworkReport(challenge, report) {
   const { code, style, hints, prompt, misses } = challenge;
   const [list, rounds] = [`hardest-${code}`, Math.min(report.hardest.length, MOST_HARDEST)];
   const title = t("owner.hardestOf", { title: [...challengeTitle(challenge)].slice(0, 30).join("") });
-  // Words with no clue can't be spelled in a race.
-  const race = (/** @type {typeof style} */ style) =>
+  const host = (/** @type {ChallengeSummary["style"]} */ style) =>
     request("host", { list, rounds, style, seconds: 60, auto: true });
+  // Words with no clue can't be spelled in a race.
+  const race = () =>
+    host(style).catch((refusal) =>
+      refusal.code === "list_too_small" ? host("letters") : Promise.reject(refusal),
+    );
   const again = html`<div class="actions">
-    <button class="small primary" @click=${() => race(style).catch((refusal) => (refusal.code === "list_too_small" ? race("letters") : tell(refusal)))}>${t("owner.raceHardest")}</button>
+    <button class="small primary" @click=${() => race().catch(tell)}>${t("owner.raceHardest")}</button>
     <button class="small" @click=${() => setChallenge({ list, title, style, hints, prompt, misses }).catch(tell)}>${t("owner.setHardest")}</button>
   </div>`;
   return reportCard(report, {

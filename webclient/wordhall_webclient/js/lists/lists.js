@@ -3,10 +3,10 @@
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { addPassword } from "../screens/account.js";
 import { query, request, session } from "../session.js";
-import { languageName, rich, t } from "../text.js";
+import { rich, t } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
 import { act, tell, toggle } from "../ui/forms.js";
-import { ownLists } from "../ui/lists.js";
+import { languageLabel, ownLists } from "../ui/lists.js";
 import { loopbackNote, origin, saveFile, toCopy } from "../ui/sharing.js";
 import { hasDraft } from "./draft.js";
 import { editor } from "./editor.js";
@@ -29,7 +29,7 @@ export function lists([which]) {
 /** @param {ListView} list */
 function row(list) {
   return html`<li class="own-list" aria-label=${list.title}>
-    <div><h2 dir="auto">${list.title}</h2><small>${t("common.words", { count: list.size })} · ${languageName(list.language)}${list.copyable ? ` · ${t("lists.copiesAllowed")}` : ""}${hasDraft(list.id) ? html` · <b>${t("lists.unsaved")}</b>` : nothing}</small></div>
+    <div><h2 dir="auto">${list.title}</h2><small>${t("common.words", { count: list.size })} · ${languageLabel(list.language)}${list.copyable ? ` · ${t("lists.copiesAllowed")}` : ""}${hasDraft(list.id) ? html` · <b>${t("lists.unsaved")}</b>` : nothing}</small></div>
     <div class="actions">
       <button class="small primary" @click=${() => act("start", { mode: "hangman", list: list.id })}>${t("lists.play")}</button>
       <a class="button small" href="#/rooms/${list.id}">${t("lists.host")}</a>

@@ -3,10 +3,10 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
 import { settings } from "../storage.js";
-import { languageName, t } from "../text.js";
+import { t } from "../text.js";
 import { formError, promptMenu, styleMenu, submitting } from "../ui/forms.js";
 import { lanterns } from "../ui/lanterns.js";
-import { notePractice } from "../ui/lists.js";
+import { languageLabel, notePractice } from "../ui/lists.js";
 import { fetched } from "../ui/loading.js";
 import { notify } from "../ui/messages.js";
 import { notice, waiting } from "../ui/shell.js";
@@ -48,7 +48,7 @@ export function practice(share) {
   return html`<section class="notice card stack" data-scene="practice">
     ${lanterns(6, 6)}
     <h1 tabindex="-1" dir="auto">${title}</h1>
-    <p>${t("common.words", { count: size })} · ${languageName(language)}</p>
+    <p>${t("common.words", { count: size })} · ${languageLabel(language)}</p>
     ${cost ? html`<p class="note">${cost}</p>` : nothing}
     <form class="stack join" @submit=${start} @change=${note}>
       ${styleMenu(style)} ${style === "spell" ? promptMenu(settings.get("prompt", "show")) : nothing} ${formError()}

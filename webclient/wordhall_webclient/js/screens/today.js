@@ -3,10 +3,10 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
 import { settings } from "../storage.js";
-import { dateAndTime, dayName, languageName, pageLanguage, said, t } from "../text.js";
+import { dateAndTime, dayName, dotted, pageLanguage, said, t } from "../text.js";
 import { act } from "../ui/forms.js";
 import { lantern } from "../ui/lanterns.js";
-import { chosenLanguage } from "../ui/lists.js";
+import { chosenLanguage, languageLabel } from "../ui/lists.js";
 import { fetched } from "../ui/loading.js";
 
 const MOST_OWN = 3;
@@ -29,7 +29,7 @@ export function today() {
   const over = challenge && challenge.done === challenge.words;
   const rows = listing?.type === "challenges" ? news(listing, challenge?.code) : [];
   const facts = [
-    language === pageLanguage ? "" : languageName(language),
+    language === pageLanguage ? "" : languageLabel(language),
     challenge && over ? t("common.points", { count: challenge.score }) : t("daily.invite"),
     figures?.streak ? t("daily.streak", { count: figures.streak }) : "",
   ];
@@ -38,7 +38,7 @@ export function today() {
     </div>
     <section class="card daily" aria-label=${t("builtIn.daily")}>
       ${lantern()}
-      <div><h3>${t("builtIn.daily")}</h3><small>${facts.filter(Boolean).join(" · ")}</small></div>
+      <div><h3>${t("builtIn.daily")}</h3><small>${dotted(facts)}</small></div>
       <button class=${over ? "" : "primary"} @click=${() => act("start", { mode: "daily", language })}>
         ${t(over ? "daily.seeResult" : challenge?.entry ? "daily.goOn" : "daily.play")}
       </button>
@@ -76,8 +76,8 @@ function news({ waiting, played, own }, shownAbove) {
 
 /** @param {ChallengeSummary} challenge */
 function progress({ done, words, due, day, language }) {
-  const more = day ? languageName(language) : due && t("daily.due", { date: dateAndTime(due) });
-  return [t("daily.done", { done, words }), more].filter(Boolean).join(" · ");
+  const more = day ? languageLabel(language) : due && t("daily.due", { date: dateAndTime(due) });
+  return dotted([t("daily.done", { done, words }), more]);
 }
 
 /** @param {ChallengeSummary} challenge */

@@ -23,6 +23,11 @@ export function listTitle(id, title) {
   return said({ key, message: title });
 }
 
+/** A language's own name for itself, marked so that a screen reader says it right. @param {string} tag */
+export function languageLabel(tag) {
+  return html`<bdi lang=${tag} translate="no">${languageName(tag)}</bdi>`;
+}
+
 export function chosenLanguage() {
   const offered = languagesOnOffer();
   const wanted = [settings.get(choiceKey(), ""), pageLanguage.split("-")[0]];
