@@ -58,6 +58,25 @@ async def test_a_stored_move_is_confirmed_though_the_room_cannot_be_loaded(party
     await party.reach("reveal")
 
 
+@pytest.mark.parametrize("request_type", ["host", "join"])
+async def test_a_probe_while_a_player_enters_does_not_take_the_room_for_lost(
+    hall, bots, party, monkeypatch, request_type
+):
+    hub, cem = hall.hub, await bots.guest(hall)
+    reloaded = hub.live_rooms.reloaded
+
+    async def probed_meanwhile(room):
+        await hub.attendance.probe()
+        await hub.attendance.write()
+        return await reloaded(room)
+
+    monkeypatch.setattr(hub.live_rooms, "reloaded", probed_meanwhile)
+    fields = {"host": {"list": "pets", "rounds": 1}, "join": {"code": party.host.room["code"]}}
+    await cem.do(request_type, **fields[request_type])
+    monkeypatch.undo()
+    assert (await bots.log_in(hall, token=cem.token)).room["code"] == cem.room["code"]
+
+
 async def test_moves_in_rooms_and_alone_share_one_commit(hall, bots, party, monkeypatch):
     other, alone = await Party.gather(bots, hall, ["Cem"]), await bots.guest(hall)
     await other.next()

@@ -4,7 +4,7 @@ import re
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from axe_playwright_python.async_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.async_api import async_playwright, expect
 
 from tests.support.lists import ABSENT, secret_of
@@ -16,6 +16,8 @@ PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 800}
 RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]}
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}  # the only ones that a theme can change
+VIOLATIONS = """async rules => (await axe.run({ ...rules, resultTypes: ["violations"] })).violations"""
 
 expect.set_options(timeout=20_000)
 
@@ -171,9 +173,11 @@ class Visitor:
 
     async def check_screen(self):
         """axe-core finds nothing in either theme, and nothing scrolls sideways."""
-        for theme in ("dark", "light"):
+        if not await self.page.evaluate("'axe' in window"):
+            await self.page.evaluate(AXE_SCRIPT)
+        for theme, rules in (("dark", COLOUR_RULES), ("light", RULES)):
             await self.page.emulate_media(color_scheme=theme)
-            results = await Axe().run(self.page, options=RULES)
+            results = AxeResults({"violations": await self.page.evaluate(VIOLATIONS, rules)})
             assert results.violations_count == 0, results.generate_report()
         assert await self.overflow("Width") == 0
 

@@ -87,11 +87,11 @@ class Entering:
         room = await self._find(code, player)
         enter = partial(self._admit, room_id=room, seat=player.seat, wanted=request.name)
         hosting, last_played = await player.commit_with(request.seq, enter, end_game=True, room=room)
+        log.info("room_joined", player=player.id, room=room)
+        await follow(self.live_rooms, player, room, last_played)
         if hosting:  # coming back to read the report is use enough to keep a room
             with suppress(Unavailable, OutcomeUnknown):
                 await self.store.write_alone(lambda tx: rooms.note_use(tx, room))
-        log.info("room_joined", player=player.id, room=room)
-        await follow(self.live_rooms, player, room, last_played)
         return player.state(request.seq)
 
     async def leave(self, request: Leave, player: Player) -> State:

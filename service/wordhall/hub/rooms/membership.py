@@ -164,12 +164,13 @@ def membership_of(player: Player) -> Membership | None:
 
 async def follow(live_rooms: LiveRooms, player: Player, room: int, last_played: Board | None) -> None:
     """Begin to show a room that the store already has the player in."""
-    player.seat.room = room
+    player.seat.room = None  # until there is a place too, since a room without one is taken for lost
     live_rooms.changed(room)
     try:
         live = await live_rooms.reloaded(room)
     except Unavailable:
         raise HangUp(Close.TRY_LATER, say("close.roomUnseen")) from None
+    player.seat.room = room
     member = None if live.gone else live.room.member(player.seat.player)
     if member and member.status == "in":
         player.place = membership = Membership(live, player, last_played)
