@@ -1,14 +1,17 @@
 """Rooms: what a race move costs, one room of thousands, and how soon a round or a spin reaches everyone."""
 
 import asyncio
+from collections import defaultdict
 from functools import partial
 from random import Random
+from statistics import median
 from time import perf_counter
 
 from tests.bench.crowd import Player, cpu_seconds, each, percentile, serving
 
 LETTERS = "abcdefghilmnoprstu"
 RACERS = 1000
+COST_RUNS = 5
 WARM_UP_SECONDS = 2
 
 
@@ -104,14 +107,20 @@ async def _move(player, random, solo_list):
 
 
 async def room_cost():
-    solo = None
-    for size in (0, 30, 300):
+    """Medians of runs that take turns, since the machine's speed drifts."""
+    costs, sizes = defaultdict(list), defaultdict(list)
+    for room_size in (0, 30, 300) * COST_RUNS:
         with serving() as server:
-            cpu, waits, *sent = await race(server, 600, size, think=1, seconds=20)
-        solo = solo or cpu / len(waits)
-        cost = f"{1e6 * cpu / len(waits):.0f} µs ({cpu / len(waits) / solo:.2f} ×)"
-        place = f"rooms of {size}" if size else "alone"
-        print(f"{place}: {cost} and {sum(sent) / len(waits):,.0f} bytes a move")
+            cpu, waits, *sent = await race(server, 600, room_size, think=1, seconds=15)
+        costs[room_size].append(1e6 * cpu / len(waits))
+        sizes[room_size].append(sum(sent) / len(waits))
+    for room_size, runs in costs.items():
+        ratios = sorted(cost / solo for cost, solo in zip(runs, costs[0], strict=True))
+        print(
+            f"{f'rooms of {room_size}' if room_size else 'alone'}: {median(runs):.0f} µs and",
+            f"{median(sizes[room_size]):,.0f} bytes a move;",
+            f"{median(ratios):.2f} × (from {ratios[0]:.2f} to {ratios[-1]:.2f})",
+        )
 
 
 async def great_room():
