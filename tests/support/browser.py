@@ -17,7 +17,12 @@ SMALL_PHONE = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 800}
 RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]}
 COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}  # the only ones that a theme can change
-VIOLATIONS = """async rules => (await axe.run({ ...rules, resultTypes: ["violations"] })).violations"""
+VIOLATIONS = """async rules => {
+    document.body.style.backgroundImage = "none"; // axe passes any text that stands on a gradient
+    const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });
+    document.body.style.backgroundImage = "";
+    return violations;
+}"""
 
 expect.set_options(timeout=20_000)
 
