@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import AsyncExitStack
 
@@ -17,6 +18,10 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection walks every module and test again
 
 
 @pytest.hookimpl(wrapper=True)

@@ -18,7 +18,7 @@ def clean_environment(**more):
 
 def patched_command(statement):
     """The real command, after a statement that plants a bug or hands over its clock."""
-    return [sys.executable, "-c", f"{statement}\nfrom wordhall.cli.main import main; main()"]
+    return [sys.executable, "-c", f"{statement}\nfrom wordhall.__main__ import main; main()"]
 
 
 def wordhall(*arguments, input="", env=None, **options):
