@@ -30,6 +30,7 @@ PUSH_SECONDS = 0.3  # standings go out at most this often; a new version of the 
 RELOAD_SECONDS = 2.0  # notices can be lost, and patience with the absent runs out without one
 UNSHARED_RELOAD_SECONDS = 10.0  # with no other node, no notice is lost
 PUSHES_AT_ONCE = 100
+ROOMS_A_SECOND = 100  # whose standings a node pushes, at most; in a crowd they would outweigh the moves
 
 
 class Watcher(Protocol):
@@ -43,8 +44,8 @@ class Watcher(Protocol):
 class LiveRoom:
     """One task for a room. However many things happen during one of its turns, the next covers them all."""
 
-    def __init__(self, store: Store, random: Random, room_id: int, forget: Callable[[int], object]) -> None:
-        self.id = room_id
+    def __init__(self, store: Store, random: Random, room_id: int, followed: dict[int, "LiveRoom"]) -> None:
+        self.id, self._followed = room_id, followed
         self.room: Room  # set before anyone is given this, unless it is gone
         self.gone = False
         self.edition = 0  # rises with each change of the copy
@@ -58,7 +59,7 @@ class LiveRoom:
         self._waiters: list[asyncio.Future[None]] = []
         self._wake = asyncio.Event()
         self._turn_at = self._reload_at = self._push_at = -inf
-        self.task = asyncio.create_task(self._follow(forget))
+        self.task = asyncio.create_task(self._follow())
 
     def views(self) -> Views:
         self._standings = self._standings or Standings(self.room)
@@ -114,7 +115,7 @@ class LiveRoom:
             self._turn_at = moment
             self._wake.set()
 
-    async def _follow(self, forget: Callable[[int], object]) -> None:
+    async def _follow(self) -> None:
         try:
             while self._waiters or self.watchers:
                 waiters, self._waiters = self._waiters, []
@@ -129,7 +130,7 @@ class LiveRoom:
                 await self._push()
                 await self._rest()
         finally:
-            forget(self.id)
+            del self._followed[self.id]
 
     async def _refresh(self) -> bool:
         try:
@@ -204,7 +205,7 @@ class LiveRoom:
             self._turn_by(self._push_at)
             return
         gap = PUSH_SECONDS if self.gone or is_small(self.room) else 2 * PUSH_SECONDS
-        self._pushed_version, self._push_at = version, now + gap
+        self._pushed_version, self._push_at = version, now + max(gap, len(self._followed) / ROOMS_A_SECOND)
         watchers = list(self.watchers)
         for first in range(0, len(watchers), PUSHES_AT_ONCE):
             if first:
@@ -239,7 +240,7 @@ class LiveRooms:
 
     async def reloaded(self, room: int) -> LiveRoom:
         if room not in self._rooms:
-            self._rooms[room] = LiveRoom(self._store, self._random, room, self._rooms.pop)
+            self._rooms[room] = LiveRoom(self._store, self._random, room, self._rooms)
         live = self._rooms[room]
         await live.reloaded()
         return live
