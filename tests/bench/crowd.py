@@ -57,6 +57,7 @@ class Player(asyncio.Protocol):
             reply = await self.ask("start", mode="hangman")
         assert (reply["seq"], reply.get("stale")) == (self.seq, None), reply
         self.game = reply["game"]
+        return True
 
     def data_received(self, data):
         self.received += len(data)

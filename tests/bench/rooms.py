@@ -18,16 +18,39 @@ WARM_UP_SECONDS = 2
 class Racer(Player):
     """Follows its board through pushes."""
 
-    board = None
+    board, random = None, Random(1)
 
     def _take(self, message):
-        if message["type"] == "state":
+        if message["type"] in ("state", "welcome"):
             self.board = message.get("game", {}).get("board")
         super()._take(message)
 
     @property
     def guessing(self):
         return bool(self.board) and self.board["status"] == "open"
+
+    async def move(self):
+        """Whether one was made and stored."""
+        if not self.guessing:
+            return False
+        untried = [letter for letter in LETTERS if letter not in self.board["guessed"]]
+        try:
+            await self.ask("guess", letter=self.random.choice(untried), board=self.board["id"])
+        except RuntimeError as refusal:
+            if refusal.args[0]["code"] != "not_now":  # which a move gets if its round has just ended
+                raise
+            return False
+        return True
+
+
+async def shared_list(server):
+    """Its share code. The words are long and random, so that most boards take a dozen guesses."""
+    random, owner = Random(1), await Player().log_in(server)
+    words = "\n".join("".join(random.choices(LETTERS, k=10)) for _ in range(500)).encode()
+    own = (await owner.ask("save_list", title="Words", data=words))["lists"][-1]
+    await owner.ask("share_list", list=own["id"], copyable=True)
+    await owner.leave()
+    return own["share"]
 
 
 async def fill_room(server, size, **settings):
@@ -45,15 +68,10 @@ async def fill_room(server, size, **settings):
 
 async def race(server, crowd, room_size, think, seconds):
     """Alone if `room_size` is 0. Returns CPU seconds, waits, and the bytes sent to hosts and to players."""
-    random, waits = Random(1), []
-    words = "\n".join("".join(random.choices(LETTERS, k=10)) for _ in range(500)).encode()
-    owner = await Player().log_in(server)
-    own = (await owner.ask("save_list", title="Words", data=words))["lists"][-1]
-    await owner.ask("share_list", list=own["id"], copyable=True)
+    random, waits, words = Random(1), [], await shared_list(server)
     if room_size:
         rooms = [
-            await fill_room(server, room_size, list=own["share"], rounds=100)
-            for _ in range(crowd // room_size)
+            await fill_room(server, room_size, list=words, rounds=100) for _ in range(crowd // room_size)
         ]
         players = [player for _, racers in rooms for player in racers]
     else:
@@ -64,7 +82,11 @@ async def race(server, crowd, room_size, think, seconds):
         due = perf_counter() + random.random() * think
         while due < began + seconds:
             await asyncio.sleep(due - perf_counter())
-            if await _move(player, random, None if room_size else own["share"]) and due > began:
+            if room_size or player.guessing:
+                moved = await player.move()
+            else:
+                moved = await player.ask("start", mode="hangman", list=words, misses=6)
+            if moved and due > began:
                 waits.append(1000 * (perf_counter() - due))
             due += think * random.uniform(0.5, 1.5)
 
@@ -90,20 +112,8 @@ async def race(server, crowd, room_size, think, seconds):
     await asyncio.sleep(seconds)
     cpu, *sent = (after - first for first, after in zip(before, totals(), strict=True))
     await load
-    await each([owner, *players, *(host for host, _ in rooms)], Player.leave)
+    await each([*players, *(host for host, _ in rooms)], Player.leave)
     return cpu, waits, *sent
-
-
-async def _move(player, random, solo_list):
-    """Whether one was made and stored."""
-    try:
-        if player.guessing:
-            untried = [letter for letter in LETTERS if letter not in player.board["guessed"]]
-            return await player.ask("guess", letter=random.choice(untried), board=player.board["id"])
-        return solo_list and await player.ask("start", mode="hangman", list=solo_list, misses=6)
-    except RuntimeError as refusal:
-        if refusal.args[0]["code"] != "not_now":  # which a move gets if its round has just ended
-            raise
 
 
 async def room_cost():

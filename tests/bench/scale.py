@@ -20,11 +20,13 @@ from tests.bench.crowd import (
     percentile,
     serving,
 )
+from tests.bench.rooms import Racer, fill_room, shared_list
 from tests.support.process import WORDHALL
 
 PLAYERS = 10_000
+ROOM_SIZE = 8
 THINK_SECONDS = 4
-RECONNECTS_PER_SECOND = 100
+RECONNECTS_PER_SECOND = 0.01  # for each player
 SECONDS = 60
 LEAD_SECONDS = 1  # for the driver to start its own tasks, or their lateness would count against the server
 VISITS = 50_000
@@ -37,18 +39,28 @@ def collect(*_):
     gc.collect()
     print(time.perf_counter() - began, file=sys.stderr, flush=True)
 signal.signal(signal.SIGUSR1, collect)
-from wordhall.cli.main import main
+from wordhall.__main__ import main
 main()
 """
 
 
-async def ten_thousand():
+async def thousands():
+    for size in (PLAYERS // 2, PLAYERS):
+        print(f"{size:,} players, a quarter of them in races of {ROOM_SIZE}")
+        await _crowd(size)
+
+
+async def _crowd(size):
     with serving(command=[sys.executable, "-c", COLLECTING]) as server:
         pid = server.process.pid
-        await gather([server], 1)
-        before = memory_mib(pid)
-        players = await gather([server], PLAYERS)
-        print(f"memory: {(memory_mib(pid) - before) * 1024 / PLAYERS:.1f} KiB a player in a game")
+        words = await shared_list(server)
+        hosts, players = [], []
+        for _ in range(size // 4 // ROOM_SIZE):
+            host, racers = await fill_room(server, ROOM_SIZE, list=words, rounds=100, auto=True)
+            hosts.append(host)
+            players += racers
+        players += await gather([server], size - len(players))
+        await each(hosts, lambda host: host.ask("next"))
 
         random, waits, began = Random(1), [], perf_counter() + LEAD_SECONDS
         reconnects = 0
@@ -58,10 +70,10 @@ async def ten_thousand():
             due = began + random.random() * THINK_SECONDS
             while due < began + SECONDS:
                 await asyncio.sleep(due - perf_counter())
-                await player.move()
-                waits.append(1000 * (perf_counter() - due))  # from when it was due, not from when it was sent
+                if await player.move():
+                    waits.append(1000 * (perf_counter() - due))  # from when it was due, not when it was sent
                 due += THINK_SECONDS
-                if random.random() < RECONNECTS_PER_SECOND * THINK_SECONDS / PLAYERS:
+                if random.random() < RECONNECTS_PER_SECOND * THINK_SECONDS:
                     await player.leave()
                     await player.log_in(server)
                     reconnects += 1
@@ -79,7 +91,8 @@ async def ten_thousand():
         async def come_back(player):
             stored = player.seq, player.game
             await player.log_in(server)
-            assert (player.seq, player.game) == stored
+            if not isinstance(player, Racer):  # whose room may have moved on
+                assert (player.seq, player.game) == stored
             await player.move()
 
         server.kill()
@@ -87,39 +100,27 @@ async def ten_thousand():
         server.log.write_bytes(b"")
         await asyncio.to_thread(partial(server.start, preexec_fn=on_server_core))
         await each(players, come_back, at_once=2000)
-        print(f"after kill -9, all {PLAYERS:,} had made another move in {perf_counter() - began:.1f} s")
+        print(f"after kill -9, all were back and playing in {perf_counter() - began:.1f} s")
         await each(players, Player.leave)
 
 
-async def mixed():
-    """`wordhall loadtest` itself, on this core."""
-    for mix in ("quest,hangman,dice,race", "quest,hangman,dice,race,wheel,challenge"):
+async def loadtest():
+    """How many bots one worker of `wordhall loadtest` drives, in its default mix."""
+    for bots in (PLAYERS // 4, PLAYERS // 2, PLAYERS):
         with serving() as server:
-            load = f"--players {PLAYERS} --think {THINK_SECONDS} --churn {RECONNECTS_PER_SECOND}"
-            running = asyncio.to_thread(
-                subprocess.run,
-                [
-                    *WORDHALL,
-                    "loadtest",
-                    server.url,
-                    *load.split(),
-                    "--seconds",
-                    str(SECONDS),
-                    "--mix",
-                    mix,
-                    "--json",
-                ],
-                capture_output=True,
-                check=False,
+            load = (
+                f"--players {bots} --think {THINK_SECONDS} --churn {bots * RECONNECTS_PER_SECOND:.0f} --json"
             )
-            began = perf_counter()
-            result = json.loads((await running).stdout)
-            busy = cpu_seconds(server.process.pid) / (perf_counter() - began)
-        spread = ", ".join(f"{each} {result[f'{each}_ms']:.0f} ms" for each in ("p50", "p99", "max"))
+            command = [*WORDHALL, "loadtest", server.url, *load.split()]
+            ran = await asyncio.to_thread(subprocess.run, command, capture_output=True, check=False)
+        result = json.loads(ran.stdout)
         print(
-            f"{mix}: {result['moves_per_second']:,.0f} moves/s, {spread}; errors: {result['error_examples']}"
+            f"{bots:,} bots: {result['moves_per_second']:,.0f} moves/s, p99 {result['p99_ms']:.0f} ms,",
+            f"{result['errors']} errors; the tool took {result['tool']['cpu_percent']:.0f}% of its core",
         )
-        print(f"  the server's core was {busy:.0%} busy; the tool: {result['tool']}")
+        if result["tool"]["bottleneck"]:
+            print("  and was a bottleneck")
+            return
 
 
 async def churn():
