@@ -41,11 +41,24 @@ class Watcher(Protocol):
         """Push what has changed. True if there is more to push later. `now` is the loop's time."""
 
 
+class PushQueue:
+    """Spreads a node's pushes of standings evenly, so that rooms which began together make no rush."""
+
+    def __init__(self) -> None:
+        self._last = -inf
+
+    def next_place(self, now: float) -> float:
+        self._last = max(now, self._last + 1 / ROOMS_A_SECOND)
+        return self._last
+
+
 class LiveRoom:
     """One task for a room. However many things happen during one of its turns, the next covers them all."""
 
-    def __init__(self, store: Store, random: Random, room_id: int, followed: dict[int, "LiveRoom"]) -> None:
-        self.id, self._followed = room_id, followed
+    def __init__(
+        self, store: Store, random: Random, queue: PushQueue, room_id: int, forget: Callable[[int], object]
+    ) -> None:
+        self.id, self._queue = room_id, queue
         self.room: Room  # set before anyone is given this, unless it is gone
         self.gone = False
         self.edition = 0  # rises with each change of the copy
@@ -59,7 +72,7 @@ class LiveRoom:
         self._waiters: list[asyncio.Future[None]] = []
         self._wake = asyncio.Event()
         self._turn_at = self._reload_at = self._push_at = -inf
-        self.task = asyncio.create_task(self._follow())
+        self.task = asyncio.create_task(self._follow(forget))
 
     def views(self) -> Views:
         self._standings = self._standings or Standings(self.room)
@@ -115,7 +128,7 @@ class LiveRoom:
             self._turn_at = moment
             self._wake.set()
 
-    async def _follow(self) -> None:
+    async def _follow(self, forget: Callable[[int], object]) -> None:
         try:
             while self._waiters or self.watchers:
                 waiters, self._waiters = self._waiters, []
@@ -130,7 +143,7 @@ class LiveRoom:
                 await self._push()
                 await self._rest()
         finally:
-            del self._followed[self.id]
+            forget(self.id)
 
     async def _refresh(self) -> bool:
         try:
@@ -205,7 +218,8 @@ class LiveRoom:
             self._turn_by(self._push_at)
             return
         gap = PUSH_SECONDS if self.gone or is_small(self.room) else 2 * PUSH_SECONDS
-        self._pushed_version, self._push_at = version, now + max(gap, len(self._followed) / ROOMS_A_SECOND)
+        place = self._push_at if urgent else self._queue.next_place(now)  # a room never holds two
+        self._pushed_version, self._push_at = version, max(now + gap, place)
         watchers = list(self.watchers)
         for first in range(0, len(watchers), PUSHES_AT_ONCE):
             if first:
@@ -232,7 +246,7 @@ class LiveRooms:
     """The rooms that someone on this node is in."""
 
     def __init__(self, store: Store, random: Random) -> None:
-        self._store, self._random = store, random
+        self._store, self._random, self._queue = store, random, PushQueue()
         self._rooms: dict[int, LiveRoom] = {}
 
     def __len__(self) -> int:
@@ -240,7 +254,7 @@ class LiveRooms:
 
     async def reloaded(self, room: int) -> LiveRoom:
         if room not in self._rooms:
-            self._rooms[room] = LiveRoom(self._store, self._random, room, self._rooms)
+            self._rooms[room] = LiveRoom(self._store, self._random, self._queue, room, self._rooms.pop)
         live = self._rooms[room]
         await live.reloaded()
         return live
