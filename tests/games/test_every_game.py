@@ -72,7 +72,8 @@ def play_through(request, moves, seed, words=WORDS, between=lambda game: game):
     """The game after each move; a refused move leaves it as it was."""
     random, challenge = Random(seed), challenge_for(request, words["one"])
     if rules := RULES.get(request.mode):
-        decks = [Deck(with_clues(each, words[each])) for each in rules.lists_for(request, list(words))]
+        offered = {name: with_clues(name, each) for name, each in words.items()}
+        decks = [Deck(offered[name]) for name in rules.lists_for(request, offered)]
         games = [rules.start(request, decks, random)]
     else:
         games = [begin(challenge, "1", 1, random)]

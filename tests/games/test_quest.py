@@ -85,6 +85,11 @@ def test_the_same_category_twice_is_refused():
     assert refusal_of(lambda: start([colors, pets, pets])) == "list_too_small"
 
 
+def test_by_default_a_list_too_short_for_a_category_is_passed_over():
+    offered = {each.id: each for each in (word_list("pair", ["salt", "pepper"]), *known_lists())}
+    assert Quest.lists_for(StartQuest(), offered) == ["colors", "pets", "cities"]
+
+
 def could_run_out(own, first, second):
     """By brute force: can the other two categories, with three words each, leave this one short?"""
     choices = [(frozenset(), frozenset())]

@@ -7,7 +7,7 @@ LISTS = Catalog().lists
 
 
 def test_animals_foods_and_states_lead():
-    assert Catalog().ids[:3] == ("animals", "foods", "us-states")
+    assert tuple(Catalog().lists)[:3] == ("animals", "foods", "us-states")
 
 
 def test_there_are_at_least_eight_full_english_categories():
@@ -51,5 +51,5 @@ def test_three_categories_come_in_other_languages(language):
 
 def test_a_hosts_lists_come_first_and_replace_built_in_ones():
     catalog = Catalog([word_list("mine", ["one"]), word_list("foods", ["two"])])
-    assert catalog.ids[:4] == ("mine", "foods", "animals", "us-states")
+    assert tuple(catalog.lists)[:4] == ("mine", "foods", "animals", "us-states")
     assert catalog.lists["foods"].identities == {"two"}

@@ -28,7 +28,7 @@ class SoloPlay:
     async def start(self, request: Start, player: Player) -> State:
         player.require_no_room()
         rules, seat = _RULES[type(request)], player.seat
-        wanted = rules.lists_for(request, self.finder.catalog.ids)
+        wanted = rules.lists_for(request, self.finder.catalog.lists)
         lists = [await self.finder.find(seat.player, each) for each in wanted]
         game = rules.start(request, [Deck(each, seat.seen.get(each.id, b"")) for each in lists], self.random)
         await player.commit(request.seq, game)

@@ -16,7 +16,6 @@ class Catalog:
         self.lists = {word_list.id: word_list for word_list in host_lists}
         for word_list in builtin_lists():
             self.lists.setdefault(word_list.id, word_list)
-        self.ids = tuple(self.lists)
         self.views = tuple(
             replace(each.view(), title_key=title_key(each.id, each.title)) for each in self.lists.values()
         )

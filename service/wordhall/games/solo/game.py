@@ -1,6 +1,6 @@
 """What the hub needs of any game that is played alone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Self
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 from wordhall.games.board import Board
 from wordhall.games.deck import Deck
 from wordhall.games.records import Result
+from wordhall.words.wordlist import WordList
 from wordhall_protocol.base import GameView, Move
 
 
@@ -21,7 +22,7 @@ class Game(Struct, frozen=True, gc=False, kw_only=True, tag_field="mode", tag=st
     board: Board | None = None
 
     @classmethod
-    def lists_for(cls, request: Any, offered: Sequence[str]) -> Sequence[str]:
+    def lists_for(cls, request: Any, offered: Mapping[str, WordList]) -> Sequence[str]:
         """The ids of the lists that `start` needs as its decks."""
         return ()
 

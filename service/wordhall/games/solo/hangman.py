@@ -1,6 +1,6 @@
 """Hangman: one board, whose word is revealed after a loss."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar, Literal, Self
 
@@ -10,6 +10,7 @@ from wordhall.games.board import Board
 from wordhall.games.deck import Deck
 from wordhall.games.records import Result
 from wordhall.games.solo.game import Game
+from wordhall.words.wordlist import WordList
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import Hint
 from wordhall_protocol.errors import Code, Refusal
@@ -26,7 +27,7 @@ class Hangman(Game, frozen=True, kw_only=True):
     title: str
 
     @classmethod
-    def lists_for(cls, request: StartHangman, offered: Sequence[str]) -> Sequence[str]:
+    def lists_for(cls, request: StartHangman, offered: Mapping[str, WordList]) -> Sequence[str]:
         return [request.list]
 
     @classmethod

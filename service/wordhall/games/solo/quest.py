@@ -1,6 +1,6 @@
 """The quest: solve one word in each of three categories. No view ever holds a word that wasn't solved."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar, Literal, Self
 
@@ -40,8 +40,9 @@ class Quest(Game, frozen=True):
     strict: bool
 
     @classmethod
-    def lists_for(cls, request: StartQuest, offered: Sequence[str]) -> Sequence[str]:
-        return request.lists or offered[:CATEGORIES]
+    def lists_for(cls, request: StartQuest, offered: Mapping[str, WordList]) -> Sequence[str]:
+        long_enough = [name for name, words in offered.items() if len(words.entries) >= WORDS_PER_CATEGORY]
+        return request.lists or long_enough[:CATEGORIES]
 
     @classmethod
     def start(cls, request: StartQuest, decks: Sequence[Deck], random: Random) -> Self:

@@ -56,7 +56,7 @@ class NodeStatus:
             ready=self.ready,
             online=len(self.players),
             games=self.games_in_play,
-            lists=len(self.finder.catalog.ids),
+            lists=len(self.finder.catalog.lists),
             dropped_lines=self.recent_log.dropped(),
             samples=tuple(self.meter.samples),
         )

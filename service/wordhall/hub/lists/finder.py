@@ -58,8 +58,8 @@ class ListFinder:
                 raise
         for player in self._online.players.values():
             player.connection.send(ListsChanged(self.catalog.views))
-        log.info("lists_reloaded", count=len(self.catalog.ids))
-        return len(self.catalog.ids)
+        log.info("lists_reloaded", count=len(self.catalog.lists))
+        return len(self.catalog.lists)
 
     async def find(self, player: int, name: str) -> WordList:
         return self.catalog.lists.get(name) or (await self._stored(player, name))[1]
