@@ -13,13 +13,10 @@ from tempfile import TemporaryDirectory
 
 from wordhall.words.files import load_list
 
-DICTIONARY = Path("/usr/share/dict/words")
 RUNS = 5
 
 
 def dictionary() -> list[str]:
-    if DICTIONARY.exists():
-        return DICTIONARY.read_text(encoding="utf-8").splitlines()
     chance = random.Random(1)
     return ["".join(chance.choices(string.ascii_lowercase, k=chance.randint(4, 13))) for _ in range(104_000)]
 
@@ -39,7 +36,7 @@ def load(path: Path) -> tuple[int, float, float]:
 
 def main() -> None:
     words = dictionary()
-    print(f"{'lines':>10} {'entries':>10} {'seconds':>8} {'MB':>6}")
+    print(f"{'lines':>10} {'entries':>10} {'seconds':>8} {'MiB':>6}")
     # A process for each run, since a peak of memory can't be reset.
     with (
         TemporaryDirectory() as folder,

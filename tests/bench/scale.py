@@ -116,7 +116,8 @@ async def loadtest():
         result = json.loads(ran.stdout)
         print(
             f"{bots:,} bots: {result['moves_per_second']:,.0f} moves/s, p99 {result['p99_ms']:.0f} ms,",
-            f"{result['errors']} errors; the tool took {result['tool']['cpu_percent']:.0f}% of its core",
+            f"{result['errors']} errors; the tool took {result['tool']['cpu_percent']:.0f}% of its core,",
+            f"and its own lag was p99 {result['tool']['lag_p99_ms']:.0f} ms",
         )
         if result["tool"]["bottleneck"]:
             print("  and was a bottleneck")
