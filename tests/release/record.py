@@ -11,7 +11,8 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.release.names import public_names
+from tests.release import together
+from tests.release.names import public_names, public_requests
 from tests.release.transcript import Recorder
 from tests.support.bot import Bots
 from tests.support.lists import write_lists
@@ -179,16 +180,21 @@ async def begin_afresh(talk):
 async def record(server, folder):
     async with Bots() as bots:
         players = await leave_games_unfinished(bots, server.start())
+        players |= await together.leave_rooms_unfinished(bots, server)
+        players |= await together.leave_challenges_unfinished(bots, server)
         await asyncio.to_thread(server.stop)
         shutil.copyfile(server.data / "wordhall.db", folder / "wordhall.db")
         stopped_at, tokens = time.time(), {who: bot.token for who, bot in players.items()}
         talk = Recorder(bots, server.start())
         await play_on_alone(talk, tokens)
         await finish_the_race(talk, tokens)
+        await together.play_on_in_rooms(talk, tokens)
+        await together.play_on_at_challenges(talk, tokens, server)
         await begin_afresh(talk)
     talk.write(folder / "transcript.jsonl")
-    (folder / "made.json").write_text(json.dumps({"stopped_at": stopped_at, "tokens": tokens}, indent=1))
-    (folder / "names.json").write_text(json.dumps(public_names(), indent=0))
+    made = {"stopped_at": stopped_at, "tokens": tokens, "requests": public_requests()}
+    (folder / "made.json").write_text(json.dumps(made, indent=1))
+    (folder / "names.json").write_text(json.dumps(public_names()).replace("], ", "],\n "))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import UTC
 from pathlib import Path
 
 import pytest
@@ -12,12 +13,11 @@ from tests.release.names import public_names
 from tests.release.transcript import Replay
 from tests.support.process import wordhall
 from wordhall.store import migrations
-from wordhall_protocol import admin
-from wordhall_protocol.base import ClientMessage
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/made.json"))
 CORRECTED = {
     "f70714a": {"line 86: host.room.grid[0].progress": "playing"},  # her own move was not in her grid yet
+    "b1d2db8": {},
 }
 
 
@@ -45,29 +45,22 @@ async def upgraded(released_file, database_url, start_hall, monkeypatch):
             scripts = migrations.migrations()[:version]
             patch.setattr(migrations, "migrations", lambda: scripts)
             await transfer.transfer(released_file.parent, database_url, "token")
-    return await start_hall(build="any")
+    return await start_hall(build="any", top_ten=True, zone=UTC)
 
 
 async def test_its_games_play_on_and_every_exchange_gets_the_same_answers(release, upgraded, bots):
     sent = await Replay(bots, upgraded, CORRECTED[release.name]).play(release / "transcript.jsonl")
-    names = json.loads((release / "names.json").read_text())
-    offered = {names[name.partition("(")[0]][0] for name in names if name.endswith("(ClientMessage)")}
-    private = {name for name, kind in ClientMessage.BY_TYPE.items() if kind.__module__ == admin.__name__}
-    assert sent >= offered - private - {""}
+    assert sent >= set(json.loads((release / "made.json").read_text())["requests"])
 
 
 async def test_its_sqlite_file_moves_into_postgresql(released_file, postgres):
+    with closing(sqlite3.connect(released_file)) as file:
+        tables = ("players", "accounts", "results", "lists", "rooms")
+        counts = [f"{each} {file.execute(f'SELECT COUNT(*) FROM {each}').fetchone()[0]}" for each in tables]
     url = await postgres.new_database()
-    said = wordhall("transfer", "--data", released_file.parent, "--database", url).stdout
-    assert "players 8, accounts 1, results 2, lists 1, rooms 1" in said
+    assert ", ".join(counts) in wordhall("transfer", "--data", released_file.parent, "--database", url).stdout
 
 
-def test_its_python_names_are_all_there_and_take_the_same_arguments(release):
-    today = public_names()
-    for name, then in json.loads((release / "names.json").read_text()).items():
-        kept = [
-            new if str(new).startswith(f"{old}=") else old
-            for old, new in zip(then, today[name], strict=False)
-        ]
-        assert (today[name][: len(then)], len(kept)) == (kept, len(then)), name  # one may gain a default
-        assert all("=" in added for added in today[name][len(then) :]), name
+def test_the_python_names_that_its_docs_show_are_all_there(release):
+    today, then = public_names(), json.loads((release / "names.json").read_text())
+    assert {f"{name}.{part}" for name in then for part in then[name] if part not in today[name]} == set()

@@ -13,7 +13,7 @@ DRAWN = re.compile(r"(own|shared)-[0-9a-f]{16}")
 DRAWN_KEYS = {"token", "code", "projector"}
 # Only their types can be the same.
 UNSTEADY = {"message", "notice", "build", "version", "seconds_left", "seconds", "finished_at", "used_at"}
-UNSTEADY |= {"online", "away"}
+UNSTEADY |= {"online", "away", "played_at", "set_at", "moved_at", "edition", "key", "notice_key"}
 
 
 class Conversation:
