@@ -1,4 +1,4 @@
-# Two nodes on PostgreSQL behind Caddy. Set DOMAIN and POSTGRES_PASSWORD in .env.
+# Two nodes on PostgreSQL behind Caddy. Set DOMAIN, TIMEZONE and POSTGRES_PASSWORD in .env.
 name: wordhall # as in compose.yaml, so that a move from there keeps the certificates
 
 x-inner: &inner ${SUBNET:-172.29.87.0/24} # only these containers are on it
@@ -15,6 +15,7 @@ x-node: &node
     WORDHALL_DATABASE: postgresql://wordhall@postgres/wordhall
     PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env} # outside the address, it needs no escaping
     WORDHALL_PUBLIC_URL: https://${DOMAIN:?set it in .env to the name that players will use}
+    WORDHALL_TIMEZONE: ${TIMEZONE:?set it in .env to the zone of the players, such as Europe/Madrid}
     WORDHALL_TRUSTED_PROXY: *inner
   networks: [inner]
   init: true

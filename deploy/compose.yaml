@@ -1,4 +1,4 @@
-# One node on SQLite behind Caddy, which gets and renews the certificate. Set DOMAIN in .env.
+# One node on SQLite behind Caddy, which gets and renews the certificate. Set DOMAIN and TIMEZONE in .env.
 name: wordhall
 
 x-inner: &inner ${SUBNET:-172.29.87.0/24} # only these containers are on it
@@ -11,6 +11,7 @@ services:
     restart: unless-stopped
     environment:
       WORDHALL_PUBLIC_URL: https://${DOMAIN:?set it in .env to the name that players will use}
+      WORDHALL_TIMEZONE: ${TIMEZONE:?set it in .env to the zone of the players, such as Europe/Madrid}
       WORDHALL_TRUSTED_PROXY: *inner
     volumes:
       - data:/data

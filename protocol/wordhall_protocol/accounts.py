@@ -76,4 +76,4 @@ class Leader:
 class Lobby(ServerMessage, type="lobby"):
     seq: int
     online: int
-    leaders: tuple[Leader, ...] | None = None  # absent where the admin turned the top ten off
+    leaders: tuple[Leader, ...] | None = None  # absent unless the admin turned the top ten on

@@ -71,6 +71,7 @@ class NodeView:
     lists: int
     dropped_lines: int
     samples: tuple[Sample, ...]
+    backup_trouble: str | None = None
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ Kind = Literal["word", "homework", "daily"]
 Day = Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
 Moment = Annotated[float, Meta(ge=0, le=1e11)]  # seconds since 1970
 Text = Annotated[str, Meta(max_length=600)]
+EntryId = Annotated[str, Meta(pattern=r"^[0-9]{1,18}$")]
 Tag = Annotated[str, Meta(pattern=r"^[a-z]{2}$")]
 
 
@@ -43,14 +44,23 @@ class AdjustChallenge(Request, type="adjust_challenge"):
     due: Moment | None = None  # 0 for none; one that has passed closes it now
     standings: bool | None = None
     title: Text | None = None
+    locked: bool | None = None  # to newcomers
 
 
 @dataclass(frozen=True)
 class ChangeEntry(Request, type="change_entry"):
     code: str
-    entry: Annotated[str, Meta(pattern=r"^[0-9]{1,18}$")]
+    entry: EntryId
     action: Literal["rename", "remove", "retry"]
     name: str = ""
+
+
+@dataclass(frozen=True)
+class RemoveEntries(Request, type="remove_entries"):
+    """Any that is gone already is passed over."""
+
+    code: str
+    entries: tuple[EntryId, ...]
 
 
 @dataclass(frozen=True)
@@ -151,6 +161,8 @@ class ChallengeSummary:
     finished: int | None = None
     edition: int | None = None  # rises whenever its report changes
     word: str | None = None  # a friend's
+    locked: bool = False  # to newcomers
+    planned_due: float | None = None  # the due time that it had when its owner closed it early
 
 
 @dataclass(frozen=True)

@@ -19,12 +19,23 @@ from wordhall_protocol.base import (
     Upload,
 )
 from wordhall_protocol.errors import BadMessage, TooLarge
-from wordhall_protocol.sentences import say
+from wordhall_protocol.sentences import Sentence
 
 # Without these caps, 4 KiB of array headers makes msgpack allocate 32 MB.
 MAX_ITEMS = 64
 
 M = TypeVar("M")
+
+# The page's English catalogue has the same, but this package must work without it.
+SENTENCES = {
+    "protocol.unknownType": "This server doesn't know that type of message or mode of game.",
+    "protocol.noSeq": "A request needs a seq: a whole number from 0 to below 2^53.",
+    "protocol.text": "Send binary msgpack frames, not text.",
+    "protocol.notMsgpack": "That frame is not valid msgpack, or holds too many items.",
+    "protocol.notMap": "A message must be a msgpack map.",
+    "protocol.badField": "A field is missing or wrong: {{detail}}.",
+    "loginError.passwordLength": "A password needs 8 to 256 characters.",
+}
 
 # It packs dataclasses itself, which makes a move 5% cheaper. A `Sentence` goes as its text.
 _pack = msgspec.msgpack.Encoder(enc_hook=str.__str__).encode
@@ -45,9 +56,9 @@ def decode_request(frame: bytes | str) -> ClientMessage:
     if kind is Start:
         kind = _look_up(Start.BY_MODE, fields.get("mode"))
     if kind is None:
-        raise BadMessage(say("protocol.unknownType"), _seq_in(fields))
+        raise BadMessage(_sentence("protocol.unknownType"), _seq_in(fields))
     if "seq" not in fields and issubclass(kind, Request):
-        raise BadMessage(say("protocol.noSeq"))
+        raise BadMessage(_sentence("protocol.noSeq"))
     return _convert(fields, kind)
 
 
@@ -87,15 +98,15 @@ def _unpack_upload(frame: bytes | str) -> dict[str, Any]:
 
 def _unpack(frame: bytes | str, max_keys: int, max_items: int, object_hook: Any = None) -> dict[str, Any]:
     if isinstance(frame, str):
-        raise BadMessage(say("protocol.text"))
+        raise BadMessage(_sentence("protocol.text"))
     try:
         fields = msgpack.unpackb(
             frame, max_map_len=max_keys, max_array_len=max_items, max_ext_len=0, object_hook=object_hook
         )
     except ValueError:
-        raise BadMessage(say("protocol.notMsgpack")) from None
+        raise BadMessage(_sentence("protocol.notMsgpack")) from None
     if type(fields) is not dict:
-        raise BadMessage(say("protocol.notMap"))
+        raise BadMessage(_sentence("protocol.notMap"))
     if None in fields.values():  # nil means the same as absent
         return {name: value for name, value in fields.items() if value is not None}
     return fields
@@ -111,10 +122,14 @@ def _convert(fields: dict[str, Any], kind: type[M]) -> M:
             return msgspec.convert(fields, kind)
         return msgspec.convert(fields, kind, builtin_types=(bytes,), dec_hook=_game_view)
     except msgspec.ValidationError as error:
-        sentence = say("protocol.badField", detail=f"{error!s:.120}")
+        sentence = _sentence("protocol.badField", detail=f"{error!s:.120}")
         if "length" in sentence and "$.password" in sentence:  # the one limit that a person meets by typing
-            sentence = say("loginError.passwordLength")
+            sentence = _sentence("loginError.passwordLength")
         raise BadMessage(sentence, _seq_in(fields)) from None
+
+
+def _sentence(key: str, detail: str = "") -> Sentence:
+    return Sentence(SENTENCES[key].replace("{{detail}}", detail), key, {"detail": detail} if detail else None)
 
 
 def _seq_in(fields: dict[str, Any]) -> int | None:

@@ -336,6 +336,7 @@ class RoomSummary:
     used_at: float
     races: tuple[RaceDate, ...] = ()
     name: str = ""
+    alone: bool = False
 
 
 @dataclass(frozen=True)

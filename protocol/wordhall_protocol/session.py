@@ -24,6 +24,14 @@ class Hello(ClientMessage, type="hello"):
 
 
 @dataclass(frozen=True)
+class EndLogin(ClientMessage, type="end_login"):
+    """In place of `hello`: ends the token without taking the seat from another device. A close follows."""
+
+    protocol: int
+    token: str
+
+
+@dataclass(frozen=True)
 class Quit(Request, type="quit"):
     """Leaves the game that is played alone."""
 

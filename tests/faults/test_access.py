@@ -176,3 +176,14 @@ async def test_a_full_server_lets_the_admin_in_and_no_player_behind_him(make_ser
     player = await bots.connect(side_door)
     await player.send(type="hello", protocol=1, name="Sam")
     assert await player.close_code() == 1013
+
+
+def test_the_guests_cookie_is_set_and_read_only_by_a_request_that_no_other_site_can_make(server):
+    name, path = f"wordhall-guests-{server.port}", "/guests/kept"
+    cookie = get(server, f"{path}?https", Wordhall_Guests="1%0Atoken").headers["Set-Cookie"]
+    assert cookie == f"{name}=1%0Atoken; Max-Age=34560000; HttpOnly; SameSite=Strict; Secure"
+    held = {"Cookie": f"other=1; {name}=1%0Atoken"}
+    assert get(server, path, Wordhall_Guests="?", **held).body == b"1%0Atoken\n"
+    for sent in ({}, {"Wordhall_Guests": "x; Domain=example.org"}, {"Wordhall_Guests": "x" * 4001}):
+        answer = get(server, path, **held, **sent)
+        assert (answer.body, answer.headers["Set-Cookie"]) == (b"\n", None)

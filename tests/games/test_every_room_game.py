@@ -1,16 +1,19 @@
 """What holds for every game that is played in a room, whatever its rules."""
 
 from contextlib import suppress
+from itertools import chain
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tests.support.lists import twin_words, word_list
 from tests.support.relay import HandOn
 from tests.support.room_rules import ANA, BEN, HOST, RoomInHand
 from wordhall.games.rooms import updates
 from wordhall.games.rooms.game import RoomGame
+from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.standings import Standings
 from wordhall.games.rooms.views import Views
 from wordhall.store import snapshots
@@ -19,8 +22,9 @@ from wordhall_protocol.codec import encode
 from wordhall_protocol.errors import Refusal
 from wordhall_protocol.rooms import Adjust, Host, Next
 from wordhall_protocol.session import State
-from wordhall_protocol.wheel import Spin
+from wordhall_protocol.wheel import Spin, Suggest
 
+CY = 4
 WORDS = ["cab", "Bad Egg", "face", "a-b 12"]
 MOVE = (
     st.builds(Guess, st.sampled_from([*"abcdefghijkl", "", "ab"]))
@@ -34,9 +38,13 @@ ACTS = st.lists(st.sampled_from([PLAY] * 4 + [STEER]).flatmap(lambda kind: kind)
 every_game = pytest.mark.parametrize("mode", RoomGame.BY_MODE)
 
 
-def open_room(mode, seed, words=WORDS):
-    request = Host("words", 3, seconds=20, misses=3, speed_points=True, mode=mode)
-    return RoomInHand(request, word_list("words", words), seed).next(0)
+def open_room(mode, seed, words=WORDS, teams=None):
+    request = Host("words", 3, seconds=20, misses=3, speed_points=True, mode=mode, teams=teams)
+    table = RoomInHand(request, word_list("words", words), seed)
+    if teams:
+        people = [*table.room.players.values(), Member(CY, "Cy", "cy")]
+        table.room = table.room.with_members(replace(each, team=each.id % teams) for each in people)
+    return table.next(0)
 
 
 def act(table, who, request, now):
@@ -86,17 +94,25 @@ def test_a_stored_room_loads_equal(mode, acts, seed):
         assert snapshots.load_room(snapshots.dump_room(state, game)) == (state, game)
 
 
-@every_game
+# A move that changes only what is the mover's own, for each game that has one.
+OWN_MOVES = {"race": Guess("a"), "wheel": Suggest("b")}
+
+
+@pytest.mark.parametrize("mode", OWN_MOVES)
 @given(ACTS, st.integers())
 def test_a_move_that_commits_in_bulk_leads_to_the_same_room_as_under_the_lock(mode, acts, seed):
-    table = open_room(mode, seed)
-    for now in moments(table, acts):
+    table, compared = open_room(mode, seed, teams=2), 0
+    for now in chain([0], moments(table, acts)):
         room = table.room
         with suppress(Refusal):
-            step = room.play(ANA, table.boards.get(ANA), Guess("a"), now, table.random)
-            if own := updates.own_move(room, ANA, step):
-                locked = updates.take_step(room, step, now, table.random, ANA)
-                assert (room.with_members([own.mover]), {ANA: own.board}) == (locked.room, locked.boards)
+            step = room.play(CY, table.boards.get(CY), OWN_MOVES[mode], now, table.random)
+            own, locked = (
+                updates.own_move(room, CY, step),
+                updates.take_step(room, step, now, table.random, CY),
+            )
+            assert (room.with_members([own.mover]), own.board) == (locked.room, locked.boards.get(CY))
+            compared += 1
+    assert compared
 
 
 @every_game

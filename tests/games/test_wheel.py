@@ -180,6 +180,14 @@ def test_a_teams_members_move_in_rotation_and_only_they_see_their_suggestions():
     assert table.seen_by(CAT).must == "letter"
 
 
+def test_a_teammate_takes_a_decision_over_with_the_time_that_is_left():
+    table = Table(more=[CAT, DAN], teams=2).next(0)
+    for leaver in (ANA, CAT, ANA):
+        table.change(leaver, status="left").wait(6).change(leaver, status="in")
+    assert (table.seen_by().turn, table.room.seconds_left(table.now)) == ("team-1", 2)
+    assert table.change(CAT, status="left").wait(2).seen_by().turn == "team-2"
+
+
 @settings(max_examples=60)
 @given(st.integers(), st.integers(0, 3), st.sampled_from([None, 2]), st.randoms(use_true_random=False))
 def test_every_round_ends_and_purses_and_scores_add_up(seed, computers, teams, random):

@@ -89,6 +89,7 @@ async def test_a_short_password_gets_a_plain_sentence(hall, bots):
     assert (error["code"], error["message"]) == ("bad_message", "A password needs 8 to 256 characters.")
 
 
+@pytest.mark.sqlite_only
 async def test_fifty_password_logins_do_not_stall_a_playing_client(hall, bots, alice, monkeypatch):
     """No hash may finish until the player has won a whole quest, so any wait on one would hang."""
     quest_won, hashing, matches = threading.Event(), threading.Event(), passwords._matches
@@ -126,14 +127,16 @@ async def test_records_count_wins_losses_streaks_and_walking_away(hall, bots):
     assert [game["outcome"] for game in records["recent"]] == ["over", "won", "left", "won", "won"]
 
 
-async def test_the_lobby_counts_players_and_ranks_accounts_by_quests_won(hall, bots, alice):
-    guest, bob, cem = [await bots.guest(hall, name) for name in ("Guest", "Bob", "Cem")]
-    for bot in (guest, alice, alice, bob, cem):
+async def test_the_lobby_counts_players_and_ranks_accounts_with_friendly_names(start_hall, bots):
+    hall = await start_hall(top_ten=True)
+    guest, alice, bob, cem = [await bots.guest(hall, name) for name in ("Guest", "Alice", "Bob", "Cem")]
+    rude = await bots.guest(hall, "Big Ass")
+    for bot in (guest, alice, alice, bob, cem, rude):
         await bot.win_quest()
-    await bob.do("register", password=PASSWORD)
-    await cem.do("register", password=PASSWORD)
+    for bot in (alice, bob, cem, rude):
+        await bot.do("register", password=PASSWORD)
     lobby = await guest.do("lobby")
-    assert lobby["online"] == 4
+    assert lobby["online"] == 5
     assert [tuple(each.values()) for each in lobby["leaders"]] == [
         ("Alice", 2, 1),
         ("Bob", 1, 2),
@@ -141,8 +144,8 @@ async def test_the_lobby_counts_players_and_ranks_accounts_by_quests_won(hall, b
     ]
 
 
-async def test_the_host_can_turn_the_top_ten_off(start_hall, bots):
-    bot = await bots.guest(await start_hall(top_ten=False))
+async def test_the_top_ten_is_off_unless_the_admin_turns_it_on(hall, bots):
+    bot = await bots.guest(hall)
     assert "leaders" not in await bot.do("lobby")
 
 
@@ -155,3 +158,26 @@ async def test_guests_unseen_for_90_days_are_removed(hall, bots, alice):
     await bots.resume(hall, bot)
     await hall.hub.deletion.sweep()
     assert await hall.sql("SELECT name FROM players ORDER BY id") == [("Alice",), ("Recent",), ("Back",)]
+
+
+async def test_a_guest_who_has_played_is_kept_for_400_days(hall, bots):
+    await (await bots.guest(hall)).win_quest()
+    for days, left in [(399, 1), (2, 0)]:
+        await hall.sql("UPDATE players SET seen_at = seen_at - $1", days * DAY)
+        await hall.hub.deletion.sweep()
+        assert await hall.sql("SELECT COUNT(*) FROM players") == [(left,)]
+
+
+async def test_ending_a_login_closes_only_a_connection_that_uses_it(hall, bots, alice):
+    async def end(token):
+        bot = await bots.connect(hall)
+        await bot.send(type="end_login", protocol=1, token=token)
+        assert await bot.close_code() == 4002
+
+    laptop = await bots.log_in(hall, name="Alice", password=PASSWORD)
+    for token in (alice.token, alice.token, "never given"):
+        await end(token)
+    await laptop.win_quest()
+    assert (await (await bots.connect(hall)).hello(token=alice.token))["code"] == "bad_login"
+    await end(laptop.token)
+    assert await laptop.close_code() == 4002

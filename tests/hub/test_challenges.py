@@ -10,7 +10,7 @@ from tests.hub.test_wrong_clocks import run_for
 from tests.support.challenges import begin, pet_on, play_pets, set_homework
 from tests.support.rooms import Party
 from wordhall.hub.background.deletion import DAY
-from wordhall.hub.challenges import owning, playing
+from wordhall.hub.challenges import admission, owning
 
 
 async def rows_of(teacher, code):
@@ -225,9 +225,10 @@ async def test_a_challenge_and_its_guests_last_400_days_after_its_last_use(hall,
 
 async def test_the_caps_refuse_one_more_until_one_is_deleted(hall, bots, monkeypatch):
     monkeypatch.setattr(owning, "MOST_CHALLENGES", 1)
-    monkeypatch.setattr(playing, "MOST_ATTEMPTS", 1)
+    monkeypatch.setattr(admission, "MOST_ATTEMPTS", 1)
     teacher, code = await set_homework(bots, hall)
     ana, ben = await begin(bots, hall, code), await bots.guest(hall, "Ben")
+    await ana.do("guess", letter="z")
     assert await ben.refusal("start", mode="challenge", code=code) == "too_many"
     await ana.do("start", mode="challenge", code=code)
     assert await teacher.refusal("set_challenge", word="more") == "too_many"

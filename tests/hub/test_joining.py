@@ -33,7 +33,24 @@ async def test_a_name_that_looks_like_anothers_is_refused_with_an_offer(hall, bo
 
 @pytest.mark.parametrize(
     "name",
-    ["Scunthorpe", "Cassie", "Hancock", "Shital", "Dick", "Essex", "Ana L 5", "Titus", "Team 455", "Nasir"],
+    [
+        "Scunthorpe",
+        "Cassie",
+        "Hancock",
+        "Shital",
+        "Dick",
+        "Essex",
+        "Ana L 5",
+        "Titus",
+        "Team 455",
+        "Nasir",
+        "Kike",
+        "Kike García",
+        "Van Dyke",
+        "Dick van Dyke",
+        "McCoon",
+        "Van de Putte",
+    ],
 )
 def test_the_filter_passes_innocent_names(name):
     assert friendly_name(name) == name
@@ -54,6 +71,9 @@ def test_the_filter_passes_innocent_names(name):
         "Cabrón",
         "Arschloch",
         "merde",
+        "Dirty Kike",
+        "Big Dyke",
+        "Van Dyke sluts",
     ],
 )
 def test_the_filter_stops_rude_names(name):
@@ -153,13 +173,20 @@ async def test_the_host_finds_a_past_room_again_and_deletes_it(hall, bots, party
     assert await sam.refusal("join", code=code) == "unknown_room"
 
 
-async def test_a_room_keeps_its_host_and_goes_30_days_after_its_last_use(hall, party):
-    await hall.sql("UPDATE players SET seen_at = seen_at - $1", 91 * DAY)
-    for days, left in [(29, [("Teacher",)]), (2, [])]:
-        await hall.sql("UPDATE rooms SET used_at = used_at - $1", days * DAY)
+@pytest.mark.parametrize(("rounds", "days"), [(0, 30), (1, 400)])
+async def test_a_room_keeps_its_host_and_goes_long_after_its_last_use_if_it_has_a_report(
+    hall, party, rounds, days
+):
+    for _ in range(rounds):
+        await party.next()
+        await party.players[0].solve_board()
+        await party.host.do("finish")
+    await hall.sql("UPDATE players SET seen_at = seen_at - $1", 401 * DAY)
+    for idle, left in [(days - 1, 1), (2, 0)]:
+        await hall.sql("UPDATE rooms SET used_at = used_at - $1", idle * DAY)
         await hall.hub.deletion.sweep()
-        assert await hall.sql("SELECT name FROM players") == left
-    assert await hall.sql("SELECT * FROM rooms") == []
+        assert await hall.sql("SELECT COUNT(*) FROM players WHERE name = 'Teacher'") == [(left,)]
+        assert await hall.sql("SELECT COUNT(*) FROM rooms") == [(left,)]
 
 
 async def test_a_guest_who_logs_out_leaves_the_room_and_frees_the_name(hall, bots, party):

@@ -1,6 +1,8 @@
 import asyncio
 import os
 import sys
+import tempfile
+from functools import partial
 
 import msgpack
 import pytest
@@ -23,6 +25,7 @@ async def teacher(hall, bots):
     return await bots.guest(hall, "Teacher")
 
 
+@pytest.mark.sqlite_only
 async def test_a_preview_shows_words_clues_and_skipped_lines_and_stores_nothing(hall, teacher):
     preview = await teacher.do("preview_list", data=SPANISH, name="animales.es.txt")
     assert (preview["language"], preview["size"]) == ("es", 3)
@@ -57,6 +60,7 @@ async def test_a_practice_link_plays_the_list_without_sending_it(hall, bots, tea
     assert saved["share"] not in repr(logged)
 
 
+@pytest.mark.sqlite_only
 async def test_an_own_list_can_be_a_quests_category(teacher):
     saved = await save(teacher)
     await teacher.do("start", mode="quest", lists=[saved["id"], "animals", "foods"])
@@ -90,6 +94,7 @@ async def test_a_list_can_be_renamed_and_downloaded(teacher):
 @pytest.mark.parametrize(
     "data", [b"", b"%PDF-1.7\n\0\0", b"a\n" * (2**19 + 1)], ids=["empty", "pdf", "large"]
 )
+@pytest.mark.sqlite_only
 async def test_an_unreadable_upload_is_refused_in_words(teacher, data):
     assert await teacher.refusal("save_list", title="Bad", data=data) == "bad_list"
 
@@ -112,11 +117,13 @@ async def test_a_player_has_a_limited_number_of_lists(teacher, monkeypatch):
     ],
     ids=["no upload", "array", "nested", "huge"],
 )
+@pytest.mark.sqlite_only
 async def test_only_a_flat_upload_may_be_a_large_frame(teacher, fields):
     await teacher.socket.send(msgpack.packb({"seq": 1} | fields))
     assert await teacher.close_code() == 1009
 
 
+@pytest.mark.sqlite_only
 async def test_a_reader_that_hangs_stalls_nobody_and_is_ended(hall, bots, teacher, monkeypatch, tmp_path):
     gate = tmp_path / "gate"
     os.mkfifo(gate)
@@ -127,13 +134,55 @@ async def test_a_reader_that_hangs_stalls_nobody_and_is_ended(hall, bots, teache
         await (await bots.guest(hall)).win_quest()
         assert not upload.done()
     assert await upload == "bad_list"
-    monkeypatch.setattr(worker, "JOB_SECONDS", 0.1)
-    assert await teacher.refusal("preview_list", data=b"cat") == "bad_list"
+
+
+# In place of the real jobs: one that never gets the processor, and one that never lets go of it.
+STARVED = "import tempfile, time; tempfile.mkstemp(); time.sleep(60)"
+ENDLESS = "import runpy, wordhall.hub.lists.jobs as jobs; jobs._read = lambda _: sum(iter(int, 1)); " + (
+    "runpy.run_module('wordhall.hub.background.worker_process', run_name='__main__')"
+)
+
+
+@pytest.mark.sqlite_only
+async def test_a_job_that_the_machine_is_too_busy_for_is_refused_as_that_and_leaves_no_file(
+    hall, teacher, monkeypatch, tmp_path
+):
+    await teacher.do("host", list="pets", rounds=1)
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch := tmp_path / "scratch"))
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    scratch.mkdir()
+    monkeypatch.setattr(worker, "_COMMAND", [sys.executable, "-Sc", STARVED])
+    monkeypatch.setattr(worker, "LONGEST_SECONDS", 0.5)
+    rows = {"title": "Week 3", "rows": "cat", "language": "en"}
+    for refusal in (await teacher.ask("report", xlsx=True), await teacher.ask("save_rows", **rows)):
+        assert (refusal["code"], refusal["key"]) == ("unavailable", "job.busy")
+    assert list(scratch.iterdir()) == []
+
+
+@pytest.mark.sqlite_only
+async def test_a_job_is_limited_by_its_own_cpu_time_and_holds_up_no_report(hall, bots, teacher, monkeypatch):
+    monkeypatch.setattr(worker, "_COMMAND", [sys.executable, "-c", ENDLESS])
+    monkeypatch.setattr(worker, "CPU_SECONDS", 0.2)
+    refusal = await teacher.ask("preview_list", data=b"cat")
+    assert (refusal["code"], refusal["key"]) == ("bad_list", "job.tooLarge")
+
+    monkeypatch.setattr(worker, "CPU_SECONDS", 100)
+    await teacher.send(type="preview_list", seq=9, data=b"cat")
+    host = await bots.guest(hall)
+    await host.do("host", list="pets", rounds=1)
+    assert (await host.do("report", xlsx=True))["xlsx"].startswith(b"PK")
+
+
+@pytest.mark.sqlite_only
+async def test_the_worker_runs_at_the_servers_own_priority(hall, teacher):
+    alone, client = worker.Worker(), hall.hub.online.players[int(teacher.id)].connection
+    assert await alone.run(partial(os.nice, 0), client) == os.nice(0)
+    await alone.close()
 
 
 async def test_a_guest_who_owns_a_list_is_kept(hall, teacher):
     await save(teacher)
-    await hall.sql("UPDATE players SET seen_at = seen_at - $1", 91 * DAY)
+    await hall.sql("UPDATE players SET seen_at = seen_at - $1", 401 * DAY)
     await hall.hub.deletion.sweep()
     assert await hall.sql("SELECT name FROM players") == [("Teacher",)]
 
@@ -155,6 +204,7 @@ async def test_rows_are_saved_and_opened_with_nothing_guessed(teacher):
     )
 
 
+@pytest.mark.sqlite_only
 async def test_a_preview_gives_its_layout_and_rows_to_save(teacher):
     preview = await teacher.do(
         "preview_list", data=b"a,b\nci,dog", header=True, word_column=2, with_rows=True
@@ -164,6 +214,7 @@ async def test_a_preview_gives_its_layout_and_rows_to_save(teacher):
 
 
 @pytest.mark.parametrize("row", ["SOL", "1984", "\ta clue alone", "x" * 65])
+@pytest.mark.sqlite_only
 async def test_one_bad_row_refuses_the_save_and_is_named(hall, teacher, row):
     error = await teacher.ask("save_rows", title="Bad", language="es", rows=f"sol\n\n{row}\nluna")
     assert (error["code"], error["row"], error["message"][:7]) == ("bad_list", 3, "Row 3: ")
@@ -223,6 +274,7 @@ async def test_a_list_stored_under_older_rules_keeps_its_entries_and_plays_by_to
 @pytest.mark.parametrize(
     ("words", "language"), [("Hund\nKatze", "de"), ("the dog\nthe cat", "en"), ("año", "es")]
 )
+@pytest.mark.sqlite_only
 async def test_the_usual_language_holds_where_the_words_tell_none(hall, bots, words, language):
     preview = await (await bots.guest(hall)).do("preview_list", data=words.encode(), usual_language="de")
     assert preview["language"] == language

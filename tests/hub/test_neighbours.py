@@ -67,6 +67,7 @@ async def test_a_guesser_gets_ten_codes_a_day_beyond_the_shared_ones_and_no_logi
         ("lists", {"type": "save_list", "title": "Mine", "data": b"cat"}),
     ],
 )
+@pytest.mark.sqlite_only
 async def test_one_who_repeats_a_request_uses_up_only_their_own(hall, bots, throttle, request_):
     setattr(hall.hub.throttles, throttle, only(1))
     rude = await bots.guest(hall)
@@ -76,6 +77,7 @@ async def test_one_who_repeats_a_request_uses_up_only_their_own(hall, bots, thro
     await (await bots.guest(hall)).do(**request_)
 
 
+@pytest.mark.sqlite_only
 async def test_only_a_guest_who_is_made_counts_against_the_address(hall, bots):
     await (await bots.guest(hall, "Alice")).do("register", password=PASSWORD)
     hall.hub.throttles.guests, rude = only(1), await bots.connect(hall)
@@ -100,6 +102,7 @@ def test_one_ipv6_network_counts_as_one_address():
     ]
 
 
+@pytest.mark.sqlite_only
 async def test_a_long_admin_token_needs_no_brake_and_a_short_one_is_braked_at_the_metrics_too(hall, bots):
     def status(token):
         return asyncio.to_thread(lambda: get(hall, "/metrics", Authorization=f"Bearer {token}").status)
@@ -114,6 +117,7 @@ async def test_a_long_admin_token_needs_no_brake_and_a_short_one_is_braked_at_th
     await bots.admin(hall, "x" * 32)
 
 
+@pytest.mark.sqlite_only
 async def test_the_admin_token_and_a_password_are_both_behind_the_brake(hall, bots):
     owner, rude = await bots.guest(hall, "Alice"), await bots.connect(hall)
     await owner.do("register", password=PASSWORD)
@@ -128,6 +132,7 @@ async def test_the_admin_token_and_a_password_are_both_behind_the_brake(hall, bo
         assert (await (await bots.connect(hall)).hello(**greeting(right)))["type"] != "error"
 
 
+@pytest.mark.sqlite_only
 async def test_uploads_of_one_who_hangs_up_take_no_place_in_the_line(hall, bots, monkeypatch, tmp_path):
     gate = tmp_path / "gate"
     os.mkfifo(gate)
@@ -147,6 +152,7 @@ async def test_uploads_of_one_who_hangs_up_take_no_place_in_the_line(hall, bots,
     assert (await preview)["size"] == 2
 
 
+@pytest.mark.sqlite_only
 async def test_a_class_that_previews_at_once_shares_one_process(hall, bots, monkeypatch):
     started, start = [], asyncio.create_subprocess_exec
     monkeypatch.setattr(

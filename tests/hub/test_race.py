@@ -155,6 +155,7 @@ async def test_a_host_who_plays_has_a_board_and_a_place(hall, bots):
     assert scores(party.host.room) == [("Teacher", 160, 1), ("Ana", 0, 2)]
 
 
+@pytest.mark.sqlite_only
 async def test_players_get_the_top_ten_and_their_own_line(hall, bots):
     party = await Party.gather(bots, hall, [f"Pupil {number}" for number in range(13)])
     await party.next()

@@ -152,6 +152,7 @@ async def test_a_rematch_on_missed_words_takes_those_of_the_race_that_is_named(p
     assert {word["word"] for word in (await host.do("report"))["words"]} == missed
 
 
+@pytest.mark.sqlite_only
 async def test_the_workbook_has_the_figures_as_numbers_and_names_as_text(hall, bots):
     party = await Party.gather(bots, hall, ["=1+1", "Zoë"])
     await play_out(party, party.players[0])
@@ -211,6 +212,7 @@ async def test_nobody_can_change_who_a_report_says_they_are_behind_a_made_up_nam
     assert await rows(party.host, "typed_name") == [("Ana",), ("Ben",)]
 
 
+@pytest.mark.sqlite_only
 async def test_the_files_rank_nobody_while_all_have_nothing_and_take_any_name(hall, bots):
     party = await Party.gather(bots, hall, ["A\uffffb"])
     await play_out(party)

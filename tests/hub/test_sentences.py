@@ -3,12 +3,15 @@
 import io
 
 import openpyxl
+import pytest
 from websockets.asyncio.client import connect
 
 from tests.support.rooms import Party
+from wordhall.sentences import catalogue
 from wordhall_protocol.codec import encode
-from wordhall_protocol.sentences import catalogue
 from wordhall_protocol.session import Hello
+
+pytestmark = pytest.mark.sqlite_only
 
 
 async def test_two_causes_under_one_code_have_two_keys_and_their_values(hall, bots):

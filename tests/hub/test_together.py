@@ -187,6 +187,7 @@ async def test_reactions_reach_the_others_are_limited_and_can_be_turned_off(hall
     assert await ben.refusal("react", emoji="🎉") == "not_now"
 
 
+@pytest.mark.sqlite_only
 async def test_a_large_rooms_reactions_are_gathered(hall, bots):
     party = await Party.gather(bots, hall, [f"P{n}" for n in range(13)])
     for bot in party.players:
@@ -264,3 +265,50 @@ async def test_two_teams_cannot_share_a_name(hall, bots):
     assert (
         await host.refusal("host", list="pets", rounds=1, teams=2, team_names=["Owls", "owls"]) == "bad_name"
     )
+
+
+@pytest.mark.parametrize("mode", ["race", "wheel"])
+@pytest.mark.parametrize("phase", ["reveal", "over"])
+async def test_one_who_joins_a_finished_game_is_sent_nothing_of_it(hall, bots, mode, phase):
+    party = await Party.gather(bots, hall, mode=mode, rounds=1, teams=2, team_names=["Owls", "Larks"])
+    await party.next()
+    word = party.players[0].secret
+    await party.players[0].solve_board()
+    await party.host.do(*["finish"] if phase == "over" else ["next"] if mode == "race" else ["ping"])
+    await party.reach(phase)
+    await party.players[0].do("leave")
+    late = await bots.guest(hall, "Zed")
+    for bot in (late, party.players[0]):
+        await bot.do("join", code=party.code)
+    await late.until(lambda: late.room["players"] == 3)
+    sent = b"".join(late.frames[1:])
+    assert [each for each in ("Ana", "Ben", "Owls", word) if msgpack.packb(each) in sent] == []
+    assert (late.room["standings"], party.players[0].room["standings"][0]["score"] > 0) == ([], True)
+
+
+async def test_suggestions_reach_only_their_team_and_are_gathered(hall, bots):
+    party = await Party.gather(bots, hall, ["Ana", "Ben", "Cy", "Di"], mode="wheel", teams=2, turn_seconds=0)
+    ana, ben, cy, _ = party.players
+    await party.next()
+    version = ana.room["version"]
+    for bot in (ana, ben):
+        await bot.do("ping")
+        bot.pushes.clear()
+    for letter in "bcdfghjklmnpqrst":
+        await cy.do("suggest", letter=letter)
+    await ana.until(lambda: ana.game["suggestions"] == {"t": 1})
+    await ben.do("ping")
+    assert ([each for each in ben.pushes if "game" in each], ana.room["version"]) == ([], version)
+    assert len(ana.pushes) < 16
+
+
+async def test_a_pupil_lifts_a_pause_that_came_by_itself_but_not_the_hosts(hall, bots, clock):
+    party = await Party.gather(bots, hall, mode="wheel", turn_seconds=1)
+    ana = party.players[0]
+    await party.next()
+    for step in (ana.game["step"] + 1, ana.game["step"] + 2):
+        await clock.advance(1.5, hall)
+        await ana.until(lambda step=step: ana.game["step"] == step)
+    assert ana.room["idle"]
+    await party.host.do("adjust", paused=True)
+    assert await ana.refusal("adjust", paused=False) == "not_host"

@@ -68,7 +68,7 @@ async def test_rooms_and_guests_expire_by_running_time_alone(hall, bots, clock, 
         await hall.hub.beat()
     await run_for(hall, clock, 9 * DAY)
     assert await left_after_sweep(hall) == (1, 2)
-    await run_for(hall, clock, 500 * DAY)
+    await run_for(hall, clock, 900 * DAY)
     assert await left_after_sweep(hall) == (0, 0)
 
 

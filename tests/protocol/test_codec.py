@@ -1,14 +1,19 @@
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import msgpack
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import wordhall_protocol
+from wordhall.sentences import catalogue
 from wordhall_protocol.base import ClientMessage, Start
 from wordhall_protocol.boards import Guess
-from wordhall_protocol.codec import decode_reply, decode_request, encode
+from wordhall_protocol.codec import SENTENCES, decode_reply, decode_request, encode
 from wordhall_protocol.errors import BadMessage
 from wordhall_protocol.quest import CategoryView, QuestView, StartQuest
 from wordhall_protocol.session import State
@@ -26,8 +31,9 @@ def assert_refused_or_stable(frame):
     try:
         message = decode_request(frame)
     except BadMessage as refusal:
-        outcome = refusal.code
-        assert outcome == "bad_message"
+        reason = refusal.message
+        assert reason.key in SENTENCES
+        assert len(reason) < 200  # it goes back to the client, so it must not grow with the frame
     else:
         assert decode_request(encode(message)) == message
 
@@ -93,8 +99,25 @@ def test_clients_pass_over_types_that_they_do_not_know():
     assert decode_reply(msgpack.packb({"type": "fireworks"})) is None
 
 
-def test_the_package_needs_only_its_codecs_dependencies():
-    script = "import sys, wordhall_protocol.client; print(*sys.modules)"
-    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    assert "msgpack" in loaded
-    assert loaded.isdisjoint({"wordhall", "websockets", "structlog", "regex"})
+def test_the_codecs_sentences_are_those_of_the_english_catalogue():
+    assert {key: catalogue("en")[key] for key in SENTENCES} == SENTENCES
+
+
+ALONE = """
+import msgpack, sys
+from wordhall_protocol import client, codec, errors
+for frame in ("text", b"\\xc1", *map(msgpack.packb, (1, {}, {"type": "guess", "seq": 1}))):
+    try:
+        codec.decode_request(frame)
+    except errors.BadMessage as refusal:
+        print(refusal.message.key)
+"""
+
+
+def test_the_package_refuses_bad_frames_with_nothing_beside_it_but_its_codecs(tmp_path):
+    for package in (wordhall_protocol, msgpack, msgspec):
+        shutil.copytree(Path(package.__file__).parent, tmp_path / package.__name__)
+    keys = subprocess.check_output([sys.executable, "-S", "-c", ALONE], text=True, cwd=tmp_path).split()
+    assert keys == [
+        f"protocol.{each}" for each in ("text", "notMsgpack", "notMap", "unknownType", "badField")
+    ]

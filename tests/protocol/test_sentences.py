@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from wordhall.sentences import catalogue, languages, say, translated
 from wordhall.words.names import MAX_LENGTH
 from wordhall.words.rude_words import friendly_name
-from wordhall_protocol.sentences import catalogue, languages, say, translated
 
 ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "webclient/wordhall_webclient"

@@ -1,8 +1,11 @@
 """What a release stored, said and offered still holds. Each folder here was made by `record.py`."""
 
+import asyncio
 import json
+import os
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 from datetime import UTC
 from pathlib import Path
@@ -12,8 +15,14 @@ import pytest
 from tests.release.names import public_names
 from tests.release.transcript import Replay
 from tests.support.process import wordhall
+from tests.support.programs import need
+from wordhall.problems import Problem
 from wordhall.store import migrations
+from wordhall.store.sqlite import file as sqlite_file
+from wordhall.store.sqlite.database import SqliteDatabase
 
+ROOT = Path(__file__).parents[2]
+PACKAGES = ["protocol", "service", "webclient"]
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/made.json"))
 CORRECTED = {
     "f70714a": {"line 86: host.room.grid[0].progress": "playing"},  # her own move was not in her grid yet
@@ -51,6 +60,41 @@ async def upgraded(released_file, database_url, start_hall, monkeypatch):
 async def test_its_games_play_on_and_every_exchange_gets_the_same_answers(release, upgraded, bots):
     sent = await Replay(bots, upgraded, CORRECTED[release.name]).play(release / "transcript.jsonl")
     assert sent >= set(json.loads((release / "made.json").read_text())["requests"])
+
+
+async def test_its_file_is_copied_before_it_is_migrated_and_the_release_plays_on_with_that_copy(
+    release, released_file, make_server, bots, tmp_path, monkeypatch
+):
+    scripts = [
+        *migrations.migrations(),
+        "CREATE TABLE later (id BIGINT)",
+    ]  # the latest release's turn comes too
+    monkeypatch.setattr(migrations, "migrations", lambda: scripts)
+    await SqliteDatabase.open(released_file.parent).close()
+    (copy,) = released_file.parent.glob("backups/before-upgrade-*.db")
+    assert copy.stat().st_mode & 0o777 == 0o600
+
+    archive = [need("git", package="git"), "archive", release.name]
+    source = await asyncio.to_thread(subprocess.check_output, archive, cwd=ROOT)
+    await asyncio.to_thread(subprocess.run, ["tar", "-x", *PACKAGES], input=source, cwd=tmp_path, check=True)
+    old = make_server(env={"PYTHONPATH": os.pathsep.join(str(tmp_path / each) for each in PACKAGES)})
+    old.data.mkdir()
+    shutil.copy(copy, old.data / "wordhall.db")
+    hana = await bots.log_in(
+        old.start(), token=json.loads((release / "made.json").read_text())["tokens"]["hana"]
+    )
+    assert hana.board["guessed"] == ["e", "q"]
+    assert not (old.data / "backups").exists(), "today's server ran in the release's place"
+
+
+async def test_a_file_that_can_not_be_copied_is_not_migrated(released_file, monkeypatch):
+    scripts = [*migrations.migrations(), "CREATE TABLE later (id BIGINT)"]
+    monkeypatch.setattr(migrations, "migrations", lambda: scripts)
+    monkeypatch.setattr(sqlite_file, "SPARE_BYTES", 1 << 60)
+    before = released_file.read_bytes()
+    with pytest.raises(Problem, match="too full"):
+        SqliteDatabase.open(released_file.parent)
+    assert released_file.read_bytes() == before
 
 
 async def test_its_sqlite_file_moves_into_postgresql(released_file, postgres):

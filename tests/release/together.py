@@ -112,7 +112,9 @@ async def play_on_at_challenges(talk, tokens, server):
     await talk.ask("oli", "solve", word=pet_on(oli))
     await talk.ask("oli", "advance")
     await talk.ask("oli", "hint")
-    await talk.ask("owner", "change_entry", code=code, entry=oli.game["entry"], action="rename", name="Oliver")
+    await talk.ask(
+        "owner", "change_entry", code=code, entry=oli.game["entry"], action="rename", name="Oliver"
+    )
     await talk.ask("owner", "adjust_challenge", code=code, title="Week 1")
     await talk.ask("owner", "challenges")
 

@@ -1,8 +1,12 @@
 import asyncio
 
+import pytest
+
 from tests.support.challenges import daily_words, set_homework
 from tests.support.process import sentence_of, wordhall
 from tests.terminal.transcripts import transcript
+
+pytestmark = pytest.mark.sqlite_only
 
 
 async def test_the_daily_ends_on_its_score_and_its_text_to_share(hall, bots):
@@ -30,3 +34,17 @@ async def test_a_closed_challenge_gets_a_sentence(hall, bots):
     await teacher.do("adjust_challenge", code=code, due=1)
     result = await asyncio.to_thread(wordhall, "play", f"{hall.url}/#/challenge/{code}", "--name", "Ana")
     assert "This challenge is closed." in sentence_of(result)
+
+
+async def test_the_same_link_and_name_go_on_where_the_last_command_stopped(hall, bots):
+    teacher, code = await set_homework(bots, hall)
+    link = f"{hall.url}/#/challenge/{code}"
+    for name, typed in [("Ana", "z"), ("Ben", "quit"), ("ana", "x")]:
+        text = await asyncio.to_thread(transcript, link, "--name", name, typed=[typed])
+    assert "Missed: Z X" in text
+    assert [row["name"] for row in (await teacher.do("challenge_report", code=code))["rows"]] == [
+        "Ana",
+        "Ben",
+    ]
+    await hall.sql("DELETE FROM tokens")
+    assert "Misses left: 6" in await asyncio.to_thread(transcript, link, "--name", "Ana", typed=[])

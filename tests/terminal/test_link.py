@@ -50,6 +50,9 @@ class Faulty:
         return frame
 
 
+pytestmark = pytest.mark.sqlite_only
+
+
 async def turns_used_by_one_roll(hub, faults):
     async with aclosing(Link(Faulty(hub, faults).dial, lambda _: None, pauses=[0] * 3)) as link:
         await link.log_in("Sam")

@@ -12,6 +12,7 @@ from wordhall.cli.admin_token import kept_token
 from wordhall.cli.options import DEFAULT_DATA, DataOption, option
 from wordhall.problems import Problem
 from wordhall.store.database import Database
+from wordhall.store.sqlite import backups
 from wordhall.store.sqlite import file as sqlite_file
 from wordhall.store.sqlite.database import SqliteDatabase
 
@@ -22,17 +23,20 @@ async def open_database(url: str, data: Path, *, survive_power_loss: bool) -> Da
     _require_postgres(url)
     from wordhall.store.postgres.database import PostgresDatabase
 
-    return await PostgresDatabase.open(url)
+    return await PostgresDatabase.open(url, survive_power_loss=survive_power_loss)
 
 
 def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to put the copy.")],
     data: DataOption = DEFAULT_DATA,
 ) -> None:
-    """Copy the SQLite database as it is at one moment, even while a server is using it."""
+    """Copy the SQLite database to a file.
+
+    The copy shows one moment, even while a server is using the database.
+    """
     if os.environ.get("WORDHALL_DATABASE"):
         raise Problem("WORDHALL_DATABASE is set, so the data is in PostgreSQL; back it up with pg_dump.")
-    sqlite_file.back_up(data, file)
+    backups.back_up(data, file)
     typer.echo(f"Saved. To restore it, copy it into an empty data folder as {sqlite_file.FILE_NAME}.")
 
 
@@ -40,7 +44,10 @@ def transfer(
     database: Annotated[str, option("database", "URL", "An empty PostgreSQL database.")],
     data: DataOption = DEFAULT_DATA,
 ) -> None:
-    """Copy a stopped server's SQLite data into PostgreSQL, whole. The SQLite file stays."""
+    """Move from SQLite to PostgreSQL.
+
+    It copies all of a stopped server's data, or none. The SQLite file stays.
+    """
     _require_postgres(database)
     sqlite_file.require_database(data)
     from wordhall.store.postgres import transfer as copying

@@ -49,7 +49,10 @@ def loadtest(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report with plots.")] = None,
 ) -> None:
-    """Load a server with bots that play real games and check every reply."""
+    """Test a server with bots.
+
+    They play real games and check every reply.
+    """
     # No other command should pay for loading these.
     from wordhall.addresses import socket_url
     from wordhall.loadtest import display, page

@@ -1,7 +1,7 @@
 """The entry point. A user's mistake ends in one plain sentence, never a traceback."""
 
 import sys
-from typing import NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -12,7 +12,12 @@ from wordhall.cli.serve import serve
 from wordhall.cli.words import words
 from wordhall.problems import Problem
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 app.command()(serve)
 app.command()(play)
 app.command()(words)
@@ -22,8 +27,16 @@ app.command()(transfer)
 
 
 @app.callback(invoke_without_command=True)
-def wordhall(context: typer.Context) -> None:
+def wordhall(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
     """Word games for a browser or a terminal, on a server that never loses a move."""
+    if version:
+        from importlib import metadata  # slow to load
+
+        typer.echo(f"wordhall {metadata.version('wordhall')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         typer.echo(context.get_help())
 

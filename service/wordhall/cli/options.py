@@ -26,7 +26,9 @@ def option(name: str, metavar: str | None, help: str, **more: Any) -> Any:
     return typer.Option(flags, help=help, metavar=metavar, envvar=variable, **more)
 
 
-DataOption = Annotated[Path, option("data", "DIR", "Folder for the database and the admin token.")]
+DataOption = Annotated[
+    Path, option("data", "DIR", "Folder for the database, its backups and the admin token.")
+]
 
 
 def origin_of(url: str, flag: str) -> str:

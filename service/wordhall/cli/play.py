@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
+import platformdirs
 import structlog
 import typer
 
@@ -22,6 +23,7 @@ from wordhall.store.store import Store
 from wordhall.terminal import challenge, dice, hangman, quest
 from wordhall.terminal.console import Console, Left, printable
 from wordhall.terminal.drawing import Ui
+from wordhall.terminal.guests import KeptGuests
 from wordhall.terminal.link import Dial, Link
 from wordhall.terminal.table import Table
 from wordhall.words.catalog import Catalog
@@ -62,7 +64,10 @@ def play(
         str | None, typer.Option(help="The daily's: en, es, fr or de.", metavar="TAG")
     ] = None,
 ) -> None:
-    """Play in this terminal, with no set-up or on a server."""
+    """Play in this terminal.
+
+    It needs no set-up, and can also play on a server.
+    """
     game, code, server = _named(game, server)
     _check_fit(game, ui, dictionary, server, strict, in_order)
     if language is not None and not (game is Game.DAILY and re.fullmatch("[a-z]{2}", language)):
@@ -81,7 +86,9 @@ def play(
     try:
         with suppress(Left, KeyboardInterrupt):
             venue = _local(_catalog(dictionary, in_order)) if server is None else _remote(server)
-            asyncio.run(_run(dialogues[game], venue, console, name))
+            one_attempt = game in (Game.DAILY, Game.CHALLENGE)
+            guests = _guests_of(server) if server is not None and one_attempt else None
+            asyncio.run(_run(dialogues[game], venue, console, name, guests))
     except (Problem, Refusal) as ending:
         raise Problem(printable(str(ending))) from None
     console.say_last("Goodbye!")
@@ -113,9 +120,13 @@ def _check_fit(
 
 
 async def _run(
-    dialogue: Dialogue, venue: AbstractAsyncContextManager[Dial], console: Console, name: str | None
+    dialogue: Dialogue,
+    venue: AbstractAsyncContextManager[Dial],
+    console: Console,
+    name: str | None,
+    guests: KeptGuests | None,
 ) -> None:
-    async with venue as dial, aclosing(Link(dial, console.say)) as link:
+    async with venue as dial, aclosing(Link(dial, console.say, guests=guests)) as link:
         await dialogue(Table(console, link, name))
 
 
@@ -142,6 +153,14 @@ def _remote(address: str) -> AbstractAsyncContextManager[Dial]:
     from wordhall.terminal import remote
 
     return nullcontext(partial(remote.connect, socket_url(address)))
+
+
+def _guests_of(address: str) -> KeptGuests:
+    from wordhall.addresses import socket_url
+
+    return KeptGuests(
+        platformdirs.user_state_path("wordhall", appauthor=False) / "guests", socket_url(address)
+    )
 
 
 def _silence_logs() -> None:

@@ -35,7 +35,7 @@ def serve(
         int, option("workers", "N", "Processes on this port; needs --database.", min=1, max=256)
     ] = 1,
     words: Annotated[list[Path] | None, option("words", "PATH", "A word file or folder; repeatable.")] = None,
-    top_ten: Annotated[bool, option("top-ten", None, "Show the best accounts in the lobby.")] = True,
+    top_ten: Annotated[bool, option("top-ten", None, "Name the best accounts to every visitor.")] = False,
     public_url: Annotated[str, option("public-url", "URL", "Where players reach the server.")] = "",
     timezone: Annotated[
         str, option("timezone", "ZONE", "Where the daily turns at midnight. Default: this machine's.")
@@ -64,12 +64,12 @@ def serve(
     tls_key: Annotated[Path | None, option("tls-key", "FILE", "The certificate's private key.")] = None,
     durability: Annotated[
         Durability, option("durability", "crash|power", "What an acknowledged move survives.")
-    ] = Durability.CRASH,
+    ] = Durability.POWER,
     log_format: Annotated[
         LogFormat | None, option("log-format", "json|console", "Default: console at a terminal, else json.")
     ] = None,
 ) -> None:
-    """Serve the games and their web page on one port."""
+    """Serve the games and their page."""
     from wordhall.cli.server import Plan, run_server  # no other command should pay for loading the listener
 
     origins = {origin_of(url, "--allow-origin") for url in allow_origin or []}

@@ -33,7 +33,10 @@ def words(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print everything, as JSON.")] = False,
 ) -> None:
-    """Show how a word file is read: its words, clues and skipped lines."""
+    """Show how a word file is read.
+
+    It lists the words, their clues and the lines that were skipped.
+    """
     reading = read_file(file, Choices(language, header, word_column, clue_column))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal has every alphabet

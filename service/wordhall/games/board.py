@@ -5,6 +5,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordhall.sentences import say
 from wordhall.words.alphabet import Alphabet
 from wordhall.words.clues import shown_clue
 from wordhall.words.letters import has_letter, is_letter, plain
@@ -13,7 +14,6 @@ from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import BoardStatus, BoardView, Guess, Hint, Near, Prompt, Solve, SpellingView
 from wordhall_protocol.errors import Code, NotNow, Refusal
-from wordhall_protocol.sentences import say
 
 SOLVED_POINTS, POINTS_PER_MISS_LEFT = 100, 10
 SPELLING_TRIES = 3

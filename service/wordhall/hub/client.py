@@ -19,19 +19,21 @@ from wordhall.hub.session.connection import (
 )
 from wordhall.hub.session.limits import Flood, RequestLimit
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say, view_of
 from wordhall.store.database import OutcomeUnknown
 from wordhall.store.seats import Banned, SeatTaken
 from wordhall_protocol.admin import AdminHello
 from wordhall_protocol.base import VERSION, ClientMessage, Move, Request, ServerMessage
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal, TooLarge
 from wordhall_protocol.rooms import Watch
-from wordhall_protocol.sentences import say, view_of
-from wordhall_protocol.session import Error, Hello
+from wordhall_protocol.session import EndLogin, Error, Hello
 
 log = structlog.get_logger()
 
 HELLO_SECONDS = 10.0
 MOST_GREETINGS = 100
+
+Greeting = Hello | EndLogin | Watch | AdminHello
 
 
 class NoLogin(Exception):
@@ -100,7 +102,7 @@ async def _greet(hub: Hub, connection: Connection, read: Reader, full: bool) -> 
             if full and not isinstance(message, AdminHello):
                 raise HangUp(Close.TRY_LATER, FULL)
             tries += 1
-            return await _let_in(hub, connection, cast(Hello | Watch | AdminHello, message))
+            return await _let_in(hub, connection, cast(Greeting, message))
         except Refusal as refusal:
             connection.send(_error(hub, refusal, message))
             if message and not isinstance(message, Request):
@@ -108,11 +110,12 @@ async def _greet(hub: Hub, connection: Connection, read: Reader, full: bool) -> 
     raise NoLogin
 
 
-async def _let_in(
-    hub: Hub, connection: Connection, greeting: Hello | Watch | AdminHello
-) -> Player | Onlooker:
+async def _let_in(hub: Hub, connection: Connection, greeting: Greeting) -> Player | Onlooker:
     if greeting.protocol != VERSION:
         raise Refusal(Code.BAD_PROTOCOL, say("protocol.version", version=VERSION))
+    if isinstance(greeting, EndLogin):
+        await hub.logins.end(greeting.token)
+        raise HangUp(Close.LOGGED_OUT, say("close.loggedOut"))
     if isinstance(greeting, Watch):
         return await hub.watch(connection, greeting)
     if isinstance(greeting, AdminHello):

@@ -15,10 +15,12 @@ from wordhall.hub.admin.console import Console
 from wordhall.hub.admin.recent_log import RecentLog
 from wordhall.hub.admin.status import NodeStatus
 from wordhall.hub.admin.tokens import Tokens
+from wordhall.hub.background.backups import LOOK_SECONDS, DailyBackup
 from wordhall.hub.background.deletion import SWEEP_SECONDS, Deletion
 from wordhall.hub.background.heartbeat import BEAT_SECONDS, Heartbeat
 from wordhall.hub.background.tasks import BackgroundTasks, attempt
 from wordhall.hub.background.worker import Worker
+from wordhall.hub.challenges.admission import Admission
 from wordhall.hub.challenges.dailies import Dailies
 from wordhall.hub.challenges.finder import hardest_of
 from wordhall.hub.challenges.owning import Owning
@@ -49,7 +51,7 @@ from wordhall_protocol.errors import Close
 @dataclass(frozen=True)
 class Settings:
     rate_limit: int = 30  # requests a second for one connection; 0 turns off every rate limit
-    top_ten: bool = True
+    top_ten: bool = False
     public_url: str | None = None  # where players reach the server, if the admin said
     lan_url: str | None = None  # none while the server listens on loopback only
     port: int = 0
@@ -82,12 +84,14 @@ class Hub:
         self.heartbeat = heartbeat = Heartbeat(store, partial(rooms.reload_soon, None, urgent=True))
         self.attendance = attendance = Attendance(store, online, rooms)
         self.deletion = deletion = Deletion(store, partial(rooms.changed, urgent=True))
-        self.status = status = NodeStatus(
-            store, online.players, rooms, finder, heartbeat, meter, recent_log or RecentLog(), settings.port
-        )
-        self._worker = worker = Worker()
-        invitations = Invitations(settings.public_url, settings.lan_url)
         dailies = Dailies(store, settings.zone, random)
+        self.backup = backup = DailyBackup(store, dailies.today)
+        recent_log = recent_log or RecentLog()
+        self.status = status = NodeStatus(
+            store, online.players, rooms, finder, heartbeat, meter, recent_log, backup, settings.port
+        )
+        self._workers = reader, worker = Worker(), Worker()  # so that no report waits behind an upload
+        invitations = Invitations(settings.public_url, settings.lan_url)
 
         self.logins = Logins(
             store,
@@ -109,11 +113,11 @@ class Hub:
             SoloPlay(finder, random),
             AccountRequests(store, passwords, rooms, deletion),
             LobbyFigures(store, status.online_everywhere, top_ten=settings.top_ten),
-            ListRequests(store, finder, worker, throttles),
+            ListRequests(store, finder, reader, throttles),
             Entering(store, rooms, finder, throttles, random),
             Hosting(store, deletion, worker, self.finder, random),
             JoiningIn(self.live_rooms, self.throttles),
-            ChallengePlay(store, dailies, heartbeat.node, random),
+            ChallengePlay(store, dailies, Admission(online, throttles), heartbeat.node, random),
             ChallengeQueries(store, dailies),
             Owning(store, finder, deletion, worker, random),
             invitations,
@@ -130,10 +134,14 @@ class Hub:
         self._tasks.repeat(self.attendance.write, every=WRITE_SECONDS)
         self._tasks.repeat(self.deletion.sweep, every=SWEEP_SECONDS)
         self._tasks.once(self.deletion.sweep)
+        self._tasks.repeat(self.backup.make_if_due, every=LOOK_SECONDS)
+        self._tasks.once(self.backup.make_if_due)
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await asyncio.gather(self._tasks.stop(), self.live_rooms.close(), self._worker.close())
+        await asyncio.gather(
+            self._tasks.stop(), self.live_rooms.close(), *(each.close() for each in self._workers)
+        )
         await self.heartbeat.stop()
         self.passwords.close()
         await self.store.close()
@@ -147,6 +155,8 @@ class Hub:
         match notice.split():
             case ["seat", player, epoch, code]:
                 self.online.close_older(int(player), int(epoch), Close(int(code)))
+            case ["login", player, token]:
+                self.online.close_login(int(player), bytes.fromhex(token))
             case [("room" | "scores") as kind, room]:
                 self.live_rooms.reload_soon(int(room), urgent=kind == "room")
             case ["reaction", room, player, emoji]:

@@ -8,11 +8,15 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta, timezone
 from functools import partial
 
-from wordhall.hub.background.worker import Worker
+import structlog
+
+from wordhall.hub.background.worker import JobFailed, Worker
 from wordhall.hub.session.connection import Connection
+from wordhall.sentences import translated
 from wordhall.words.reading.cells import guard
 from wordhall_protocol.reports import GetChallengeReport, GetReport, Report, ReportEntry, ReportRow
-from wordhall_protocol.sentences import translated
+
+log = structlog.get_logger()
 
 Cell = str | int | date | None
 Table = list[list[Cell]]
@@ -29,7 +33,11 @@ async def with_files(
     untimed = isinstance(request, GetChallengeReport)
     table = await asyncio.to_thread(as_table, report, request.utc_offset, request.language, untimed)
     data = await asyncio.to_thread(as_csv, table)
-    xlsx = await worker.run(partial(as_xlsx, table, request.language), client) if request.xlsx else None
+    try:
+        xlsx = await worker.run(partial(as_xlsx, table, request.language), client) if request.xlsx else None
+    except JobFailed as failure:
+        log.warning("workbook_failed", reason=failure.reason)
+        raise
     return replace(report, seq=request.seq, csv=data, xlsx=xlsx)
 
 

@@ -18,6 +18,7 @@ from wordhall.hub.rooms.joining_in import JoiningIn
 from wordhall.hub.session.limits import Throttle
 from wordhall.hub.session.player import Player
 from wordhall.hub.solo import SoloPlay
+from wordhall.sentences import say
 from wordhall_protocol.accounts import ChangePassword, DeleteMe, GetLobby, GetRecords, LogOut, Register
 from wordhall_protocol.base import Move, Query, Request, ServerMessage, Start
 from wordhall_protocol.challenges import (
@@ -27,6 +28,7 @@ from wordhall_protocol.challenges import (
     GetChallenge,
     GetChallenges,
     GetDaily,
+    RemoveEntries,
     SetChallenge,
     StartChallenge,
     StartDaily,
@@ -57,7 +59,6 @@ from wordhall_protocol.rooms import (
     Rematch,
     ShowRoster,
 )
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import Ping, Pong, Quit, State
 
 Handler = Callable[[Any, Player], Awaitable[ServerMessage]]
@@ -136,6 +137,7 @@ class Routes:
             SetChallenge: owning.set,
             AdjustChallenge: owning.adjust,
             ChangeEntry: owning.change_entry,
+            RemoveEntries: owning.remove_entries,
             DeleteChallenge: owning.delete,
             GetChallengeReport: owning.report,
         }

@@ -10,9 +10,9 @@ from wordhall.games.events import list_label, move_events
 from wordhall.games.solo import SoloGame
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say
 from wordhall_protocol.base import Move, Start
 from wordhall_protocol.errors import NotNow
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import Quit, State
 
 log = structlog.get_logger()

@@ -10,7 +10,7 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from wordhall_protocol.sentences import catalogue, languages
+from wordhall.sentences import catalogue, languages
 
 CONTENT_TYPES = {
     "html": "text/html; charset=utf-8",
@@ -22,10 +22,12 @@ CONTENT_TYPES = {
     "woff2": "font/woff2",
 }
 _IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
-_INDENT_AND_COMMENT = re.compile(rb"^ *(/\*.*?\*/|//[^\n]*)|^ +", re.MULTILINE | re.DOTALL)
+_INDENT_AND_COMMENT = re.compile(
+    rb"^ *(/\*.*?\*/|//[^\n]*)|^ +|/\*\* @type [^\n]*?\*/ ", re.MULTILINE | re.DOTALL
+)
 # The groups of sentences that a page can do without until it shows rooms, lists or challenges.
-_LATER = """admin attempt editor entry former homework host join lists note offer owner preview progress
-    projector race report roster send separator sheet skip unreadable wheel"""
+_LATER = """admin attempt editor entry former homework host job join lists note offer outcome owner preview
+    progress projector protocol race report roster send separator sheet skip unreadable wheel"""
 
 
 @dataclass(frozen=True)

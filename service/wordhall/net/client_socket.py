@@ -9,10 +9,10 @@ from websockets.protocol import Protocol as Framing
 
 from wordhall.hub.session.connection import Disconnected, Reader
 from wordhall.hub.session.limits import Bucket
+from wordhall.sentences import view_of
 from wordhall_protocol.base import MAX_FRAME, MAX_UPLOAD_FRAME, ClientMessage, ServerMessage
 from wordhall_protocol.codec import encode
 from wordhall_protocol.errors import Close
-from wordhall_protocol.sentences import view_of
 
 MAX_QUEUED_OUTPUT = 1 << 20
 MAX_QUEUED_MESSAGES = 32

@@ -18,8 +18,8 @@ from wordhall.net.access import Access
 from wordhall.net.client_socket import CLOSE_SECONDS, ClientSocket
 from wordhall.net.http_socket import HttpSocket
 from wordhall.net.site import Site
+from wordhall.sentences import say
 from wordhall_protocol.errors import Close
-from wordhall_protocol.sentences import say
 
 log = structlog.get_logger()
 

@@ -11,7 +11,7 @@ from websockets.http11 import Request, Response
 from wordhall.hub.admin.status import NodeStatus
 from wordhall.hub.admin.tokens import Tokens
 from wordhall.hub.session.limits import Throttle
-from wordhall.net import metrics
+from wordhall.net import guest_cookie, metrics
 from wordhall.net.access import Access, header
 from wordhall.net.assets import Asset, load_assets
 
@@ -71,6 +71,8 @@ class Site:
             return _text(HTTPStatus.OK, "ok")
         if path == "/readyz":
             return _text(HTTPStatus.SERVICE_UNAVAILABLE, "Moves can't be stored just now.")
+        if path == guest_cookie.PATH:
+            return _text(HTTPStatus.OK, *guest_cookie.exchange(request))
         if path == "/metrics":
             return self._metrics(request, address)
         return _text(HTTPStatus.NOT_FOUND, "There is no such page.")

@@ -37,8 +37,10 @@ async def set_password(tx: Transaction, player: int, password_hash: str, keep_to
     await tx.run("DELETE FROM tokens WHERE player = $1 AND hash <> $2", player, keep_token)
 
 
-async def end_token(tx: Transaction, token_hash: bytes) -> None:
-    await tx.run("DELETE FROM tokens WHERE hash = $1", token_hash)
+async def end_token(tx: Transaction, token_hash: bytes) -> int | None:
+    """Returns whose it was."""
+    rows = await tx.run("DELETE FROM tokens WHERE hash = $1 RETURNING player", token_hash)
+    return rows[0][0] if rows else None
 
 
 async def code_tries_wait(tx: Transaction, player: int) -> float:

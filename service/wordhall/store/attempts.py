@@ -32,6 +32,20 @@ async def count(tx: Transaction, challenge: int) -> int:
     return int((await tx.run(sql, challenge))[0][0])
 
 
+async def unplayed(tx: Transaction, challenge: int) -> dict[int, int]:
+    """The oldest few first attempts that have had no move since their deal, each with its player."""
+    sql = """SELECT id, player FROM attempts a WHERE challenge = $1 AND status = 'current' AND moves = 1
+             AND NOT EXISTS (SELECT 1 FROM attempts WHERE player = a.player AND challenge = $1 AND id <> a.id)
+             ORDER BY id LIMIT 100"""
+    return {row[0]: row[1] for row in await tx.run(sql, challenge)}
+
+
+async def drop_unplayed(tx: Transaction, challenge: int, entry: int) -> bool:
+    """False if it has had a move meanwhile."""
+    await tx.run("UPDATE challenges SET version = version + 1 WHERE id = $1", challenge)
+    return bool(await tx.run("DELETE FROM attempts WHERE id = $1 AND moves = 1 RETURNING id", entry))
+
+
 async def add(tx: Transaction, challenge: int, player: int, name: str, name_key: str | None) -> int | None:
     """None if the name is taken."""
     sql = """INSERT INTO attempts (challenge, player, name, name_key, status, moved_at)

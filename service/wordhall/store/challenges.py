@@ -134,4 +134,6 @@ def _summary(row: Row, now: float) -> ChallengeSummary:
         finished=finished,
         edition=edition and int(edition),
         word=None if players is None else terms.word,
+        locked=terms.locked,
+        planned_due=terms.planned_due,
     )

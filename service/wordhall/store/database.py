@@ -2,10 +2,11 @@
 
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
+from wordhall.sentences import say
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.sentences import say
 
 T = TypeVar("T")
 Row = Sequence[Any]
@@ -59,6 +60,7 @@ Work = Callable[[Transaction], Awaitable[T]]
 
 class Database(Protocol):
     shared: bool  # whether other servers may be using it too
+    folder: Path | None  # of its file, if it has one that this server must keep copies of
     clock: Callable[[], float]  # seconds since 1970, the same for all of them
 
     async def write(self, work: Work[T]) -> T:

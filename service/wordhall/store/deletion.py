@@ -20,10 +20,12 @@ async def mark_room(tx: Transaction, room: int) -> None:
     await tx.run("UPDATE rooms SET used_at = 0, ticking = 0, version = version + 1 WHERE id = $1", room)
 
 
-async def mark_idle_room(tx: Transaction, idle_seconds: float) -> int | None:
-    sql = """UPDATE rooms SET used_at = 0, ticking = 0, version = version + 1
-             WHERE used_at < $1 AND id = (SELECT MIN(id) FROM rooms WHERE used_at < $1) RETURNING id"""
-    rows = await tx.run(sql, max(1.0, await nodes.running_time_ago(tx, idle_seconds)))
+async def mark_idle_room(tx: Transaction, idle_seconds: float, unplayed_seconds: float) -> int | None:
+    """One in which no round was played goes sooner."""
+    idle = "(used_at < $1 OR (used_at < $2 AND NOT EXISTS (SELECT 1 FROM rounds WHERE room = rooms.id)))"
+    sql = f"""UPDATE rooms SET used_at = 0, ticking = 0, version = version + 1
+              WHERE {idle} AND id = (SELECT MIN(id) FROM rooms WHERE {idle}) RETURNING id"""
+    rows = await tx.run(sql, await _dated_before(tx, idle_seconds), await _dated_before(tx, unplayed_seconds))
     return rows[0][0] if rows else None
 
 
@@ -38,7 +40,7 @@ async def mark_idle_challenge(tx: Transaction, idle_seconds: float) -> int | Non
                       OR NOT EXISTS (SELECT 1 FROM attempts WHERE challenge = c.id AND moved_at >= $1))
                  LIMIT 1
              ) RETURNING id"""
-    rows = await tx.run(sql, max(1.0, await nodes.running_time_ago(tx, idle_seconds)))
+    rows = await tx.run(sql, await _dated_before(tx, idle_seconds))
     return rows[0][0] if rows else None
 
 
@@ -107,11 +109,12 @@ async def make_nameless(tx: Transaction, room: int, player: int) -> None:
         await tx.run(sql, room, player, stand_in)
 
 
-async def erase_idle_guests(tx: Transaction, idle_seconds: float) -> int:
+async def erase_idle_guests(tx: Transaction, idle_seconds: float, unplayed_seconds: float) -> int:
     """Some of them. Those whom a report still shows stay as long as it does."""
     removed = await tx.run(
         """DELETE FROM players WHERE id IN (
                SELECT id FROM players WHERE seen_at < $1
+               AND (seen_at < $3 OR NOT EXISTS (SELECT 1 FROM seats WHERE player = players.id AND seq > 0))
                AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = players.id)
                AND NOT EXISTS (SELECT 1 FROM lists WHERE owner = players.id)
                AND NOT EXISTS (SELECT 1 FROM rooms WHERE host = players.id)
@@ -120,10 +123,16 @@ async def erase_idle_guests(tx: Transaction, idle_seconds: float) -> int:
                AND NOT EXISTS (SELECT 1 FROM attempts WHERE player = players.id)
                LIMIT $2
            ) RETURNING id""",
-        await nodes.running_time_ago(tx, idle_seconds),
+        await _dated_before(tx, unplayed_seconds),
         GUESTS_AT_ONCE,
+        await _dated_before(tx, idle_seconds),
     )
     return len(removed)
+
+
+async def _dated_before(tx: Transaction, idle_seconds: float) -> float:
+    """Always later than a mark."""
+    return max(1.0, await nodes.running_time_ago(tx, idle_seconds))
 
 
 async def _erase_part(tx: Transaction, parts: dict[str, tuple[str, int]], table: str, owner: int) -> bool:

@@ -1,8 +1,8 @@
 """What one player may keep: the words of their lists, rooms and challenges, together."""
 
+from wordhall.sentences import say
 from wordhall.store.database import Transaction
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.sentences import say
 
 MIB = 1 << 20
 MOST_BYTES = 20 * MIB

@@ -134,7 +134,9 @@ async def hosted_by(tx: Transaction, host: int) -> tuple[RoomSummary, ...]:
     for room, code, snapshot, used_at, players in rows:
         state, _ = snapshots.load_room(snapshot)
         races = await rounds.race_dates(tx, room, state.round_id)
-        summaries.append(RoomSummary(code, state.title, state.phase, players, used_at, races, state.name))
+        summaries.append(
+            RoomSummary(code, state.title, state.phase, players, used_at, races, state.name, state.alone)
+        )
     return tuple(summaries)
 
 

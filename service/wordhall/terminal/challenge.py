@@ -39,7 +39,7 @@ async def play_challenge(table: Table, ui: Ui, code: str) -> None:
     words = counted(challenge.words, "word", "words")
     table.console.say(
         f"{challenge.title}, from {challenge.owner}: {words}, one attempt.",
-        "It can't be taken up again once this command ends.",
+        "If you stop, the same link and name on this computer go on where you left off.",
         HOW_TO_SPELL if challenge.style == "spell" else HOW_TO_MOVE,
         *[HOW_TO_HINT] * challenge.hints,
     )

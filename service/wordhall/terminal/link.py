@@ -6,6 +6,7 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from typing import TypeVar
 
 from wordhall.problems import Problem
+from wordhall.terminal.guests import KeptGuests
 from wordhall_protocol.base import GameView, Query, Request
 from wordhall_protocol.client import Channel, Client, Dropped, Reply
 from wordhall_protocol.errors import BadMessage, Close, Code, Refusal
@@ -32,8 +33,14 @@ _GAME_GONE = "The server no longer has this game."
 class Link:
     """A `Refusal` from here is the player's to answer; a `Problem` is the end of play."""
 
-    def __init__(self, dial: Dial, tell: Callable[[str], None], pauses: Sequence[float] = PAUSES) -> None:
-        self._dial, self._tell, self._pauses = dial, tell, pauses
+    def __init__(
+        self,
+        dial: Dial,
+        tell: Callable[[str], None],
+        pauses: Sequence[float] = PAUSES,
+        guests: KeptGuests | None = None,
+    ) -> None:
+        self._dial, self._tell, self._pauses, self._guests = dial, tell, pauses, guests
         self._connection = AsyncExitStack()
         self._client: Client  # from the login on
         self._token: str | None = None
@@ -50,8 +57,10 @@ class Link:
         return self._client.game
 
     async def log_in(self, name: str) -> str:
-        """Become a new guest. Returns the name as the hub spells it."""
+        """As the guest kept under this name, or a new one. Returns the name as the hub spells it."""
         welcome = await self._persist(lambda: self._connect(name))
+        if self._guests:
+            self._guests.keep(name, welcome.token)
         return welcome.player.name
 
     async def send(self, request: Request) -> None:
@@ -85,7 +94,13 @@ class Link:
     async def _connect(self, name: str | None = None) -> Welcome:
         await self.aclose()
         self._client = Client(await self._connection.enter_async_context(self._dial()))
-        welcome = await self._client.hello(name, token=self._token)
+        kept = self._guests.token_of(name) if self._guests and name else None
+        try:
+            welcome = await self._client.hello(name, token=self._token or kept)
+        except Refusal as refusal:
+            if not (kept and refusal.code == Code.BAD_LOGIN):
+                raise
+            welcome = await self._client.hello(name)  # the server no longer has them
         self._token, self._online = welcome.token, True
         self.titles = {each.id: each.title for each in welcome.lists}
         return welcome

@@ -10,9 +10,9 @@ from random import Random
 
 import regex
 
+from wordhall.sentences import say, translated
 from wordhall.words.letters import split_cells
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.sentences import say, translated
 
 MAX_LENGTH = 24
 MAX_CODE_POINTS = 10  # in one character: the longest emoji needs that many

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from wordhall.sentences import say
 from wordhall.words.alphabet import Alphabet
 from wordhall.words.reading.cells import tidy
 from wordhall.words.reading.entries import entries_of, fault_of, require_keyboard
 from wordhall.words.reading.results import UPLOAD, Reading, Unreadable
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.errors import BadList, Code, Refusal
-from wordhall_protocol.sentences import say
 
 _SPELLED_OUT = str.maketrans({"œ": "oe", "Œ": "Oe"})  # French keyboards have no key for it
 

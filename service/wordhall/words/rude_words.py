@@ -4,9 +4,9 @@ import unicodedata
 
 import regex
 
+from wordhall.sentences import say
 from wordhall.words.names import MAX_LENGTH, clean_name
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.sentences import say
 
 # Refused as whole words only: inside a longer one they are innocent, as in Scunthorpe, Cassie and Hancock.
 _RUDE_WORDS = """
@@ -20,6 +20,10 @@ _RUDE_ANYWHERE = """
     arschloch arsehole asshole bitch blowjob bullshit cocksucker dickhead dipshit dumbass faggot fuck
     gilipollas hijodeputa hurensohn jackass nigga nigger putain scheisse scheiße shitface shithead whore
 """
+# Real names that hold one of those words. Each passes only in the shape that a name has.
+_REAL_NAMES = regex.compile(
+    r"^Kike\b|\b(?:Dykes|Putte|Verga|Fagg)\b|(?i:\b(?:van|von|de|mc|mac)[ -]?(?:dyke|cock|coon|putte)\b)"
+)
 _DISGUISES = str.maketrans("013457@$!асеіорѕтух", "oieastasiaceiopstyx")
 _WORD = regex.compile(r"[\p{Lu}\d@$!]+(?!\p{Ll})|\p{Lu}?[\p{Ll}\d@$!]+")
 # Gaps between single letters only, so that a first name and an initial never join into a word.
@@ -37,9 +41,13 @@ _INSIDE = regex.compile(_stretchy(_RUDE_ANYWHERE))
 
 def friendly_name(text: str, most: int = MAX_LENGTH) -> str:
     """The clean name, or `bad_name`."""
-    if is_rude(name := clean_name(text, most)):
+    if is_rude_name(name := clean_name(text, most)):
         raise Refusal(Code.BAD_NAME, say("nameError.rude"))
     return name
+
+
+def is_rude_name(name: str) -> bool:
+    return is_rude(_REAL_NAMES.sub(" ", name))
 
 
 def is_rude(text: str) -> bool:

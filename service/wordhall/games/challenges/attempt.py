@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from wordhall.games.board import Board
 from wordhall.games.challenges.challenge import Challenge
 from wordhall.games.solo.game import Game
+from wordhall.sentences import say
 from wordhall.words.letters import plain
 from wordhall_protocol.base import GameView, Move
 from wordhall_protocol.boards import Hint, Solve
 from wordhall_protocol.challenges import Advance, ChallengeView, DailyView
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.reports import TrailStep
-from wordhall_protocol.sentences import say
 
 LONGEST_KEPT_TRY = 80
 HIT, MISS, ENDINGS = "🏮", "🌑", {"solved": "✨", "failed": "💨"}

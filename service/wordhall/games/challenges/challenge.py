@@ -1,10 +1,13 @@
 """A challenge: its own copy of its words, and the terms on which they are played."""
 
 from random import Random
+from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordhall.games.board import Board
+from wordhall.sentences import say, translated
 from wordhall.words.alphabet import whole_alphabet
 from wordhall.words.catalog import title_key
 from wordhall.words.languages import language_by_script
@@ -12,9 +15,8 @@ from wordhall.words.names import clean_name
 from wordhall.words.rows import typed_entry
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.boards import Prompt, Style
-from wordhall_protocol.challenges import MOST_WORDS, Kind, SetChallenge
+from wordhall_protocol.challenges import MOST_WORDS, AdjustChallenge, Kind, SetChallenge
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.sentences import say, translated
 
 TITLE_LENGTH = 60
 
@@ -34,6 +36,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     standings: bool = False
     word: str | None = None  # a friend's, by which its sender knows it
     lists: tuple[str, ...] = ()  # a daily's categories, one for each word
+    locked: bool = False  # to newcomers
+    planned_due: float | None = None  # the due time that it had when its owner closed it early
 
 
 class Challenge(Struct, frozen=True):
@@ -51,6 +55,21 @@ class Challenge(Struct, frozen=True):
         origin = terms.lists[word] if terms.lists else terms.kind
         board = Board.deal(board_id, origin, self.words.alphabet, self.words.entries[word], terms.misses)
         return board.to_spell(terms.prompt) if terms.style == "spell" else board
+
+    def adjusted(self, request: AdjustChallenge, now: float) -> Self:
+        terms, due = self.terms, self.due
+        if request.due and request.due <= now:
+            if not is_closed(due, now):
+                terms, due = replace(terms, planned_due=due), now
+        elif request.due is not None:
+            terms, due = replace(terms, planned_due=None), request.due or None
+        if request.standings is not None:
+            terms = replace(terms, standings=request.standings)
+        if request.locked is not None:
+            terms = replace(terms, locked=request.locked)
+        if request.title is not None:
+            terms = replace(terms, title=clean_name(request.title, TITLE_LENGTH), title_key=None)
+        return replace(self, terms=terms, due=due)
 
 
 class UnknownChallenge(Refusal):

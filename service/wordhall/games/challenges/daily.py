@@ -7,11 +7,11 @@ from itertools import takewhile
 from random import Random
 
 from wordhall.games.challenges.challenge import Terms
+from wordhall.sentences import say, translated
 from wordhall.words.alphabet import Alphabet, whole_alphabet
 from wordhall.words.catalog import builtin_lists, is_themed
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.sentences import say, translated
 
 WORDS = 3
 FEWEST_LETTERS = 5

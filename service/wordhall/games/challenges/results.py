@@ -9,10 +9,10 @@ from wordhall.games.challenges.attempt import Answer
 from wordhall.games.challenges.challenge import Challenge
 from wordhall.games.records import RoundResult
 from wordhall.games.report import Entrant, tabulate
+from wordhall.sentences import say
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.reports import Report, ReportEntry, ReportWord, TrailStep
-from wordhall_protocol.sentences import say
 
 WRONG_TRIES_SHOWN = 5
 HARDEST_WORDS = 10

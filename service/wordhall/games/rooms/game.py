@@ -4,6 +4,7 @@ The room deals a word for each round and keeps the phases, the pause, the clock 
 says only what happens inside a round.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
@@ -16,11 +17,11 @@ from wordhall.games.events import Event
 from wordhall.games.records import RoundResult
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.sides import Side, SideResult, SideTotal, mean_points, team_id
+from wordhall.sentences import say
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import GameView, Move
 from wordhall_protocol.errors import BadMessage
 from wordhall_protocol.rooms import Host, Phase
-from wordhall_protocol.sentences import say
 
 
 class Round(Struct, frozen=True, dict=True):
@@ -47,6 +48,12 @@ class Round(Struct, frozen=True, dict=True):
             for team, name in enumerate(self.teams)
         ] or [(str(each.id), each.name, (each.id,)) for each in players]
         return tuple(Side(*side, self.totals.get(side[0], SideTotal())) for side in sides)
+
+    @cached_property
+    def notes(self) -> Counter[str]:
+        """How many players have each text as their `guessed`."""
+        results = (each.result for each in self.players.values())
+        return Counter(each.guessed for each in results if each and each.guessed)
 
     def name_of(self, player: int) -> str:
         member = self.players.get(player) or self.others.get(player)

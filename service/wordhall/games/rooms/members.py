@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from wordhall.games.records import RoundResult
 from wordhall.games.rooms.state import RoomState
+from wordhall.sentences import say
 from wordhall.words.names import clean_name, made_up_names, numbered_names, room_key
 from wordhall.words.rude_words import friendly_name
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.sentences import say
 
 MADE_UP_TRIES = 20
 

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.state import RoomState
+from wordhall.sentences import say
 from wordhall.words.alphabet import Alphabet
 from wordhall.words.rows import typed_entry
 from wordhall.words.rude_words import is_rude
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.errors import Code, NotNow, Refusal
 from wordhall_protocol.rooms import OfferWord
-from wordhall_protocol.sentences import say
 
 MOST_ROUNDS = 100
 

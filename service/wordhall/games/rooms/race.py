@@ -12,10 +12,10 @@ from wordhall.games.records import RoundResult
 from wordhall.games.rooms.game import RoomGame, Round, Step
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.sides import mean_points
+from wordhall.sentences import say
 from wordhall_protocol.base import Move
 from wordhall_protocol.errors import BadMessage, NotNow
 from wordhall_protocol.rooms import Host, RaceView
-from wordhall_protocol.sentences import say
 
 SETTER_POINTS, POINTS_PER_MISS_MADE = 100, 10
 MOST_SPEED_POINTS = 50

@@ -11,10 +11,10 @@ from wordhall.games.rooms import roster, updates
 from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.updates import Update
+from wordhall.sentences import say
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, Refusal
 from wordhall_protocol.rooms import Host, Rematch
-from wordhall_protocol.sentences import say
 
 
 def settings_for(room: Room, request: Rematch) -> Host:

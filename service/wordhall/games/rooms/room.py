@@ -13,10 +13,10 @@ from wordhall.games.records import RoundResult
 from wordhall.games.rooms.game import RoomGame, Round, Step
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.state import REVEAL_SECONDS, RoomState
+from wordhall.sentences import say
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move
 from wordhall_protocol.errors import Code, NotNow, Refusal
-from wordhall_protocol.sentences import say
 
 GRACE_SECONDS = 15  # a player is waited for this long after their link or the service went
 
@@ -77,6 +77,13 @@ class Room(Struct, frozen=True, kw_only=True):
         if player == self.host or host is None or not host.plays or player not in self.players:
             return player == self.host
         return host.status != "in" or (host.away_since is not None and now - host.away_since > GRACE_SECONDS)
+
+    def came_too_late(self, player: int) -> bool:
+        """Whether they joined when the last round had ended. The results are then not theirs to see."""
+        state, member = self.state, self.players.get(player)
+        ended = state.phase == "over" or (state.phase == "reveal" and state.round == len(state.words))
+        took_part = member is None or member.result or member.played or member.score
+        return ended and player != self.host and not took_part
 
     def seconds_left(self, now: float) -> float | None:
         """Until something happens by itself, unless the room is paused."""

@@ -12,10 +12,10 @@ from wordhall.games.rooms.offers import checked_offer
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.sides import team_id
 from wordhall.games.rooms.updates import Update, with_members
+from wordhall.sentences import say
 from wordhall.words.names import clean_name, name_key, numbered_names, same_name
 from wordhall_protocol.errors import Code, NameTaken, NotNow, Refusal
 from wordhall_protocol.rooms import HandOver, Kick, OfferWord, Readmit, Rename, SetTeams
-from wordhall_protocol.sentences import say
 
 
 def kick(room: Room, request: Kick) -> Update:

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from wordhall.games.board import SPELLING_TRIES, Board
 from wordhall.games.deck import Deck, remember
 from wordhall.games.rooms.sides import SideTotal
+from wordhall.sentences import say, translated
 from wordhall.words.alphabet import Alphabet, whole_alphabet
 from wordhall.words.names import clean_name, name_key
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
 from wordhall_protocol.rooms import Adjust, Host, Next, Phase
-from wordhall_protocol.sentences import say, translated
 
 REVEAL_SECONDS = 6
 NAME_LENGTH = 40
@@ -140,7 +140,9 @@ class RoomState(Struct, frozen=True, kw_only=True):
             # A reveal that begins to count down gets its whole time.
             began_at = (state.paused_at or now) if state.phase == "reveal" else state.began_at
             state = replace(state, auto=request.auto, began_at=began_at)
-        if request.paused and state.paused_at is None:
+        if request.paused and state.idle:  # from now on it is no longer for anyone to lift
+            state = replace(state, idle=False)
+        elif request.paused and state.paused_at is None:
             if state.phase not in ("round", "reveal"):
                 raise NotNow(say("roomError.nothingToPause"))
             state = replace(state, paused_at=now)

@@ -7,9 +7,11 @@ from typing import Any
 from wordhall.games.board import Board
 from wordhall.games.records import RoundResult
 from wordhall.games.rooms.console import for_host, team_of
+from wordhall.games.rooms.game import Round
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.standings import LEADERS, Standings
+from wordhall.sentences import say
 from wordhall.words.catalog import title_key
 from wordhall_protocol.base import GameView
 from wordhall_protocol.boards import BoardStatus
@@ -20,7 +22,7 @@ from wordhall_protocol.rooms import (
     RoomView,
     ShowRoster,
 )
-from wordhall_protocol.sentences import Sentence, say
+from wordhall_protocol.sentences import Sentence
 
 SMALL_ROOM = 8
 NAMES_IN_LOBBY = 40
@@ -37,6 +39,8 @@ class Views:
 
     def game(self, player: int, last_played: Board | None) -> GameView | None:
         room, member = self._room, self._room.players.get(player)
+        if member and room.came_too_late(player):
+            return room.game.view(Round("over", 0, 0, {player: member}, 0), member, None)
         return room.game.view(self._round, member, room.board_of(last_played)) if member else None
 
     def room(self, player: int, page: ShowRoster | None = None) -> RoomView:
@@ -46,6 +50,8 @@ class Views:
         if member:
             view.team, view.leads = team_of(member), not hosting and room.leads(player, self._now)
             view.rivals = self._rivals
+        if room.came_too_late(player):
+            return replace(view, standings=(), teams=None, team=None, answer=None, own_words=None)
         if member and view.own_words:
             sets = player in state.round_setters
             view.own_words = replace(

@@ -1,6 +1,5 @@
 """The wheel: sides take turns on one board to spin, name a consonant, buy a vowel or solve."""
 
-from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from random import Random
@@ -11,17 +10,18 @@ from msgspec.structs import replace
 
 from wordhall.games.board import Board
 from wordhall.games.events import Event
+from wordhall.games.records import RoundResult
 from wordhall.games.rooms.computers import computers_move
 from wordhall.games.rooms.game import RoomGame, Round, Step
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.sides import COMPUTER, Side, SideResult, SideTotal
+from wordhall.sentences import say, translated
 from wordhall.words.rude_words import friendly_name
 from wordhall.words.vowels import is_vowel
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
 from wordhall_protocol.rooms import Host
-from wordhall_protocol.sentences import say, translated
 from wordhall_protocol.wheel import Spin, Suggest, Wedge, WheelEvent, WheelSide, WheelView
 
 SKIP, BLACKOUT = 0, -1
@@ -59,7 +59,7 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
     must: Literal["choose", "letter"] = "choose"
     wedge: Wedge | None = None
     last: WheelEvent | None = None
-    suggestions: Mapping[str, str] = {}  # by player
+    turn_began: int = 0  # the step at which the mover got the turn
     step: int = 0
     step_at: float = 0  # seconds into the round
     idle_turns: int = 0  # since a person last moved
@@ -141,12 +141,11 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
             )
             return self._take(round, move, random)[0]
         waited_for = self._movers(round, self._place.side)
-        if self.mover in waited_for and not self._is_overdue(round):
-            return None
-        if waited_for and self.mover not in waited_for:  # a teammate takes over
-            return Step(
-                game=replace(self._at_turn(round, self.turn), must=self.must)._stepped(round, self.last)
-            )
+        if waited_for and not self._is_overdue(round):
+            if self.mover in waited_for:
+                return None
+            # A teammate takes the decision over, with the time that is left of it.
+            return Step(game=replace(self._at_turn(round, self.turn), must=self.must, step=self.step + 1))
         passed = WheelEvent("timeout" if waited_for else "away", self._place.side)
         game = self._passed(round)._stepped(round, passed)
         pauses = game.idle_turns >= len(self.table)
@@ -190,7 +189,9 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
         if self.mover is not None:
             view.mover, view.mover_name = str(self.mover), round.name_of(self.mover)
         if own == view.turn:
-            view.suggestions = dict(Counter(self.suggestions.values()))
+            keys = self._board.alphabet.keys.difference(self._board.guessed)
+            counts = {key: round.notes[f"{self.turn_began} {key}"] for key in sorted(keys)}
+            view.suggestions = {key: count for key, count in counts.items() if count}
         return view
 
     def _take(self, round: Round, move: Move, random: Random) -> tuple[Step, Self]:
@@ -259,7 +260,8 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
         if player.id not in self._movers(round, self._place.side) or player.id == self.mover:
             raise Refusal(Code.NOT_YOUR_TURN, say("move.notYourTurn"))
         key = self._board.key_for(move.letter.strip())
-        return Step(game=replace(self, suggestions={**self.suggestions, str(player.id): key}))
+        # It is the player's own and no change to the room, so only those who can see it are sent it.
+        return Step(results={player.id: RoundResult("open", guessed=f"{self.turn_began} {key}")})
 
     def _passed(self, round: Round) -> Self:
         """To the next side that still has someone in the room."""
@@ -278,11 +280,12 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
         last_movers = {each.side: self.last_movers.get(each.side, 0) for each in self.table} | {
             side: mover or 0
         }
-        return replace(self, turn=turn, mover=mover, last_movers=last_movers, must="choose", suggestions={})
+        return replace(
+            self, turn=turn, mover=mover, last_movers=last_movers, must="choose", turn_began=self.step + 1
+        )
 
     def _stepped(self, round: Round, last: WheelEvent | None) -> Self:
-        untried = {who: key for who, key in self.suggestions.items() if key not in self._board.guessed}
-        return replace(self, step=self.step + 1, step_at=round.elapsed, last=last, suggestions=untried)
+        return replace(self, step=self.step + 1, step_at=round.elapsed, last=last)
 
     def _movers(self, round: Round, side: str) -> list[int]:
         members = next((each.members for each in round.sides if each.id == side), ())

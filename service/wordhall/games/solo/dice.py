@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from wordhall.games.deck import Deck
 from wordhall.games.records import Result
 from wordhall.games.solo.game import Game
+from wordhall.sentences import say
 from wordhall_protocol.base import Move
 from wordhall_protocol.dice import DiceView, Roll, RollView, StartDice
 from wordhall_protocol.errors import NotNow
-from wordhall_protocol.sentences import say
 
 PAIR_BONUS = 6
 SEVEN_ELEVEN_BONUS = 5

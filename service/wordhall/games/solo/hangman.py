@@ -10,12 +10,12 @@ from wordhall.games.board import Board
 from wordhall.games.deck import Deck
 from wordhall.games.records import Result
 from wordhall.games.solo.game import Game
+from wordhall.sentences import say
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import Hint
 from wordhall_protocol.errors import Code, Refusal
 from wordhall_protocol.hangman import HangmanView, StartHangman
-from wordhall_protocol.sentences import say
 
 _STATUS: dict[str, Literal["playing", "won", "lost"]] = {"open": "playing", "solved": "won", "failed": "lost"}
 

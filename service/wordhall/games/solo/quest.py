@@ -11,12 +11,12 @@ from wordhall.games.board import Board
 from wordhall.games.deck import Deck, remember
 from wordhall.games.records import Result
 from wordhall.games.solo.game import Game
+from wordhall.sentences import say
 from wordhall.words.alphabet import Alphabet
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.base import Move
 from wordhall_protocol.errors import Code, NotNow, Refusal
 from wordhall_protocol.quest import CategoryView, Pick, QuestView, StartQuest
-from wordhall_protocol.sentences import say
 
 CATEGORIES = 3
 WORDS_PER_CATEGORY = 3

@@ -20,6 +20,7 @@ from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.meter import Meter
 from wordhall.hub.session.online import Online
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say
 from wordhall.store import accounts, devices, lists, members, rounds, seats
 from wordhall.store.database import SeatKey, Transaction, Work
 from wordhall.store.seats import Seat
@@ -27,7 +28,7 @@ from wordhall.store.store import Store
 from wordhall.words.names import clean_name, name_key
 from wordhall_protocol.errors import Code, Refusal
 from wordhall_protocol.rooms import ShowRoster
-from wordhall_protocol.sentences import Sentence, say
+from wordhall_protocol.sentences import Sentence
 from wordhall_protocol.session import Hello, ListView, Welcome
 
 log = structlog.get_logger()
@@ -57,7 +58,7 @@ class Logins:
     async def log_in(self, connection: Connection, hello: Hello) -> Player:
         """Take a seat for this connection, and welcome its player."""
         token = secrets.token_urlsafe(24) if hello.token is None else hello.token
-        token_hash, address = hashlib.sha256(token.encode()).digest(), connection.address
+        token_hash, address = _hash_of(token), connection.address
         take: Work[Seat]
         taken: list[SeatKey] = []
         if hello.token is not None:
@@ -104,6 +105,13 @@ class Logins:
         )
         return player
 
+    async def end(self, token: str) -> None:
+        """Only a connection that uses this very token is closed."""
+        token_hash = _hash_of(token)
+        if player := await self.store.write(partial(accounts.end_token, token_hash=token_hash)):
+            self.online.end_login(player, token_hash)
+            log.info("login_ended", player=str(player))
+
     def leave(self, player: Player) -> None:
         self.attendance.note_departure(player)
         self.online.leave(player)
@@ -133,6 +141,10 @@ class Logins:
             return await self._take_by_token(tx, token_hash)
 
         return take, [account.player]
+
+
+def _hash_of(token: str) -> bytes:
+    return hashlib.sha256(token.encode()).digest()
 
 
 async def _belongings(tx: Transaction, seat: Seat) -> _Belongings:

@@ -13,10 +13,12 @@ from wordhall.hub.rooms.entering import leave_room
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.session.connection import HangUp
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say
 from wordhall.store import accounts, deletion
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
 from wordhall.words.names import clean_name, name_key
+from wordhall.words.rude_words import is_rude_name
 from wordhall_protocol.accounts import (
     ChangePassword,
     DeleteMe,
@@ -29,12 +31,12 @@ from wordhall_protocol.accounts import (
     Register,
 )
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
 
 RECENT_GAMES = 20
+LEADERS = 10
 TOP_TEN_FRESH_SECONDS = 1.0
 
 
@@ -121,7 +123,8 @@ class LobbyFigures:
     async def answer(self, request: GetLobby, player: Player) -> Lobby:
         if self._leaders is not None and monotonic() >= self._stale_at:
             self._stale_at = monotonic() + TOP_TEN_FRESH_SECONDS
-            rows = await self._store.read(lambda tx: accounts.most_quests_won(tx, 10))
+            best = await self._store.read(lambda tx: accounts.most_quests_won(tx, 5 * LEADERS))
+            rows = [(name, won) for name, won in best if not is_rude_name(name)][:LEADERS]
             ranks = shared_ranks(won for _, won in rows)
             self._leaders = tuple(Leader(*row, rank) for row, rank in zip(rows, ranks, strict=True))
         return Lobby(request.seq, self._count_online(), self._leaders)

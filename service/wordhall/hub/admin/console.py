@@ -22,6 +22,7 @@ from wordhall.hub.session.brake import Brake
 from wordhall.hub.session.connection import Connection
 from wordhall.hub.session.online import Online
 from wordhall.problems import Problem
+from wordhall.sentences import say
 from wordhall.store import accounts, admin, deletion, nodes, rooms
 from wordhall.store.database import Transaction, Unavailable
 from wordhall.store.store import Store
@@ -38,7 +39,6 @@ from wordhall_protocol.admin import (
 )
 from wordhall_protocol.base import Request, ServerMessage
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal
-from wordhall_protocol.sentences import say
 
 log = structlog.get_logger()
 

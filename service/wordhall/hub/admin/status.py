@@ -7,6 +7,7 @@ from time import monotonic
 from msgspec import Struct, msgpack
 
 from wordhall.hub.admin.recent_log import RecentLog
+from wordhall.hub.background.backups import DailyBackup
 from wordhall.hub.background.heartbeat import Heartbeat
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.rooms.live import LiveRooms
@@ -34,6 +35,7 @@ class NodeStatus:
     heartbeat: Heartbeat
     meter: Meter
     recent_log: RecentLog
+    backup: DailyBackup
     port: int
     started_at: float = field(default_factory=monotonic)
 
@@ -59,6 +61,7 @@ class NodeStatus:
             lists=len(self.finder.catalog.lists),
             dropped_lines=self.recent_log.dropped(),
             samples=tuple(self.meter.samples),
+            backup_trouble=self.backup.trouble,
         )
         newest = islice(reversed(self.players.values()), SHOWN_PLAYERS)
         return NodeReport(node, [row_of(player) for player in newest], self.recent_log.latest(most_lines))

@@ -13,9 +13,9 @@ from wordhall.store.store import Store
 log = structlog.get_logger()
 
 DAY = 86_400
-GUEST_IDLE_DAYS = 90
-ROOM_IDLE_DAYS = 30
-CHALLENGE_IDLE_DAYS = 400
+KEPT_DAYS = 400  # whatever holds a result outlasts a school year and its holidays
+UNPLAYED_GUEST_DAYS = 90
+UNPLAYED_ROOM_DAYS = 30
 SWEEP_SECONDS = 3600
 
 
@@ -41,18 +41,18 @@ class Deletion:
         """Also removes what nobody will come back for."""
         for player in await self._store.read(deletion.marked_players):
             await self._erase_player(player)
-        rooms, mark_idle = 0, partial(deletion.mark_idle_room, idle_seconds=ROOM_IDLE_DAYS * DAY)
-        while room := await self._store.write_alone(mark_idle):
+        rooms = challenges = 0
+        ages = KEPT_DAYS * DAY, UNPLAYED_ROOM_DAYS * DAY
+        while room := await self._store.write_alone(lambda tx: deletion.mark_idle_room(tx, *ages)):
             await self._erase_room(room)
             rooms += 1
-        challenges, mark_idle = (
-            0,
-            partial(deletion.mark_idle_challenge, idle_seconds=CHALLENGE_IDLE_DAYS * DAY),
-        )
+        mark_idle = partial(deletion.mark_idle_challenge, idle_seconds=KEPT_DAYS * DAY)
         while challenge := await self._store.write_alone(mark_idle):
             await self._erase_challenge(challenge)
             challenges += 1
-        guests = await self._repeat(partial(deletion.erase_idle_guests, idle_seconds=GUEST_IDLE_DAYS * DAY))
+        guests = await self._repeat(
+            lambda tx: deletion.erase_idle_guests(tx, KEPT_DAYS * DAY, UNPLAYED_GUEST_DAYS * DAY)
+        )
         if rooms or guests or challenges:
             log.info("idle_removed", rooms=rooms, guests=guests, challenges=challenges)
 

@@ -1,27 +1,36 @@
-"""Runs heavy jobs in another process, one at a time and each for a limited time."""
+"""Runs heavy jobs in another process, one at a time and each with limited CPU time and memory."""
 
 import asyncio
+import os
 import pickle
+import signal
 import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar, cast
+from tempfile import TemporaryDirectory
+from typing import Literal, TypeVar, cast
 
 from wordhall.hub.session.connection import Connection, Disconnected
 from wordhall.hub.session.limits import SlowDown
-from wordhall_protocol.sentences import say
+from wordhall.sentences import say
+from wordhall_protocol.errors import Code, Refusal
 
 T = TypeVar("T")
+Cause = Literal["busy", "tooLarge", "fault"]
 
-JOB_SECONDS = 20
+CPU_SECONDS = 20  # which a job has in full, however busy the machine is
+LONGEST_SECONDS = 120
 IDLE_SECONDS = 5
 MOST_WAITING = 100
 _COMMAND = [sys.executable, "-P", "-m", "wordhall.hub.background.worker_process"]
 
 
-class JobFailed(Exception):
-    """It holds only the type of the job's error, whose text may quote a player's words."""
+class JobFailed(Refusal):
+    def __init__(self, cause: Cause, error: str | None = None) -> None:
+        """`error` is only the type of the job's error, whose text may quote a player's words."""
+        super().__init__(Code.UNAVAILABLE if cause == "busy" else Code.NOT_NOW, say(f"job.{cause}"))
+        self.cause, self.reason = cause, error or ("crash" if cause == "fault" else "timeout")
 
 
 class Worker:
@@ -31,6 +40,7 @@ class Worker:
         self._turn = asyncio.Lock()
         self._waiting: set[Connection] = set()
         self._process: Process | None = None
+        self._scratch: TemporaryDirectory[str] | None = None
         self._idle: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[[], T], client: Connection) -> T:
@@ -58,29 +68,42 @@ class Worker:
         if self._idle:
             self._idle.cancel()
         try:
-            async with asyncio.timeout(JOB_SECONDS):
-                failure, outcome = await self._exchange(job)
-            if failure:
-                raise JobFailed(failure)
+            async with asyncio.timeout(LONGEST_SECONDS):
+                error, outcome = await self._exchange(job)
+            if error:
+                raise JobFailed("tooLarge" if error == "MemoryError" else "fault", error)
         except BaseException as error:
             self._stop()
-            if isinstance(error, (TimeoutError, EOFError, ConnectionError)):
-                raise JobFailed("timeout" if isinstance(error, TimeoutError) else "crash") from None
+            if isinstance(error, OSError):  # a time-out, or no room for another process
+                raise JobFailed("busy") from None
             raise
         self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stop)
         return outcome
 
     async def _exchange(self, job: Callable[[], object]) -> tuple[str | None, object]:
         if self._process is None or self._process.returncode is not None:
-            pipes = {"stdin": PIPE, "stdout": PIPE, "stderr": DEVNULL}
-            self._process = await asyncio.create_subprocess_exec(*_COMMAND, **pipes)  # type: ignore[arg-type]
-        cast(asyncio.StreamWriter, self._process.stdin).write(pickle.dumps(job))
-        answers = cast(asyncio.StreamReader, self._process.stdout)
-        size = int.from_bytes(await answers.readexactly(8))
-        return cast(tuple[str | None, object], pickle.loads(await answers.readexactly(size)))
+            self._stop()
+            # Its temporary files hold pupils' results, and it can't remove them once it is killed.
+            self._scratch = TemporaryDirectory(prefix="wordhall-", ignore_cleanup_errors=True)
+            environment = os.environ | {"TMPDIR": self._scratch.name}
+            self._process = await asyncio.create_subprocess_exec(
+                *_COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment
+            )
+        process = self._process
+        cast(asyncio.StreamWriter, process.stdin).write(pickle.dumps((job, CPU_SECONDS)))
+        answers = cast(asyncio.StreamReader, process.stdout)
+        try:
+            size = int.from_bytes(await answers.readexactly(8))
+            return cast(tuple[str | None, object], pickle.loads(await answers.readexactly(size)))
+        except EOFError:
+            status = await process.wait()
+            out_of_time = sys.platform != "win32" and status == -signal.SIGPROF
+            raise JobFailed("tooLarge" if out_of_time else "fault") from None
 
     def _stop(self) -> None:
         process, self._process = self._process, None
         if process:
             with suppress(ProcessLookupError):
                 process.kill()
+        if self._scratch:
+            self._scratch.cleanup()

@@ -5,12 +5,12 @@ import asyncio
 from wordhall.games.challenges.challenge import Challenge, UnknownChallenge
 from wordhall.games.challenges.results import hardest_words
 from wordhall.hub.codes import tidy_code
+from wordhall.sentences import say
 from wordhall.store import attempts, challenges
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.sentences import say
 
 
 async def by_code(tx: Transaction, code: str) -> Challenge:

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from random import Random
 
 import structlog
-from msgspec import structs
 
-from wordhall.games.challenges.challenge import TITLE_LENGTH, friends_word, homework, is_closed, terms_of
+from wordhall.games.challenges.challenge import friends_word, homework, is_closed, terms_of
 from wordhall.games.challenges.results import build_report
 from wordhall.hub.background.deletion import Deletion
 from wordhall.hub.background.worker import Worker
@@ -18,6 +17,7 @@ from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.report_files import with_files
 from wordhall.hub.session.limits import SlowDown
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say
 from wordhall.store import attempts, challenges, deletion, quota
 from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
 from wordhall.store.store import Store
@@ -27,11 +27,11 @@ from wordhall_protocol.challenges import (
     ChallengeSummary,
     ChangeEntry,
     DeleteChallenge,
+    RemoveEntries,
     SetChallenge,
 )
 from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
 from wordhall_protocol.reports import GetChallengeReport, Report
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
@@ -73,14 +73,7 @@ class Owning:
     async def adjust(self, request: AdjustChallenge, player: Player) -> State:
         async def change(tx: Transaction) -> tuple[int, ChallengeSummary]:
             challenge = await owned(tx, request.code, player.seat.player)
-            terms, due = challenge.terms, challenge.due
-            if request.due is not None:
-                due = max(request.due, tx.now) if request.due else None
-            if request.standings is not None:
-                terms = structs.replace(terms, standings=request.standings)
-            if request.title is not None:
-                terms = structs.replace(terms, title=clean_name(request.title, TITLE_LENGTH), title_key=None)
-            await challenges.save(tx, structs.replace(challenge, terms=terms, due=due))
+            await challenges.save(tx, challenge.adjusted(request, tx.now))
             return challenge.id, await challenges.summary(tx, player.seat.player, challenge.id)
 
         challenge, summary = await player.commit_with(request.seq, change)
@@ -98,6 +91,19 @@ class Owning:
         log.info(
             "entry_changed", player=player.id, challenge=challenge, entry=request.entry, action=request.action
         )
+        return player.state(request.seq)
+
+    async def remove_entries(self, request: RemoveEntries, player: Player) -> State:
+        async def remove(tx: Transaction) -> int:
+            challenge = await owned(tx, request.code, player.seat.player)
+            for entry in map(int, request.entries):
+                if await attempts.by_id(tx, challenge.id, entry):
+                    await attempts.set_aside(tx, entry, "removed")
+            await challenges.save(tx, challenge)
+            return challenge.id
+
+        challenge = await player.commit_with(request.seq, remove)
+        log.info("entries_removed", player=player.id, challenge=challenge, count=len(request.entries))
         return player.state(request.seq)
 
     async def delete(self, request: DeleteChallenge, player: Player) -> State:

@@ -1,7 +1,6 @@
 """Beginning an attempt and playing it. Each move is stored on the seat and with the challenge, together."""
 
 from dataclasses import dataclass
-from itertools import chain
 from random import Random
 
 import structlog
@@ -10,24 +9,21 @@ from msgspec.structs import replace
 from wordhall.games.challenges.attempt import Attempt, Daily, begin, practice
 from wordhall.games.challenges.challenge import Challenge, UnknownChallenge, is_closed, require_open
 from wordhall.games.events import move_events
+from wordhall.hub.challenges.admission import Admission
 from wordhall.hub.challenges.dailies import Dailies, streak_around
 from wordhall.hub.challenges.finder import by_code, stored_as
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say
 from wordhall.store import attempts
 from wordhall.store.database import Transaction
 from wordhall.store.seats import Seat
 from wordhall.store.store import Store
-from wordhall.words.names import numbered_names, room_key
-from wordhall.words.rude_words import friendly_name
 from wordhall_protocol.base import Move
 from wordhall_protocol.challenges import Advance, StartChallenge, StartDaily
 from wordhall_protocol.errors import Code, NotNow, Refusal
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
-
-MOST_ATTEMPTS = 2000  # at one challenge, other than a daily
 
 
 class Removed(Refusal):
@@ -39,6 +35,7 @@ class Removed(Refusal):
 class ChallengePlay:
     store: Store
     dailies: Dailies
+    admission: Admission
     node: str
     random: Random
 
@@ -49,7 +46,7 @@ class ChallengePlay:
         else:
             challenge = await self.store.read(lambda tx: by_code(tx, request.code))
         deal = self._practice if request.practice else self._take_up
-        await player.commit_game(request.seq, lambda tx: deal(tx, challenge, request, player.seat))
+        await player.commit_game(request.seq, lambda tx: deal(tx, challenge, request, player))
         log.info(
             "attempt_opened",
             player=player.id,
@@ -84,7 +81,9 @@ class ChallengePlay:
         saved = await attempts.save(tx, game)
         if saved is None:
             latest = await attempts.of_player(tx, (await stored_as(tx, game.code)).id, seat.player)
-            raise NotNow(say("challengeError.another")) if latest and latest.status == "current" else Removed
+            if latest and latest.status == "removed":
+                raise Removed
+            raise NotNow(say("challengeError.another" if latest else "challengeError.beginAgain"))
         challenge, due = saved
         require_open(due, tx.now)  # a refusal undoes the write
         if answer := game.answer():
@@ -93,8 +92,9 @@ class ChallengePlay:
             await attempts.add_to_tally(tx, challenge, game.score, self.node)
 
     async def _take_up(
-        self, tx: Transaction, challenge: Challenge, request: StartChallenge | StartDaily, seat: Seat
+        self, tx: Transaction, challenge: Challenge, request: StartChallenge | StartDaily, player: Player
     ) -> Attempt:
+        seat = player.seat
         entry = await attempts.of_player(tx, challenge.id, seat.player)
         if entry and entry.status == "removed":
             raise Removed
@@ -103,37 +103,26 @@ class ChallengePlay:
         require_open(challenge.due, tx.now)
         if challenge.day not in (None, self.dailies.today()):
             raise Refusal(Code.CHALLENGE_CLOSED, say("challengeError.closed"))
-        number = entry.id if entry else await _enter(tx, challenge, seat, getattr(request, "name", None))
+        number = (
+            entry.id
+            if entry
+            else await self.admission.enter(tx, challenge, player, getattr(request, "name", None))
+        )
         game = await _with_streak(tx, begin(challenge, str(request.seq), number, self.random), seat)
         if not await attempts.save(tx, game):
             raise UnknownChallenge
         return game
 
     async def _practice(
-        self, tx: Transaction, challenge: Challenge, request: StartChallenge | StartDaily, seat: Seat
+        self, tx: Transaction, challenge: Challenge, request: StartChallenge | StartDaily, player: Player
     ) -> Attempt:
+        seat = player.seat
         if challenge.owner == seat.player:
             return practice(challenge, str(request.seq), None, self.random)
         entry = await attempts.of_player(tx, challenge.id, seat.player)
         if not (entry and entry.game and (entry.game.status == "over" or is_closed(challenge.due, tx.now))):
             raise NotNow(say("challengeError.finishFirst"))
         return practice(challenge, str(request.seq), await attempts.answers_of(tx, entry.id), self.random)
-
-
-async def _enter(tx: Transaction, challenge: Challenge, seat: Seat, wanted: str | None) -> int:
-    """A second Sam becomes Sam 2. Nobody reads the names of a daily's players, so it keeps none."""
-    names: list[tuple[str, str | None]]
-    if challenge.day:
-        names = [("", None)]
-    elif await attempts.count(tx, challenge.id) < MOST_ATTEMPTS:
-        name = friendly_name(seat.name if wanted is None else wanted)
-        names = [(each, room_key(each)) for each in chain([name], numbered_names(name, seat.player))]
-    else:
-        raise Refusal(Code.TOO_MANY, say("limit.attempts", most=MOST_ATTEMPTS))
-    for name, key in names:
-        if entry := await attempts.add(tx, challenge.id, seat.player, name, key):
-            return entry
-    raise Refusal(Code.BAD_NAME, say("challengeError.nameTaken"))
 
 
 async def _with_streak(tx: Transaction, game: Attempt, seat: Seat) -> Attempt:

@@ -9,6 +9,7 @@ import structlog
 
 from wordhall.hub.session.online import Online
 from wordhall.problems import Problem
+from wordhall.sentences import say
 from wordhall.store import lists, snapshots
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
@@ -16,7 +17,6 @@ from wordhall.words.catalog import Catalog
 from wordhall.words.letters import EDITION
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import ListsChanged, ListView
 
 log = structlog.get_logger()

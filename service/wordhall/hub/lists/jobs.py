@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from wordhall.sentences import say, view_of
 from wordhall.store import snapshots
 from wordhall.store.lists import Contents, Found
 from wordhall.words import writing
@@ -21,7 +22,6 @@ from wordhall_protocol.lists import (
     SaveRows,
     SkippedView,
 )
-from wordhall_protocol.sentences import say, view_of
 
 SHOWN_ENTRIES = 300
 SHOWN_SKIPPED = 1000

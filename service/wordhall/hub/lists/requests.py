@@ -11,6 +11,7 @@ from wordhall.hub.lists import jobs
 from wordhall.hub.lists.finder import ListFinder, UnknownList, contents_of, found_list, require_leave
 from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say
 from wordhall.store import lists, quota
 from wordhall.store.database import T, Transaction, Work
 from wordhall.store.store import Store
@@ -34,7 +35,6 @@ from wordhall_protocol.lists import (
     SaveRows,
     ShareList,
 )
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import ListView, State
 
 log = structlog.get_logger()
@@ -51,12 +51,14 @@ class ListRequests:
     throttles: Throttles
 
     async def preview(self, request: PreviewList, player: Player) -> ListPreview:
-        return await self._run(partial(jobs.preview, request), player)
+        return await self._run(partial(jobs.preview, request), player, reads_file=True)
 
     async def save(self, request: SaveList | SaveRows, player: Player) -> State:
         title, owner = clean_name(request.title, TITLE_LENGTH), player.seat.player
         self.throttles.lists.require(player.id, say("limit.saves"))
-        contents = await self._run(partial(jobs.contents, request), player)
+        contents = await self._run(
+            partial(jobs.contents, request), player, reads_file=isinstance(request, SaveList)
+        )
 
         async def write(tx: Transaction) -> bool:
             if not request.list:
@@ -117,15 +119,18 @@ class ListRequests:
 
         return await self.store.read(read)
 
-    async def _run(self, job: Callable[[], T], player: Player) -> T:
+    async def _run(self, job: Callable[[], T], player: Player, *, reads_file: bool = False) -> T:
         try:
             return await self.worker.run(job, player.connection)
         except Unreadable as error:
             raise BadList(error.args[0], error.row) from None
-        except JobFailed as error:
-            log.warning("list_reader_failed", reason=str(error))
-            sentence = say("listError.readerFailed")
-            raise BadList(sentence) from None
+        except JobFailed as failure:
+            log.warning("list_reader_failed", reason=failure.reason)
+            if failure.cause == "busy" or not reads_file:
+                raise
+            raise BadList(
+                say("listError.readerFailed") if failure.cause == "fault" else failure.message
+            ) from None
 
     async def _change(self, request: Request, player: Player, write: Work[bool]) -> State:
         """`write` tells whether it found its list. The reply holds every list that the player now has."""

@@ -20,6 +20,7 @@ from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.membership import UnknownRoom, follow, membership_of
 from wordhall.hub.session.limits import SlowDown, Throttles
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say
 from wordhall.store import accounts, members, quota, rooms, rounds, seats
 from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
 from wordhall.store.seats import Seat
@@ -28,12 +29,11 @@ from wordhall.words.names import rival_key, same_name
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
 from wordhall_protocol.rooms import Host, Join, Leave
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
 
-MOST_ROOMS = 200
+MOST_ROOMS = 1000  # five a school day, for as long as their reports are kept
 CODE_TRIES = 20
 OWN_TRIES = 10  # wrong codes that each player may try, whatever their neighbours do
 OWN_TRY_SECONDS = 86_400 / OWN_TRIES

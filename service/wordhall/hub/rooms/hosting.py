@@ -19,6 +19,7 @@ from wordhall.hub.report_files import with_files
 from wordhall.hub.rooms.entering import pool_for
 from wordhall.hub.rooms.membership import Membership, UnknownRoom, membership_of
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say
 from wordhall.store import deletion, rooms, rounds, seats
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
@@ -40,7 +41,6 @@ from wordhall_protocol.rooms import (
     SetTeams,
     ShowRoster,
 )
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()

@@ -7,9 +7,9 @@ from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.membership import Membership, membership_of
 from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.rooms import OfferWord, React
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 

@@ -16,13 +16,13 @@ from wordhall.games.rooms.views import Views, is_small, parting_notice
 from wordhall.hub.rooms.live import LiveRoom, LiveRooms
 from wordhall.hub.session.connection import HangUp
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say
 from wordhall.store import rooms
 from wordhall.store.database import Transaction, Unavailable
 from wordhall.store.store import StaleRoom
 from wordhall_protocol.base import GameView, Move
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal
 from wordhall_protocol.rooms import RoomChanged, RoomView
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()

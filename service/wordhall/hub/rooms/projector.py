@@ -6,12 +6,12 @@ from wordhall.games.rooms.views import ROOM_CLOSED, Views
 from wordhall.hub.invitations import Invitations
 from wordhall.hub.rooms.live import LiveRoom, LiveRooms
 from wordhall.hub.session.connection import Connection
+from wordhall.sentences import say
 from wordhall.store import rooms
 from wordhall.store.store import Store
 from wordhall_protocol.base import Request, ServerMessage
 from wordhall_protocol.errors import Close, Code, Refusal
 from wordhall_protocol.rooms import GetInvitation, RoomChanged, RoomView, Watch
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import Ping, Pong
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
+from wordhall.sentences import say
 from wordhall_protocol.base import ClientMessage, ServerMessage
 from wordhall_protocol.errors import Close
-from wordhall_protocol.sentences import say
 
 Reader = Callable[[bytes | str], ClientMessage]
 

@@ -4,10 +4,10 @@ from collections import OrderedDict
 from ipaddress import ip_network
 from time import monotonic
 
+from wordhall.sentences import say
 from wordhall_protocol.base import MAX_FRAME, ClientMessage
 from wordhall_protocol.codec import decode_request
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.sentences import say
 
 MOST_KEYS = 20_000
 MOST_REFUSED = 1000  # requests over the rate limit, before the connection is closed
@@ -82,6 +82,7 @@ class Throttles:
         self.on = on
         self.guests = Throttle(20 * on, burst=5000)  # by address
         self.late_codes = Throttle(1 * on, burst=200)  # by address: wrong ones, beyond a player's own tries
+        self.late_attempts = Throttle(on * 20 / 86_400, burst=100)  # by address: at a half-full challenge
         self.lists = Throttle(0.2 * on, burst=300)  # the rest are by player
         self.rooms = Throttle(1 * on, burst=200)
         self.reactions = Throttle(1, burst=5)  # others see them, so this one is never off

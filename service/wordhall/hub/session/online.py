@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from wordhall.hub.session.connection import REASONS
 from wordhall.hub.session.player import Player
+from wordhall.sentences import say
 from wordhall_protocol.errors import Close
 
 
@@ -33,3 +34,13 @@ class Online:
         if player and player.seat.epoch < epoch:
             self.leave(player)
             player.connection.close(code, REASONS[code])
+
+    def end_login(self, player: int, token_hash: bytes) -> None:
+        """Close the player's connection if it came in by this token, on whichever node it is."""
+        self.close_login(player, token_hash)
+        self._tell_other_nodes(f"login {player} {token_hash[:8].hex()}")
+
+    def close_login(self, player_id: int, start_of_hash: bytes) -> None:
+        player = self.players.get(player_id)
+        if player and player.token_hash.startswith(start_of_hash):
+            player.connection.close(Close.LOGGED_OUT, say("close.loggedOut"))

@@ -11,6 +11,7 @@ from wordhall.games.rooms.updates import OwnMove
 from wordhall.games.seated import SeatGame
 from wordhall.hub.session.connection import Connection
 from wordhall.hub.session.meter import Meter
+from wordhall.sentences import say
 from wordhall.store.database import T, Transaction, Work
 from wordhall.store.seats import Change, Finish, Seat, SeatTaken, apply, apply_with
 from wordhall.store.store import Store
@@ -18,7 +19,6 @@ from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.rooms import ShowRoster
-from wordhall_protocol.sentences import say
 from wordhall_protocol.session import PlayerView, State
 
 log = structlog.get_logger()

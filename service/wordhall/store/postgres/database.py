@@ -3,14 +3,18 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
 from typing import Any, Self
 
 import asyncpg
+import structlog
 
 from wordhall.store.database import OutcomeUnknown, Row, SeatKey, SeatRow, T, Unavailable, Work
 from wordhall.store.postgres import setup
 from wordhall.store.postgres.notices import Notices
 from wordhall.store.postgres.setup import LINK_ERRORS
+
+log = structlog.get_logger()
 
 CONNECTIONS = 5
 TRIES = 3
@@ -18,6 +22,9 @@ TRANSACTION_SECONDS = 8  # for all its tries
 
 # The first frees the locks of a node that froze. A pooler would refuse them as part of the login.
 _SETTINGS = "SET idle_in_transaction_session_timeout = '2s'; SET lock_timeout = '2500ms'; SET jit = off"
+# Any other value flushes at least as much, and may wait for a replica too.
+_FLUSH_COMMITS = """SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'"""
 # The timeout above misses a node that froze halfway through sending a statement or reading its rows.
 _END_FROZEN = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE application_name = 'wordhall' AND datname = current_database() AND usename = current_user
@@ -29,21 +36,25 @@ _OUTAGES = {"08", "25", "28", "3D", "40", "53", "55", "57", "58", "XX"}
 
 class PostgresDatabase:
     shared = True
+    folder: Path | None = None
 
     def __init__(self, pool: asyncpg.Pool, notices: Notices) -> None:
         self._pool, self._notices = pool, notices
         self.clock: Callable[[], float] = notices.now
 
     @classmethod
-    async def open(cls, url: str) -> Self:
+    async def open(cls, url: str, *, survive_power_loss: bool = True) -> Self:
         async with setup.connected(url) as connection:
             await setup.migrate(connection)
+            if survive_power_loss and await connection.fetchval("SHOW fsync") == "off":
+                log.warning("database_not_flushed")
             notices = await Notices.start(url, connection)
+        settings = f"{_SETTINGS}; {_FLUSH_COMMITS}" if survive_power_loss else _SETTINGS
         pool = await asyncpg.create_pool(
             **setup.connect_options(url, "wordhall"),
             min_size=0,
             max_size=CONNECTIONS,
-            init=lambda connection: connection.execute(_SETTINGS),
+            init=lambda connection: connection.execute(settings),
             reset=_keep,
         )
         return cls(pool, notices)

@@ -33,20 +33,23 @@ sqlite3.register_adapter(bytes, bytes)
 
 class SqliteDatabase:
     shared = False
+    folder: Path | None = None
 
     def __init__(self, writer: "_Worker", reader: "_Worker", lock: sqlite3.Connection | None = None) -> None:
         self._writer, self._reader, self._lock = writer, reader, lock
         self.clock: Callable[[], float] = time.time
 
     @classmethod
-    def open(cls, folder: Path, *, survive_power_loss: bool = False) -> Self:
+    def open(cls, folder: Path, *, survive_power_loss: bool = True) -> Self:
         lock = sqlite_file.lock_folder(folder)
         try:
             writer = sqlite_file.open_for_writing(folder, survive_power_loss=survive_power_loss)
         except BaseException:
             lock.close()
             raise
-        return cls(_Worker(writer), _Worker(sqlite_file.open_for_reading(folder)), lock)
+        database = cls(_Worker(writer), _Worker(sqlite_file.open_for_reading(folder)), lock)
+        database.folder = folder
+        return database
 
     @classmethod
     def in_memory(cls) -> Self:

@@ -1,10 +1,12 @@
-"""The SQLite file in a data folder: locking, checking and migrating it. A file in doubt is left untouched."""
+"""The SQLite file: locking, checking, copying and migrating it. A file in doubt is left untouched."""
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
+from shutil import disk_usage
 from tempfile import TemporaryDirectory
 
 from wordhall.problems import Problem
@@ -12,6 +14,8 @@ from wordhall.store.migrations import pending_migrations
 
 FILE_NAME = "wordhall.db"
 LOCK_NAME = "wordhall.lock"
+BACKUPS = "backups"
+DRAFT_PREFIX = "unfinished-"
 APPLICATION_ID = int.from_bytes(b"Whal")
 OLDEST_SQLITE = (3, 35)  # for RETURNING and DROP COLUMN
 BUSY_SECONDS = 1.0
@@ -19,6 +23,8 @@ KEPT_LOG_BYTES = 4 << 20
 CACHE_KIB = 8192  # room for the seats of 10,000 players
 CHECKPOINT_PAGES = 300  # every move waits for a checkpoint, so each is kept short
 
+PAGES_AT_ONCE = 2000  # of a copy, between two looks at whether the server is stopping
+SPARE_BYTES = 32 << 20  # a copy must leave room for the moves
 _RESTORE = "restore a backup into an empty data folder"  # beside an old log, it would be damaged by that
 
 
@@ -43,7 +49,10 @@ def open_for_writing(folder: Path, *, survive_power_loss: bool) -> sqlite3.Conne
     try:
         if not path.exists():
             _create(path)
-        scripts = pending_migrations(_checked_version(folder), str(path))
+        version = _checked_version(folder)
+        if scripts := pending_migrations(version, str(path)):
+            name = f"before-upgrade-{datetime.now(UTC):%Y-%m-%d}-format-{version}.db"
+            copy(folder, backup_folder(folder) / name)
         connection = _connect(path)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute(f"PRAGMA synchronous = {'FULL' if survive_power_loss else 'NORMAL'}")
@@ -77,35 +86,56 @@ def require_database(folder: Path) -> Path:
     return folder / FILE_NAME
 
 
-def back_up(folder: Path, target: Path) -> None:
-    """The target appears whole or not at all, and replaces nothing but an earlier backup."""
-    source = require_database(folder)
+def copy(folder: Path, target: Path, stopped: Callable[[], bool] = bool) -> None:
+    """A checked copy of one moment, which appears whole or not at all. A server's moves go on meanwhile."""
+    source = folder / FILE_NAME
+
+    def check_stopped(*_: int) -> None:
+        if stopped():
+            raise OSError("the server is stopping")
+
     try:
-        if target.exists() and (target.samefile(source) or not _is_backup(target)):
-            raise Problem(f"{target} exists and is not an earlier backup, so choose another name.")
         _check_size(source)
-        with _draft_of(target) as copy, closing(open_for_reading(folder)) as live:
-            live.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
-            _check_contents(copy, source)
-            if _players_ever(copy) < _players_ever_in(target):
-                raise Problem(
-                    f"The backup {target} has had more players than {source}, so it was kept; "
-                    "check --data, or choose another name."
-                )
+        if disk_usage(target.parent).free < source.stat().st_size + SPARE_BYTES:
+            raise OSError("the disk is too full")
+        with _draft_of(target) as draft, closing(open_for_reading(folder)) as live:
+            live.executescript("BEGIN; SELECT 1 FROM sqlite_master")  # or each move would restart the copy
+            live.backup(draft, pages=PAGES_AT_ONCE, progress=check_stopped)
+            draft.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
+            draft.set_progress_handler(stopped, 100_000)
+            _check_contents(draft, source)
     except (OSError, sqlite3.Error) as error:
         if type(error) is sqlite3.DatabaseError:
             raise _damaged(source) from None
-        raise Problem(
-            f"No backup was written to {target}: {getattr(error, 'strerror', None) or error}."
-        ) from None
+        reason = getattr(error, "strerror", None) or error
+        raise Problem(f"No backup was written to {target}: {reason}.") from None
 
 
-def _is_backup(path: Path) -> bool:
-    """By its header: Wordhall's, and not in the write-ahead mode of a server's own file."""
-    with path.open("rb") as file:
-        header = file.read(100)
-    return not header or (header[18:19] == b"\x01" and header[68:72] == APPLICATION_ID.to_bytes(4))
+def backup_folder(folder: Path) -> Path:
+    try:
+        (folder / BACKUPS).mkdir(exist_ok=True, mode=0o700)
+    except OSError as error:
+        raise Problem(f"The folder {folder / BACKUPS} can't be made: {error.strerror}.") from None
+    return folder / BACKUPS
+
+
+def players_ever(path: Path) -> int:
+    """It never falls, so a database that is behind its backup is an older one or another."""
+    sql = "SELECT COALESCE(MAX(seq), 0) FROM sqlite_sequence WHERE name = 'players'"
+    try:
+        with closing(_connect(_read_only(path))) as connection:
+            return int(connection.execute(sql).fetchone()[0])
+    except sqlite3.Error:  # there is none, or none worth keeping
+        return 0
+
+
+def require_whole(folder: Path) -> None:
+    try:
+        _checked_version(folder)
+    except OSError as error:
+        raise Problem(f"{folder / FILE_NAME} can't be read: {error.strerror}.") from None
+    except sqlite3.DatabaseError:
+        raise _damaged(folder / FILE_NAME) from None
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
@@ -133,6 +163,11 @@ def _create(path: Path) -> None:
     log = path.with_name(f"{path.name}-wal")
     if log.exists() and log.stat().st_size:
         raise Problem(f"{path} is missing, though {log.name} is there; {_RESTORE}.")
+    if any((path.parent / BACKUPS).glob("*.db")):  # copies of an empty one would soon replace them
+        raise Problem(
+            f"{path} is missing, though it has backups; copy one to that name, "
+            f"or move the folder {BACKUPS} away to start afresh."
+        )
     with _draft_of(path) as draft:
         _migrate(draft, pending_migrations(0, str(path)))
 
@@ -140,7 +175,7 @@ def _create(path: Path) -> None:
 @contextmanager
 def _draft_of(target: Path) -> Iterator[sqlite3.Connection]:
     """A new database, which takes the target's place once it is whole and on the disk."""
-    with TemporaryDirectory(dir=target.parent) as scratch:
+    with TemporaryDirectory(prefix=DRAFT_PREFIX, dir=target.parent) as scratch:
         draft = Path(scratch, FILE_NAME)
         draft.touch(0o600)  # it holds password hashes, and SQLite gives its other files the same mode
         with closing(_connect(draft)) as connection:
@@ -149,6 +184,12 @@ def _draft_of(target: Path) -> Iterator[sqlite3.Connection]:
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
         draft.replace(target)
+    if os.name == "posix":  # the new name is in the folder, which has to reach the disk too
+        descriptor = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _checked_version(folder: Path) -> int:
@@ -172,20 +213,6 @@ def _check_contents(connection: sqlite3.Connection, path: Path) -> None:
         raise _damaged(path)
     if connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
         raise Problem(f"{path} is another program's database, so move it or choose another --data.")
-
-
-def _players_ever(connection: sqlite3.Connection) -> int:
-    """It never falls, so a database that is behind its backup is an older one or another."""
-    sql = "SELECT COALESCE(MAX(seq), 0) FROM sqlite_sequence WHERE name = 'players'"
-    return int(connection.execute(sql).fetchone()[0])
-
-
-def _players_ever_in(backup: Path) -> int:
-    try:
-        with closing(_connect(_read_only(backup))) as connection:
-            return _players_ever(connection)
-    except sqlite3.Error:  # there is none, or none worth keeping
-        return 0
 
 
 def _migrate(connection: sqlite3.Connection, scripts: list[tuple[int, str]]) -> None:

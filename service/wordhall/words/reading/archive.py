@@ -5,8 +5,8 @@ import zipfile
 from typing import NoReturn
 from xml.parsers import expat
 
+from wordhall.sentences import say
 from wordhall.words.reading.results import Unreadable
-from wordhall_protocol.sentences import say
 
 CHUNK = 2**18  # twice what the longest cell can take
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from statistics import fmean, median
 from typing import NamedTuple
 
+from wordhall.sentences import say
 from wordhall.words.reading.cells import MARKER, without
 from wordhall.words.reading.headers import WIDEST, Role, role_of
 from wordhall.words.reading.results import Choices, Pair, Remarks, Unreadable, excerpt
 from wordhall.words.reading.rows import COMMAS, Row, Table
 from wordhall.words.wordlist import OR
 from wordhall_protocol.lists import LayoutView
-from wordhall_protocol.sentences import say
 
 
 class Columns(NamedTuple):

@@ -1,7 +1,7 @@
 """Bytes to text."""
 
+from wordhall.sentences import say
 from wordhall.words.reading.results import Remarks, Unreadable
-from wordhall_protocol.sentences import say
 
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = {

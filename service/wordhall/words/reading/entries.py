@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from wordhall.sentences import say
 from wordhall.words.alphabet import alphabet_for
 from wordhall.words.letters import has_letter, split_cells
 from wordhall.words.reading.cells import DAMAGED, tidy
 from wordhall.words.reading.results import Limits, Pair, Reading, Remarks, Unreadable, excerpt
 from wordhall.words.wordlist import Entry
-from wordhall_protocol.sentences import say
 
 CHARACTERS_IN_A_CELL = 8  # on average; more than any script needs
 

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
+from wordhall.sentences import say
 from wordhall.words.reading.cells import LONGEST_MARKUP, tidy, without_markup
 from wordhall.words.reading.results import Remarks, Unreadable
 from wordhall.words.reading.rows import SAMPLE, Row, Table, delimited
 from wordhall.words.reading.titles import LONGEST_TITLE, is_comment
-from wordhall_protocol.sentences import say
 
 _ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from wordhall.sentences import say
 from wordhall.words.reading.cells import MARKER, tidy
 from wordhall.words.reading.headers import (
     WIDEST,
@@ -14,7 +15,6 @@ from wordhall.words.reading.headers import (
 from wordhall.words.reading.results import Remarks, excerpt
 from wordhall.words.reading.rows import Row
 from wordhall.words.reading.titles import LONGEST_TITLE, TOP_ROWS, is_comment, reads_like_title
-from wordhall_protocol.sentences import say
 
 
 def split_heading(

@@ -2,10 +2,10 @@
 
 import re
 
+from wordhall.sentences import say
 from wordhall.words.languages import language_by_script, language_by_spelling
 from wordhall.words.reading.headers import LANGUAGES, language_of
 from wordhall.words.reading.results import Remarks, Unreadable, excerpt
-from wordhall_protocol.sentences import say
 
 _TAG = re.compile(r"([a-z]{2})(?:[-_](?:[a-z]{2}|[a-z]{4}|\d{3})){0,2}")
 

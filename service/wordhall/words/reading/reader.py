@@ -3,6 +3,7 @@
 import re
 from operator import attrgetter
 
+from wordhall.sentences import say
 from wordhall.words.reading.cells import visible
 from wordhall.words.reading.decoding import decode
 from wordhall.words.reading.entries import entries_of, require_keyboard
@@ -13,7 +14,6 @@ from wordhall.words.reading.rows import SAMPLE, Table
 from wordhall.words.reading.tables import pairs_of
 from wordhall.words.reading.worksheets import table_in_text
 from wordhall_protocol.lists import LayoutView
-from wordhall_protocol.sentences import say
 
 _OTHER_FORMATS = {
     rb"%PDF-": say("unreadable.document", format="PDF"),

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from wordhall.sentences import say
 from wordhall.words.reading.cells import tidy
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.lists import LayoutView
-from wordhall_protocol.sentences import say
 
 MIB = 2**20
 QUOTED_LENGTH = 40

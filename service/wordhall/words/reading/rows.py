@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import NamedTuple
 
+from wordhall.sentences import say
 from wordhall.words.articles import has_article
 from wordhall.words.reading.cells import LONGEST_MARKUP, MARKER, SURE_MARKER, without
 from wordhall.words.reading.headers import WIDEST, is_surely_header, role_of
@@ -18,7 +19,6 @@ from wordhall.words.reading.titles import (
     is_section_heading,
     reads_like_title,
 )
-from wordhall_protocol.sentences import say
 
 SAMPLE = 500  # rows that a choice is based on
 LONGEST_RECORD = 30  # lines; it bounds what a stray excerpt can swallow, and the work of finding that out

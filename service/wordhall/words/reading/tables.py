@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
+from wordhall.sentences import say
 from wordhall.words.reading.cells import (
     MARKER,
     SURE_MARKER,
@@ -22,7 +23,6 @@ from wordhall.words.reading.results import Choices, Pair, Remarks, excerpt
 from wordhall.words.reading.rows import COMMAS, SAMPLE, Row, Table
 from wordhall.words.reading.titles import EMPHASISED, SECTION, SENTENCE, is_comment, is_section_heading
 from wordhall.words.reading.vocabulary import swapped, with_remarks_in_clues, without_last_and
-from wordhall_protocol.sentences import say
 
 _BARE_NUMBER = re.compile(r"\s*\d+\s")
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from wordhall.sentences import say
 from wordhall.words.reading.cells import tidy
 from wordhall.words.reading.results import Pair, Remarks, excerpt
 from wordhall.words.remarks import remarks_moved
-from wordhall_protocol.sentences import say
 
 LONGEST_WORD = 1000  # characters; a longer one is skipped whatever is moved out of it
 

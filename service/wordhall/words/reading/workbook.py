@@ -10,13 +10,13 @@ from datetime import datetime, time
 import openpyxl
 from openpyxl.utils.escape import unescape
 
+from wordhall.sentences import say
 from wordhall.words.reading.archive import Budget, measured_copy
 from wordhall.words.reading.cells import visible
 from wordhall.words.reading.headers import is_surely_header
 from wordhall.words.reading.results import Limits, Remarks, Unreadable, excerpt
 from wordhall.words.reading.rows import Row, Table
 from wordhall.words.reading.titles import TOP_ROWS
-from wordhall_protocol.sentences import say
 
 CELL_COST = 8  # bytes of the budget for each row and cell, the empty ones that a sheet only implies too
 

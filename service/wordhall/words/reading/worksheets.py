@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, islice
 
+from wordhall.sentences import say
 from wordhall.words.reading.cells import MARKER, SURE_MARKER, tidy, without
 from wordhall.words.reading.headers import is_own_header
 from wordhall.words.reading.results import Remarks, excerpt
 from wordhall.words.reading.rows import SAMPLE, Row, Table, has_separator, table_of
 from wordhall.words.reading.titles import LONGEST_TITLE, TOP_ROWS, is_comment, reads_like_title
-from wordhall_protocol.sentences import say
 
 Line = tuple[int, str]  # a line's number, and its text or a piece of it
 
