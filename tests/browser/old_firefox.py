@@ -15,9 +15,9 @@ def player(tmp_path):
         yield Player(driver, tmp_path)
 
 
-def test_a_quest_is_won_in_firefox_102(player, server):
-    play_quest(player, server)
+def test_a_quest_is_won_in_firefox_102(player, process):
+    play_quest(player, process)
 
 
-async def test_a_race_is_won_in_firefox_102(player, server, bots):
-    await play_race(player, server, bots)
+async def test_a_race_is_won_in_firefox_102(player, process, bots):
+    await play_race(player, process, bots)

@@ -7,7 +7,9 @@ async def log_in_with(visitor, password):
     await visitor.click("Enter the hall")
 
 
-async def test_a_password_brings_the_record_to_another_device_until_it_is_deleted(server, sam, visit):
+async def test_a_password_brings_the_record_to_another_device_until_it_is_deleted(start_hall, visit):
+    server = await start_hall(top_ten=True)
+    sam = await (await visit(server.url)).log_in("Sam")
     await sam.click("Begin the quest")
     for list_id in ("colors", "pets", "cities"):
         await sam.win_door(list_id)

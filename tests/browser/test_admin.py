@@ -8,21 +8,23 @@ from tests.support.browser import DESKTOP
 from tests.support.hall import ADMIN_TOKEN
 from tests.support.rooms import Party
 from wordhall.hub.admin import console
-from wordhall_protocol.sentences import languages, translated
+from wordhall.sentences import languages, translated
+from wordhall.store.sqlite import file as sqlite_file
 
 
-async def test_the_admin_sees_the_server_and_acts_on_it(server, sam, visit, bots, tmp_path):
-    party = await Party.gather(bots, server, ["<b>Ana</b>"])
+async def test_the_admin_sees_the_server_and_acts_on_it(process, visit, bots, tmp_path):
+    sam = await (await visit(process.url)).log_in("Sam")
+    party = await Party.gather(bots, process, ["<b>Ana</b>"])
     await party.host.do("register", password="forgotten one")
     await sam.click("Begin the quest")
-    admin = await visit(f"{server.url}/admin", viewport={"width": 1280, "height": 900})
+    admin = await visit(f"{process.url}/admin", viewport={"width": 1280, "height": 900})
     await admin.fill("Admin token", "wrong")
     await admin.click("Sign in")
     await admin.sees("That is not the admin token.")
     await admin.check_screen()
-    await admin.fill("Admin token", (server.data / "admin-token").read_text())
+    await admin.fill("Admin token", (process.data / "admin-token").read_text())
     await admin.click("Sign in")
-    await expect(admin.page.locator(".figures dd")).to_contain_text(["3", "1", "1", str(server.port)])
+    await expect(admin.page.locator(".figures dd")).to_contain_text(["3", "1", "1", str(process.port)])
     await expect(admin.page.get_by_role("img", name="Moves a second")).to_be_visible()
     await admin.check_screen()
 
@@ -53,7 +55,7 @@ async def test_the_admin_sees_the_server_and_acts_on_it(server, sam, visit, bots
     await player("Teacher").get_by_role("button", name="Reset password").click()
     await admin.answer("Reset password")
     await bots.log_in(
-        server,
+        process,
         name="Teacher",
         password=await admin.page.get_by_role("textbox", name="New password").input_value(),
     )
@@ -68,7 +70,7 @@ async def test_the_admin_sees_the_server_and_acts_on_it(server, sam, visit, bots
     (tmp_path / "pets.txt").write_text("axolotl")
     await admin.click("Reload word lists")
     await admin.sees("lists are on offer now.")
-    assert (await bots.guest(server)).welcome["lists"][1]["size"] == 1
+    assert (await bots.guest(process)).welcome["lists"][1]["size"] == 1
 
 
 async def test_the_admin_gets_into_a_full_server_finds_a_player_and_keeps_the_logs_level(
@@ -105,13 +107,13 @@ async def test_the_admin_is_told_of_a_silent_node(hall, visit, monkeypatch):
     await admin.sees("Node b7 has stopped reporting.")
 
 
-async def test_reloaded_lists_reach_an_open_page_beside_its_own(server, bots, page_of, tmp_path):
-    bot = await bots.guest(server)
+async def test_reloaded_lists_reach_an_open_page_beside_its_own(process, bots, page_of, tmp_path):
+    bot = await bots.guest(process)
     await bot.do("save_list", title="Mine", data=b"comet")
-    sam = await page_of(server, bot)
+    sam = await page_of(process, bot)
     await sam.go_to("Hangman")
     (tmp_path / "pets.txt").write_text("axolotl")
-    admin = await bots.admin(server, (server.data / "admin-token").read_text().strip())
+    admin = await bots.admin(process, (process.data / "admin-token").read_text().strip())
     await admin.do("admin_reload_lists")
     await expect(sam.page.get_by_label("Word list")).to_contain_text("Pets (1)")
     await expect(sam.page.get_by_label("Word list")).to_contain_text("Mine (1)")
@@ -128,12 +130,13 @@ async def test_a_full_server_is_a_reason_on_the_page_and_then_lets_the_player_in
     await sam.sees("Choose three doors")
 
 
-async def test_a_page_from_before_an_upgrade_reloads_itself_and_plays_on(server, sam):
+async def test_a_page_from_before_an_upgrade_reloads_itself_and_plays_on(process, visit):
+    sam = await (await visit(process.url)).log_in("Sam")
     await sam.click("Begin the quest")
     await sam.sees("Pick a door")
     await sam.page.evaluate("document.querySelector('meta[name=build]').content = 'older'")
     async with sam.page.expect_event("load"):
-        server.restart()
+        process.restart()
     await sam.win_door("pets")
     await sam.sees("1 of 3 solved")
 
@@ -153,3 +156,15 @@ async def test_the_first_load_is_under_100_kb_and_all_from_the_server_itself(ser
     sizes = [await request.sizes() for request in requests]
     assert all(request.url.startswith(server.url) for request in requests)
     assert 30_000 < sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 100_000
+
+
+async def test_the_admin_is_shown_that_the_disk_is_too_full_for_the_daily_copy(
+    hall, bots, visit, monkeypatch
+):
+    monkeypatch.setattr(sqlite_file, "SPARE_BYTES", 1 << 60)
+    await bots.guest(hall)
+    await hall.hub.backup.make_if_due()
+    admin = await visit(f"{hall.url}/admin", viewport=DESKTOP)
+    await admin.fill("Admin token", ADMIN_TOKEN)
+    await admin.click("Sign in")
+    await admin.sees("the disk is too full")

@@ -17,8 +17,8 @@ async def word_asked(pupil):
     return WORDS[await pupil.page.locator(".clue").inner_text()]
 
 
-async def test_a_pasted_list_becomes_homework_that_two_pupils_do_one_across_a_restart(server, visit):
-    teacher = await (await visit(server.url, viewport=DESKTOP)).log_in("Mme Roy")
+async def test_a_pasted_list_becomes_homework_that_two_pupils_do_one_across_a_restart(process, visit):
+    teacher = await (await visit(process.url, viewport=DESKTOP)).log_in("Mme Roy")
     await teacher.go_to("Lists")
     await teacher.fill("Words", "\n".join(f"{word} - {clue}" for clue, word in WORDS.items()))
     await teacher.sees("2 words")
@@ -27,6 +27,7 @@ async def test_a_pasted_list_becomes_homework_that_two_pupils_do_one_across_a_re
     await teacher.page.get_by_label("Played by").select_option("spell")
     await teacher.fill("Title", "Week 1")
     await teacher.fill("Due time", "2199-01-02T08:00")
+    await teacher.add_password()
     await teacher.check_screen()
     await teacher.click("Set the homework")
     await teacher.sees("Due Jan 2, 2199, 8:00")
@@ -42,7 +43,7 @@ async def test_a_pasted_list_becomes_homework_that_two_pupils_do_one_across_a_re
     await first.sees("2 of 2")
     await first.click("Leave")
     await teacher.sees("1 of 2 done")
-    server.restart()
+    process.restart()
     await first.sees("1 of 2 done")
     await first.click("Go on")
     await first.solve(await word_asked(first))
@@ -166,6 +167,7 @@ async def test_the_owner_closes_it_renames_a_pupil_and_allows_another_attempt(ha
     await ana.click("Begin")
     await ana.sees("1 of 3")
     await teacher.click("Close it now")
+    await teacher.answer("Close it now")
     await teacher.sees("Open it again")
     await ana.click("Q")
     await ana.sees("This challenge is closed.")
@@ -173,3 +175,46 @@ async def test_the_owner_closes_it_renames_a_pupil_and_allows_another_attempt(ha
     await teacher.click("Delete")
     await teacher.answer("Delete")
     await teacher.sees("None yet.")
+
+
+async def test_a_past_due_time_is_refused_and_closing_asks_and_remembers_the_due_time(hall, bots, page_of):
+    owner, code = await set_homework(bots, hall, due=4_000_000_020)
+    teacher = await page_of(hall, owner, timezone_id="UTC")
+    await teacher.page.goto(f"{hall.url}/#/results/{code}")
+    await teacher.click("Change the due time")
+    await teacher.page.locator("[name=due]").fill("2020-01-02T08:00")
+    await teacher.answer("Save")
+    await teacher.sees("That due time has passed.")
+    await teacher.answer("Cancel")
+    await teacher.click("Close it now")
+    await teacher.sees("Nobody can begin it")
+    await teacher.answer("Close it now")
+    await teacher.click("Open it again")
+    await expect(teacher.page.locator("[name=due]")).to_have_value("2096-10-02T07:07")
+
+
+async def test_the_owner_locks_a_flooded_challenge_and_removes_the_flood(hall, bots, page_of, visit):
+    owner, code = await set_homework(bots, hall)
+    await play_pets(await begin(bots, hall, code))
+    for number in range(66):
+        await begin(bots, hall, code, f"Bot {number}")
+    teacher = await page_of(hall, owner, viewport=SMALL_PHONE)
+    await teacher.page.goto(f"{hall.url}/#/results/{code}")
+    await teacher.switch("Let nobody new begin").click()
+    await teacher.click("Remove several players")
+    await teacher.answer("Those with no word done")
+    await teacher.answer("Remove")
+    await teacher.sees("1 begun, 1 finished")
+    late = await (await visit(f"{hall.url}/#/challenge/{code}")).log_in("Ben")
+    await late.sees("This challenge takes no new players.")
+
+
+async def test_after_copying_a_link_the_page_can_change_its_language(hall, bots, page_of):
+    owner, code = await set_homework(bots, hall)
+    teacher = await page_of(hall, owner)
+    await teacher.page.goto(f"{hall.url}/#/results/{code}")
+    await teacher.click("Copy")
+    await teacher.sees("Copied")
+    await teacher.click("Language and comfort")
+    await teacher.dialog.get_by_role("combobox").first.select_option("es")
+    await teacher.sees("Copiado")

@@ -74,7 +74,6 @@ async def test_settings_take_effect_and_stay_with_their_player(hall, visit):
     assert await rows_of(sam) == ["abcdefghi", "jklmnopqr", "stuvwxyz"]
 
     await sam.page.locator(".switch").click()
-    await sam.answer("Switch")
     await sam.log_in("Ana")
     await play_hangman(sam)
     await sam.click("Z")

@@ -1,7 +1,8 @@
 from wordhall.games.solo.dice import score
 
 
-async def test_dice_is_played_to_its_end_across_a_restart(server, sam):
+async def test_dice_is_played_to_its_end_across_a_restart(process, visit):
+    sam = await (await visit(process.url)).log_in("Sam")
     await sam.go_to("Dice")
     await sam.sees("Hello, Sam!")
     await sam.check_screen()
@@ -17,7 +18,7 @@ async def test_dice_is_played_to_its_end_across_a_restart(server, sam):
         assert parts == [roll.sum, roll.pair_bonus, roll.seven_eleven_bonus, roll.points, total]
         if turn == 1:
             await sam.check_screen()
-            server.restart()
+            process.restart()
     await sam.sees(f"{total} points in 3 turns")
     await sam.check_screen()
     await sam.click("Quit")

@@ -12,7 +12,8 @@ async def start(visitor, misses=7):
     return await visitor.secret("pets")
 
 
-async def test_hangman_is_won_across_a_restart_and_y_plays_again(server, sam):
+async def test_hangman_is_won_across_a_restart_and_y_plays_again(process, visit):
+    sam = await (await visit(process.url)).log_in("Sam")
     await sam.go_to("Hangman")
     await sam.sees("Misses allowed")
     await sam.check_screen()
@@ -22,7 +23,7 @@ async def test_hangman_is_won_across_a_restart_and_y_plays_again(server, sam):
     await expect(sam.page.locator(".scaffold")).to_have_text("3 guesses left")
     await expect(sam.button("Q, miss")).to_be_disabled()
     await sam.check_screen()
-    server.restart()
+    process.restart()
     await sam.type("".join(dict.fromkeys(word)))
     await sam.sees("You won with 3 guesses left!")
     await expect(sam.button("Yes")).to_be_focused()

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from tests.support.browser import DESKTOP, SMALL_PHONE
 from tests.support.lists import word_list
-from wordhall_protocol.sentences import catalogue, translated
+from wordhall.sentences import catalogue, translated
 
 GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβςδεφγηιϳκλμνοπϙρστυϑωχψζ")
 FAULTS = """() => {
@@ -134,8 +134,11 @@ async def test_no_english_is_left_and_nothing_is_cut_off_when_playing_alone(star
     await sam.go_to("page.record", "outcome.left")
     await sam.tap("account.deleteAll", "account.final")
     await sam.tap("common.cancel")
+    await sam.visitor.settled()
     await sam.page.locator(".switch").click()
-    await sam.tap("account.addToKeep", "account.keepGames", "link")
+    await sam.check("login.goOnAs")
+    await sam.page.locator(".guests button").first.click()
+    await sam.check("daily.invite")
     await sam.visitor.link("down")
     await sam.check("link.lost")
     await sam.visitor.link("good")
@@ -223,6 +226,7 @@ async def test_no_english_is_left_and_nothing_is_cut_off_in_challenges(start_hal
     await vera.enter("send.word", "кит", "send.waiting")
     await vera.go_to("page.homework", "homework.ownList")
     await vera.page.locator("[name=style]").select_option("spell")
+    await vera.page.locator("[name=password]").fill("correct horse")
     await vera.tap("homework.set", "owner.noDue")
     petya = await reader(await vera.page.locator(".copy input").input_value())
     await petya.enter("login.yourName", "Петя", "attempt.homeworkTerms")

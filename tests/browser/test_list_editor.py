@@ -1,5 +1,7 @@
 """Editing a saved list, and correcting how a new one was read."""
 
+from random import Random
+
 import pytest
 from playwright.async_api import expect
 
@@ -9,7 +11,7 @@ ROWS = "perro\tdog\ngato\tcat\npez\tfish"
 
 
 @pytest.fixture
-async def editing(hall, bots, page_of):
+def editing(hall, bots, page_of):
     async def editing(rows=ROWS, **options):
         owner = await bots.guest(hall)
         await owner.do("save_rows", title="Animales", language="es", rows=rows)
@@ -222,3 +224,91 @@ async def test_a_colleague_copies_a_list_once_its_owner_allows_that(editing, vis
     await colleague.click("Copy to my lists")
     await colleague.follow("Edit")
     await expect(cell(colleague, "Word 2")).to_have_value("luna")
+
+
+async def test_words_that_are_deleted_and_added_again_outlast_a_reload(editing):
+    teacher = await editing("apple\nbanana\ncherry")
+    for row in (1, 2, 3):
+        await teacher.click(f"Delete row {row}")
+    await cell(teacher, "Words").fill("apple\nbanana\nelder")
+    await teacher.click("Add these words")
+    await expect(cell(teacher, "Word 6")).to_have_value("elder")
+    await teacher.page.reload()
+    assert (await saved(teacher))[1:] == ["apple,", "banana,", "elder,"]
+
+
+# Each step is an edit in the real draft, a reload, or another device's save, which the next reload merges.
+PLAY_STEPS = """async ([id, steps]) => {
+    const [{ Draft }, { lineOf }, { query, request }] = await Promise.all(
+        ["lists/draft", "lists/rows", "session"].map((name) => import(`./js/${name}.js`)));
+    const opened = async () => { const draft = new Draft(id); await draft.open(); return draft; };
+    const stored = async () => (await query("open_list", { list: id })).rows.split("\\n");
+    const shown = () => draft.rows.map(lineOf).filter(Boolean);
+    const reloads = [];
+    let draft = await opened();
+    for (const [step, at, word, clue] of steps) {
+        const row = draft.rows[at % draft.rows.length];
+        if (step === "add") draft.rows.push({ word, clue });
+        else if (step === "delete") row.removed = !row.removed;
+        else if (step === "retype" && !row.removed) Object.assign(row, at % 2 ? { word } : { clue });
+        draft.keep();
+        if (step !== "reload" && step !== "merge") continue;
+        const [mine, base] = [shown(), await stored()];
+        const rest = base.filter((line, index) => index !== at % base.length && !line.startsWith(word));
+        const rows = [...rest, lineOf({ word, clue })].join("\\n");
+        if (step === "merge") await request("save_rows", { list: id, title: "T", language: "en", rows });
+        draft = await opened();
+        reloads.push({ base, mine, theirs: await stored(), after: shown() });
+    }
+    const table = shown();
+    const saved = await draft.save().then(stored, (refusal) => void draft.discard());
+    return { reloads, table, saved };
+}"""
+
+
+async def test_through_edits_reloads_and_merges_no_word_is_lost_and_the_table_is_what_is_saved(
+    hall, bots, page_of
+):
+    random, words = Random(6), ["apple", "banana", "cherry", "damson", "elder", "fig", "grape"]
+    owner = await bots.guest(hall)
+    for _ in range(40):
+        reply = await owner.do("save_rows", title="T", language="en", rows="apple\nbanana\tone\ncherry")
+    teacher, saves = await page_of(hall, owner), 0
+
+    def words_of(lines):
+        return {line.split("\t")[0] for line in lines}
+
+    for own in (each for each in reply["lists"] if each["share"]):
+        kinds = random.choices(["add", "delete", "retype", "reload", "merge"], [3, 5, 1, 2, 1], k=9)
+        steps = [
+            [each, random.randrange(9), random.choice(words), random.choice(["", "one"])] for each in kinds
+        ]
+        played = await teacher.page.evaluate(PLAY_STEPS, [own["id"], [*steps, ["reload", 0, "", ""]]])
+        for reload in played["reloads"]:
+            base, mine, theirs, after = (set(reload[key]) for key in ("base", "mine", "theirs", "after"))
+            if base == theirs:
+                assert after == mine, steps
+            assert words_of(mine - base) <= words_of(after) <= words_of(mine | theirs), steps
+            assert words_of(theirs) - words_of(base) | words_of(mine & theirs) <= words_of(after), steps
+        repeats = len(words_of(played["table"])) < len(played["table"])
+        assert played["saved"] == (None if repeats else played["table"] or None), steps
+        saves += bool(played["saved"])
+    assert saves >= 10
+
+
+async def test_a_file_outlasts_back_and_takes_the_place_of_pasted_words_unless_both_are_kept(sam):
+    await sam.go_to("Lists")
+    await cell(sam, "Words").fill("sun\nmoon")
+    await upload(sam, "sky.txt", b"star\ncomet\nplanet")
+    await sam.sees("The file takes the place")
+    await sam.page.go_back()
+    await sam.go_to("Lists")
+    await sam.sees("3 words")
+    assert (await saved(sam))[1:] == ["star,", "comet,", "planet,"]
+    await sam.follow("New list")
+    await cell(sam, "Words").fill("sun\nmoon")
+    await upload(sam, "sky.txt", b"star\ncomet\nplanet")
+    await sam.click("Keep both")
+    await expect(sam.page.get_by_role("rowheader")).to_have_text(["sun", "moon"])
+    await sam.click("Save list")
+    await sam.sees("5 words · English")

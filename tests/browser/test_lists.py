@@ -26,7 +26,7 @@ async def test_a_pasted_spanish_list_is_won_through_its_practice_link_in_a_secon
     await sam.check_screen()
     await sam.click("Save list")
     await sam.sees("Keep your lists")
-    await sam.sees("forgets you after a week without a visit")
+    await sam.sees("you reach your lists only through this browser")
     await sam.check_screen()
     await sam.click("Share")
     link = await sam.page.get_by_role("textbox", name="Practice link").input_value()

@@ -37,7 +37,6 @@ async def test_a_tablet_whose_player_is_banned_can_be_used_by_the_next(hall, bot
     await (await bots.admin(hall, ADMIN_TOKEN)).do("admin_player", player=bot.id, action="ban")
     await tablet.page.reload()
     await tablet.click("Switch player")
-    await tablet.answer("Switch")
     await tablet.log_in("Ben")
     await tablet.sees("Not Ben?")
 
@@ -58,8 +57,8 @@ async def test_ian_joins_beside_lan(server, bots, visit):
     await ian.sees("You're in, Ian!")
 
 
-async def test_a_socket_that_never_opens_blames_a_proxy_only_while_the_server_answers(server, visit):
-    visitor = await visit(server.url)
+async def test_a_socket_that_never_opens_blames_a_proxy_only_while_the_server_answers(process, visit):
+    visitor = await visit(process.url)
     # As behind such a proxy, the handshake gets a plain HTTP answer.
     await visitor.page.evaluate(
         """() => { WebSocket = class extends WebSocket {
@@ -68,7 +67,7 @@ async def test_a_socket_that_never_opens_blames_a_proxy_only_while_the_server_an
     await enter_as(visitor, "Sam")
     await visitor.sees("A proxy may be dropping the Upgrade or Host header.")
     await visitor.check_screen()
-    server.kill()
+    process.kill()
     await visitor.sees("Connection lost. Reconnecting…")
 
 

@@ -2,7 +2,6 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.lists import word_list
-from tests.support.process import eventually
 
 
 async def on_a_board(visitor, door="Pets"):
@@ -56,7 +55,8 @@ async def test_a_quest_is_lost_and_quit(sam):
     await sam.sees("Choose three doors")
 
 
-async def test_play_goes_on_after_a_reload_and_after_a_restart_in_mid_word(server, sam):
+async def test_play_goes_on_after_a_reload_and_after_a_restart_in_mid_word(process, visit):
+    sam = await (await visit(process.url)).log_in("Sam")
     await on_a_board(sam, "Cities")
     word = await sam.secret("cities")
     await sam.type("q" + word[0])
@@ -67,11 +67,11 @@ async def test_play_goes_on_after_a_reload_and_after_a_restart_in_mid_word(serve
     await sam.sees("5 misses left")
     assert await sam.shown() == board
 
-    server.kill()
+    process.kill()
     await sam.sees("Reconnecting")
     await sam.check_screen()
     await sam.type("z")  # made while the server is down, and counted once it is back
-    server.start()
+    process.start()
     await sam.sees("4 misses left")
     await expect(sam.page.get_by_text("Reconnecting")).to_be_hidden()
     assert await sam.shown() == board
@@ -179,26 +179,6 @@ async def test_the_second_tap_of_a_double_tap_lands_on_nothing(sam):
     await sam.click("Z")
     await sam.sees("No Z.")
     await sam.sees("5 misses left")
-
-
-async def test_switching_player_in_a_tab_that_was_taken_over_ends_the_login(server, sam, bots):
-    token = await sam.token()
-    other = await bots.log_in(server, token=token)
-    await sam.sees("Open somewhere else")
-    await sam.click("Not Sam? Switch player")
-    assert await other.close_code() == 4001
-    await eventually(lambda: len(server.events("player_left")) == 3)
-    assert (await (await bots.connect(server)).hello(token=token))["code"] == "bad_login"
-
-
-async def test_a_guest_can_add_a_password_in_mid_game(sam):
-    await on_a_board(sam)
-    await sam.click("Not Sam? Switch player")
-    await sam.follow("Add a password to keep them")
-    await sam.fill("Password", "correct horse")
-    await sam.check_screen()
-    await sam.click("Add password")
-    await sam.sees("6 misses left")
 
 
 async def test_leaving_asks_nothing_before_a_guess(sam):

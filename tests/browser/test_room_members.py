@@ -158,6 +158,7 @@ async def test_yesterdays_room_leaves_the_way_to_a_new_one_in_sight(hall, bots, 
     host = await page_of(hall, party.host, viewport=SMALL_PHONE)
     await expect(host.button("New room")).to_be_in_viewport(ratio=1)
     await host.click("New room")
+    await host.answer("New room")
     await expect(host.page.get_by_role("heading")).to_have_text(["Join a room", "Host a race", "Your rooms"])
     await host.check_screen()
 

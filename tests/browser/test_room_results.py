@@ -5,8 +5,8 @@ from playwright.async_api import expect
 from tests.support.browser import DESKTOP, SMALL_PHONE
 from tests.support.lists import ABSENT
 from tests.support.rooms import Party
+from wordhall.sentences import catalogue
 from wordhall.words.wordlist import Entry, WordList
-from wordhall_protocol.sentences import catalogue
 
 CLUE = "It purrs on your lap, and it would like you to know that dinner was due some time ago"
 CLUED = WordList.of("pets", "Pets", [Entry("cat", CLUE)], "en")
@@ -169,3 +169,21 @@ async def test_a_rooms_screens_take_their_game_from_its_module_alone(hall, visit
     await projector.sees("Projector part, playing")
     for visitor in (host, projector):
         await expect(visitor.page.locator(".tile")).to_have_count(0)
+
+
+async def test_new_room_asks_before_it_leaves_the_others_and_a_latecomer_sees_no_results(
+    server, bots, page_of, visit
+):
+    party = await Party.gather(bots, server, ["Ana"], rounds=1)
+    await party.next()
+    await party.players[0].solve_board()
+    await party.host.do("finish")
+    late = await (await visit(f"{server.url}/#/join/{party.code}")).log_in("Zed")
+    await late.sees("You came after its last round.")
+    await expect(late.page.get_by_text("Ana")).to_have_count(0)
+    await late.check_screen()
+    host = await page_of(server, party.host)
+    await host.click("New room")
+    await host.sees("2 players stay behind")
+    await host.answer("Stay")
+    await host.sees("Rematch on new words")

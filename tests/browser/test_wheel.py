@@ -33,8 +33,8 @@ async def spin_to_points(visitors):
     raise AssertionError("the wheel never landed on points")
 
 
-async def test_friends_play_on_their_own_phones_through_a_restart_in_mid_spin(server, visit):
-    ana = await (await visit(server.url, viewport=SMALL_PHONE)).log_in("Ana")
+async def test_friends_play_on_their_own_phones_through_a_restart_in_mid_spin(process, visit):
+    ana = await (await visit(process.url, viewport=SMALL_PHONE)).log_in("Ana")
     await host_a(ana, "The wheel", list="pets", turn_seconds="0")
     await ana.fill("Rounds", "1")
     await ana.fill("Name of the room", "Friday")
@@ -56,7 +56,7 @@ async def test_friends_play_on_their_own_phones_through_a_restart_in_mid_spin(se
 
     mover = await spin_to_points([ana, ben])
     asked = await mover.page.locator(".wheel-turn b").inner_text()
-    server.restart()
+    process.restart()
     await mover.page.reload()
     await expect(mover.page.locator(".wheel-turn b")).to_have_text(asked)
     await expect(mover.button("A")).to_be_disabled()

@@ -56,6 +56,8 @@ interface ChallengeSummary {
   finished: number | null;
   edition: number | null;
   word: string | null;
+  locked: boolean;
+  planned_due: number | null;
 }
 
 interface ChallengeView extends GameView {
@@ -167,6 +169,7 @@ interface NodeView {
   lists: number;
   dropped_lines: number;
   samples: Sample[];
+  backup_trouble: string | null;
 }
 
 interface OwnWords {
@@ -299,6 +302,7 @@ interface RoomSummary {
   used_at: number;
   races: RaceDate[];
   name: string;
+  alone: boolean;
 }
 
 interface RoomView {
@@ -631,7 +635,7 @@ interface WelcomeMessage {
 
 interface Requests {
   adjust: { paused?: boolean | null; locked?: boolean | null; auto?: boolean | null; reactions?: boolean | null; name?: string | null };
-  adjust_challenge: { code: string; due?: number | null; standings?: boolean | null; title?: string | null };
+  adjust_challenge: { code: string; due?: number | null; standings?: boolean | null; title?: string | null; locked?: boolean | null };
   admin: { protocol: number; token: string };
   admin_close_room: { code: string };
   admin_overview: { level?: "error" | "info" | "warning"; event?: string; player?: string; search?: string };
@@ -650,6 +654,7 @@ interface Requests {
   delete_me: { password?: string | null };
   delete_room: { code: string };
   describe_list: { list: string };
+  end_login: { protocol: number; token: string };
   export_list: { list: string; format?: "csv" | "text"; with_settings?: boolean };
   finish: Record<string, never>;
   guess: { letter: string; board?: string | null; step?: number | null };
@@ -675,6 +680,7 @@ interface Requests {
   records: Record<string, never>;
   register: { password: string; name?: string | null };
   rematch: { words?: "missed" | "new"; race?: number | null; list?: string | null; rounds?: number | null; seconds?: number | null; misses?: number | null; play?: boolean | null; speed_points?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; mode?: string | null; names_language?: string | null; name?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; local?: boolean | null; alone?: boolean | null; style?: "letters" | "spell" | null };
+  remove_entries: { code: string; entries: string[] };
   rename: { player: string; name: string };
   rename_list: { list: string; title: string };
   report: { race?: number | null; xlsx?: boolean; utc_offset?: number | null; language?: string };

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { games } from "./games/index.js";
-import { passwordPage, switchPlayer } from "./screens/account.js";
 import { lobby, ruleList } from "./screens/lobby.js";
 import { login } from "./screens/login.js";
-import { resume, session } from "./session.js";
+import { switchPlayer } from "./screens/switching.js";
+import { begin, resume, session } from "./session.js";
 import { rich, t } from "./text.js";
 import { comfortButton } from "./ui/comfort-menu.js";
 import { ask, dismiss } from "./ui/dialog.js";
@@ -23,7 +23,7 @@ const attemptRules = lazy("challenges/attempt.js", "rules");
 const inRoom = lazy("rooms/room.js", "inRoom");
 const roomRules = lazy("rooms/room.js", "roomRules");
 /** Addresses that show even in mid-game. */
-const OVER_A_GAME = /#\/(join|practice|password|challenge)/;
+const OVER_A_GAME = /#\/(join|practice|challenge)/;
 
 function page() {
   const { status, reason, player, slow, room } = session;
@@ -63,7 +63,6 @@ function screen(route) {
   if (route[0] === "practice") return practice(route[1] ?? "");
   if (route[0] === "challenge") return invited(route.slice(1));
   if (!player) return login();
-  if (route[0] === "password") return passwordPage();
   if (session.room) return inRoom(session.room);
   return game ? (games[game.mode]?.play ?? attempt)(game) : lobby(route);
 }
@@ -106,4 +105,4 @@ addEventListener("hashchange", ({ oldURL, newURL }) => {
   }
   redraw();
 });
-start(page, resume);
+start(page, begin);

@@ -1,8 +1,17 @@
 /** The player's link to the server: who is logged in, what they were last shown, and what they ask for. */
 
 import { followPlayer } from "./comfort.js";
+import {
+  eraseLogin,
+  keepLogin,
+  keptToken,
+  noteHosting,
+  onTokenChange,
+  recoveredToken,
+  setLoginAside,
+} from "./logins.js";
 import { Outbox, Refusal } from "./outbox.js";
-import { inTab, keepToken, keptToken, noteHosting, onTokenChange, storageLasts } from "./storage.js";
+import { inTab, storeFor } from "./storage.js";
 import { said, t } from "./text.js";
 import { redraw } from "./view.js";
 import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
@@ -48,6 +57,8 @@ export const session = {
 let loggingIn;
 /** @type {Partial<Requests["hello"]>} */
 let credentials = {};
+/** What was chosen for "Keep me signed in", in a form whose answer has yet to come. @type {boolean | undefined} */
+let keep;
 let slowTimer = 0;
 
 const outbox = new Outbox((frame) => session.status === "online" && wire.send(frame));
@@ -75,6 +86,12 @@ onTokenChange((token) => {
   dropPlayer({ status: token ? "elsewhere" : "login" });
 });
 
+export async function begin() {
+  update({ returning: true });
+  await recoveredToken();
+  resume();
+}
+
 /** Go on as the player that this browser remembers, if there is one. */
 export function resume() {
   const token = keptToken();
@@ -82,29 +99,38 @@ export function resume() {
   if (token) connect({ token });
 }
 
-/** @param {Partial<Requests["hello"]>} fields @returns {Promise<Frame>} */
-export function logIn(fields) {
+/** @param {Partial<Requests["hello"]>} fields @param {boolean} [kept] @returns {Promise<Frame>} */
+export function logIn(fields, kept) {
+  keep = kept;
   connect(fields);
   return new Promise((resolve, reject) => {
     loggingIn = { resolve, reject };
   });
 }
 
+/** Make the guest an account. @param {Record<string, string>} fields  of a form with `accountFields` */
+export function register({ name, password, ...others }) {
+  keep = "keep" in others;
+  return request("register", { name, password });
+}
+
 export function cancelLogIn() {
   if (loggingIn) failLogin({});
 }
 
-/** The next person must not get this player, even if the link is down or another tab has the seat. */
+/** Show the login. The guest can go on from there. */
+export function stepAside() {
+  setLoginAside();
+  dropPlayer({ status: "login" });
+}
+
+/** The next person must not get this player, even if the link is down. No other device is disturbed. */
 export function logOut() {
   const { token } = credentials;
   forget();
   const logoutWire = new Wire({
-    opened: () => logoutWire.send({ type: "hello", protocol: PROTOCOL, token }),
-    received(frame) {
-      if (frame.type === "welcome") logoutWire.send({ type: "log_out", seq: frame.seq + 1 });
-      else if (frame.code === "bad_login") logoutWire.close();
-      else if (frame.type === "error") logoutWire.retry();
-    },
+    opened: () => logoutWire.send({ type: "end_login", protocol: PROTOCOL, token }),
+    received: () => logoutWire.retry(),
     probe() {},
     dropped() {},
     ended() {},
@@ -155,7 +181,7 @@ function noteWaiting() {
 
 /** Drop the player from this browser and show the login. */
 function forget(reason = "") {
-  if (keptToken() === credentials.token) keepToken("");
+  eraseLogin(credentials.token ?? "", session.player?.id);
   dropPlayer({ status: "login", reason });
 }
 
@@ -164,7 +190,8 @@ function dropPlayer(changes) {
   wire.close();
   outbox.clear();
   noteWaiting();
-  credentials = {};
+  [credentials, keep] = [{}, undefined];
+  storeFor("");
   document.getElementById("announcer")?.replaceChildren();
   update({ ...NOBODY, reason: "", unsent: "", returning: false, ...changes });
 }
@@ -194,7 +221,6 @@ function failLogin(error) {
 
 /** @param {WelcomeMessage} welcome */
 function takeWelcome(welcome) {
-  if (loggingIn) keepToken(welcome.token);
   credentials = { token: welcome.token };
   update({ status: "online", reason: "", welcomes: session.welcomes + 1 });
   takeState(welcome);
@@ -208,9 +234,9 @@ function takeWelcome(welcome) {
 /** Once for each build, since servers of two versions may stand behind one address. @param {string} [build] */
 function reloadIfOutdated(build) {
   const own = document.querySelector("meta[name=build]")?.getAttribute("content");
-  if (!build || build === own || inTab.get("reloadedFor", "") === build || !storageLasts()) return;
+  if (!build || build === own || inTab.get("reloadedFor", "") === build) return;
   inTab.set("reloadedFor", build);
-  location.reload();
+  if (inTab.lasts("reloadedFor")) location.reload();
 }
 
 /** @param {Frame} frame */
@@ -226,6 +252,8 @@ function takeReply(frame) {
 /** @param {Frame} state */
 function takeState(state) {
   const { player = session.player, lists = session.lists, game, stats } = state;
+  const token = credentials.token ?? "";
+  if (state.player && (loggingIn || token === keptToken())) keepLogin(state.player, token, keep);
   update({ changes: state.seq ?? session.changes, player, lists, game, stats });
   takeRoom(state.room);
   if (state.notice || game || state.room) update({ notice: state.notice_key ?? state.notice ?? "" });

@@ -1,4 +1,4 @@
-/** What the browser remembers, such as its player. Where storage is blocked, things last as long as the page. */
+/** What the browser remembers. Where storage is blocked, things last as long as the page. */
 
 /** @param {"localStorage" | "sessionStorage"} area */
 function storageIn(area) {
@@ -15,10 +15,11 @@ function storageIn(area) {
         return /** @type {T} */ (fallback.get(key) ?? otherwise);
       }
     },
-    /** @param {string} key @param {unknown} value */
+    /** @param {string} key @param {unknown} [value]  Without one, the key is removed. */
     set(key, value) {
       try {
-        window[area].setItem(`wordhall.${key}`, JSON.stringify(value));
+        if (value === undefined) window[area].removeItem(`wordhall.${key}`);
+        else window[area].setItem(`wordhall.${key}`, JSON.stringify(value));
         fallback.delete(key);
       } catch {
         fallback.set(key, value);
@@ -31,39 +32,44 @@ function storageIn(area) {
 export const inBrowser = storageIn("localStorage");
 export const inTab = storageIn("sessionStorage");
 
-// Tabs share one player, except that a host who tries her own join link becomes a guest.
-const invitedTo = location.hash.match(/^#\/join\/(\w+)/)?.[1].toUpperCase();
-if (invitedTo === inBrowser.get("hosting", "")) inTab.set("separate", true);
-export const playerStorage = inTab.get("separate", false) ? inTab : inBrowser;
+const PLAYERS_KEYS = ["settings", "drafts"];
+let owner = { id: "", area: inTab };
 
-export function keptToken() {
-  return playerStorage.get("token", "");
+/** Each player's things are kept apart, so that nobody is shown another's. */
+export const playerStorage = {
+  /** @template T @param {string} key @param {T} otherwise @returns {T} */
+  get: (key, otherwise) => owner.area.get(`${key}.${owner.id}`, otherwise),
+  /** @param {string} key @param {unknown} value */
+  set: (key, value) => owner.id && owner.area.set(`${key}.${owner.id}`, value),
+  /** Whether it would outlast the tab. */
+  lasts: (/** @type {string} */ key) => owner.area === inBrowser && inBrowser.lasts(`${key}.${owner.id}`),
+};
+
+/** From now on `playerStorage` is this player's. @param {string} id  "" for nobody @param {typeof inTab} area */
+export function storeFor(id, area = inTab) {
+  owner = { id, area };
+  if (!id) return;
+  for (const key of PLAYERS_KEYS) {
+    const own = `${key}.${id}`;
+    // Version 0.2 kept one player's things, under the bare key.
+    for (const [from, name] of /** @type {const} */ ([
+      [area === inTab ? inBrowser : inTab, own],
+      [inBrowser, key],
+    ])) {
+      const found = from.get(name, undefined);
+      if (found) playerStorage.set(key, { .../** @type {object} */ (found), ...playerStorage.get(key, {}) });
+      from.set(name);
+    }
+  }
 }
 
-/** @param {string} token */
-export function keepToken(token) {
-  playerStorage.set("token", token);
-  playerStorage.set("hosting", "");
-  playerStorage.set("settings", {});
-  playerStorage.set("drafts", {});
+/** @param {string} id */
+export function eraseStorageOf(id) {
+  for (const key of PLAYERS_KEYS)
+    for (const area of [inTab, inBrowser]) for (const name of [key, `${key}.${id}`]) area.set(name);
 }
 
-/** Whether the player would outlast a reload. */
-export function storageLasts() {
-  return playerStorage.lasts("token");
-}
-
-/** Hear of a login or logout in another tab. @param {(token: string) => void} follow */
-export function onTokenChange(follow) {
-  // A page that comes back from the browser's cache has missed its events.
-  addEventListener("pageshow", ({ persisted }) => persisted && follow(keptToken()));
-  addEventListener(
-    "storage",
-    ({ key, newValue }) => key === "wordhall.token" && newValue && follow(keptToken()),
-  );
-}
-
-/** The player's choices in forms. The next player starts afresh. */
+/** The player's choices in forms. */
 export const settings = {
   /** @template T @param {string} key @param {T} otherwise @returns {T} */
   get: (key, otherwise) =>
@@ -71,8 +77,3 @@ export const settings = {
   /** @param {string} key @param {unknown} value */
   set: (key, value) => playerStorage.set("settings", { ...playerStorage.get("settings", {}), [key]: value }),
 };
-
-/** @param {string} code */
-export function noteHosting(code) {
-  playerStorage.set("hosting", code);
-}

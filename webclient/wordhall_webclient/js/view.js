@@ -1,6 +1,6 @@
 /** Drawing: the whole page is one function of the state, and lit-html updates only what changed. */
 
-import { render } from "../vendor/lit-html.js";
+import { nothing, render } from "../vendor/lit-html.js";
 import { applyComfort } from "./comfort.js";
 import { appeared } from "./guard.js";
 import { inBrowser } from "./storage.js";
@@ -40,7 +40,8 @@ export async function start(draw, connect, kept = languageKey) {
 export async function changeLanguage(tag) {
   await loadLanguage(tag);
   inBrowser.set(languageKey, tag);
-  for (const refusal of document.querySelectorAll(".form-error")) refusal.replaceChildren();
+  for (const place of document.querySelectorAll(".form-error"))
+    render(nothing, /** @type {HTMLElement} */ (place));
   await redraw();
 }
 

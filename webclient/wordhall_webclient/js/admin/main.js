@@ -24,7 +24,7 @@ function tokenForm() {
     <h1>Admin</h1>
     <label class="field">Admin token<input type="password" name="token" required maxlength="1000" data-focus></label>
     <p class="muted">It is in the file <code>admin-token</code> in the server's data folder, unless you gave your own.</p>
-    <p class="form-error" role="alert" .textContent=${admin.refusal}></p>
+    <p class="error" role="alert">${admin.refusal || nothing}</p>
     <button class="primary">Sign in</button>
   </form>`;
 }
@@ -49,6 +49,7 @@ function dashboard({ nodes, players, rooms, rooms_in_play, log, banned = [], sil
       })}
       ${total("ready") < nodes.length ? html`<p class="note danger">Moves can't be stored just now. The log says why.</p>` : nothing}
       ${silent_nodes.map((/** @type {string} */ id) => html`<p class="note danger">Node ${id} has stopped reporting. It may be frozen or cut off.</p>`)}
+      ${nodes[0].backup_trouble ? html`<p class="note danger">Today has no backup. ${nodes[0].backup_trouble}</p>` : nothing}
       ${dropped ? html`<p class="note danger">${count(dropped, "log line")} could not be written to standard output.</p>` : nothing}
       ${nodes.length > 1 ? html`<ul class="rows" aria-label="Nodes">${nodes.map(nodeRow)}</ul>` : nothing}
     </section>

@@ -45,11 +45,11 @@ export function attempt(game) {
     );
   const details = answer?.type === "challenge" ? answer : undefined;
   const challenge = details?.challenge;
-  if (entry && challenge && Number(challenge.entry) > Number(entry)) {
+  if (entry && challenge && !(Number(challenge.entry) <= Number(entry)) && !("day" in game)) {
     const again = () => act("start", { mode: "challenge", code: challenge.code });
     return notice(
       challengeTitle(challenge),
-      t("challengeError.another"),
+      t(challenge.entry ? "challengeError.another" : "challengeError.beginAgain"),
       html`<button class="primary" @click=${again}>${t("attempt.begin")}</button>`,
     );
   }

@@ -1,8 +1,8 @@
 /** Where a challenge's link leads. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { switchPlayer } from "../screens/account.js";
 import { login } from "../screens/login.js";
+import { switchPlayer } from "../screens/switching.js";
 import { challengeTitle, noteOpened } from "../screens/today.js";
 import { request, session } from "../session.js";
 import { dateAndTime, dotted, rich, t } from "../text.js";
@@ -39,7 +39,8 @@ function outOfReach(why) {
 
 /** @param {ChallengeSummary} challenge */
 function invitation(challenge) {
-  const { code, kind, words, language, style, due, closed, own, owner, entry, done } = challenge;
+  const { code, kind, words, language, style, due, own, owner, entry, done } = challenge;
+  const closed = challenge.closed || (challenge.locked && !entry && !own);
   const start = submitting(async ({ name }) => {
     if (session.room) await request("leave");
     await request("start", { mode: "challenge", code, name, practice: own });
@@ -60,7 +61,7 @@ function invitation(challenge) {
       ? "attempt.begin"
       : closed || done === words
         ? "daily.seeResult"
-        : "attempt.goOnAs";
+        : "login.goOnAsName";
   const form = html`<form class="stack join" @submit=${start}>
     ${begins && kind === "homework" ? nameField(t("attempt.nameFor", { name: owner }), session.player?.name) : nothing}
     ${cost ? html`<p class="note">${cost}</p>` : nothing} ${formError()}
@@ -72,7 +73,7 @@ function invitation(challenge) {
     <h1 tabindex="-1" dir="auto">${challengeTitle(challenge)}</h1>
     <p>${dotted(facts)}${due && !closed ? html`<br>${t("daily.due", { date: dateAndTime(due) })}` : nothing}</p>
     ${begins && !closed ? html`<p class="muted">${rich(kind === "word" ? "attempt.wordTerms" : "attempt.homeworkTerms", { name: html`<bdi>${owner}</bdi>` })}</p>` : nothing}
-    ${closed ? html`<p class="note">${t("challengeError.closed")}</p>` : nothing} ${closed && begins ? nothing : form}
+    ${closed ? html`<p class="note">${t(challenge.closed ? "challengeError.closed" : "challengeError.locked")}</p>` : nothing} ${closed && begins ? nothing : form}
     ${own ? html`<a class="button" href="#/results/${code}">${t("page.results")}</a>` : nothing}
     <a href="#/">${t("common.toHall")}</a>
   </section>`;

@@ -12,7 +12,8 @@ import { reportCard, shownName } from "../ui/report.js";
 import { origin, qrCode, toCopy } from "../ui/sharing.js";
 import { notice, waiting } from "../ui/shell.js";
 import { cased } from "../ui/tiles.js";
-import { dueField, momentOf, setChallenge } from "./setting.js";
+import { removeSeveral } from "./removing.js";
+import { dueField, dueOf, setChallenge } from "./setting.js";
 
 const MOST_HARDEST = 10;
 
@@ -36,7 +37,11 @@ export function ownersPage(code) {
       <section class="card stack">
         <div><h1 tabindex="-1" dir="auto">${challenge.word ?? challengeTitle(challenge)}</h1><p class="muted" role="status">${headcount(challenge)}</p></div>
         ${challenge.kind === "word" ? [link(challenge), shown ? friends(challenge, shown) : nothing] : terms(challenge)}
-        <div class="actions">${steering(challenge)}</div>
+        ${setting(challenge, "locked", t("owner.lock"))}
+        <div class="actions">
+          ${steering(challenge)}
+          ${shown && shown.rows.length > 1 ? html`<button class="small" @click=${() => removeSeveral(code, shown)}>${t("owner.removeSeveral")}</button>` : nothing}
+        </div>
       </section>
       ${challenge.kind === "word" ? nothing : html`<section class="card stack" aria-label=${t("owner.link")}>${link(challenge)}</section>`}
     </div>
@@ -56,23 +61,38 @@ function link({ code, kind, owner }) {
 }
 
 /** @param {ChallengeSummary} challenge */
-function terms({ code, words, style, hints, due, closed, standings }) {
+function terms(challenge) {
+  const { words, style, hints, due, closed } = challenge;
   const facts = [t("common.words", { count: words }), t(`spell.${style}`), hints && t("homework.hints")];
   return html`<p>${dotted(facts)}</p>
     <p><b>${closed ? t("attempt.closed") : due ? t("daily.due", { date: dateAndTime(due) }) : t("owner.noDue")}</b></p>
-    <label class="toggle">
-      <input type="checkbox" role="switch" .checked=${live(standings)} @change=${() => act("adjust_challenge", { code, standings: !standings })}>${t("homework.standings")}
-    </label>`;
+    ${setting(challenge, "standings", t("homework.standings"))}`;
+}
+
+/** @param {ChallengeSummary} challenge @param {"standings" | "locked"} name @param {string} label */
+function setting(challenge, name, label) {
+  const { code, [name]: on } = challenge;
+  return html`<label class="toggle">
+    <input type="checkbox" role="switch" .checked=${live(on)} @change=${() => act("adjust_challenge", { code, [name]: !on })}>${label}
+  </label>`;
 }
 
 /** @param {ChallengeSummary} challenge */
-function steering({ code, kind, due, closed }) {
+function steering({ code, kind, due, planned_due, closed }) {
   const moveDue = () =>
     ask({
       title: t(closed ? "owner.reopen" : "owner.moveDue"),
-      body: dueField(closed ? null : due),
+      body: dueField(closed ? (Number(planned_due) * 1000 > Date.now() ? planned_due : null) : due),
       yes: t("common.save"),
-      action: (fields) => request("adjust_challenge", { code, due: momentOf(fields.due) }),
+      action: (fields) => request("adjust_challenge", { code, due: dueOf(fields) }),
+    });
+  const close = () =>
+    ask({
+      title: t("owner.askClose"),
+      body: t("owner.closeWhat"),
+      yes: t("owner.close"),
+      risky: true,
+      action: () => request("adjust_challenge", { code, due: 1 }),
     });
   const remove = async () => {
     const question = {
@@ -86,7 +106,7 @@ function steering({ code, kind, due, closed }) {
   };
   const homework = html`<button class="small" @click=${() => act("start", { mode: "challenge", code, practice: true })}>${t("attempt.tryOwn")}</button>
     <button class="small" @click=${moveDue}>${t(closed ? "owner.reopen" : "owner.moveDue")}</button>
-    ${closed ? nothing : html`<button class="small" @click=${() => act("adjust_challenge", { code, due: 1 })}>${t("owner.close")}</button>`}`;
+    ${closed ? nothing : html`<button class="small" @click=${close}>${t("owner.close")}</button>`}`;
   return html`${kind === "word" ? html`<a class="button small" href="#/send">${t("send.another")}</a>` : homework}
     <button class="small danger" @click=${remove}>${t("common.delete")}</button>`;
 }

@@ -1,10 +1,19 @@
 /** Setting a challenge: a word for a friend, or homework from a list. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
-import { request } from "../session.js";
+import { register, request, session } from "../session.js";
 import { settings } from "../storage.js";
 import { t } from "../text.js";
-import { formError, missesField, promptMenu, styleMenu, submitting, toggle } from "../ui/forms.js";
+import {
+  accountFields,
+  formError,
+  keepToggle,
+  missesField,
+  promptMenu,
+  styleMenu,
+  submitting,
+  toggle,
+} from "../ui/forms.js";
 import { chosenLanguage, languageChoice, listField, listsOnOffer } from "../ui/lists.js";
 import { redraw } from "../view.js";
 
@@ -48,6 +57,8 @@ export function setHomework([linked]) {
   const list = offered.find(({ id }) => id === (entered.list ?? linked)) ?? offered[0];
   const most = Math.min(list.size, MOST_WORDS);
   const set = submitting(async (fields) => {
+    const due = dueOf(fields) || undefined;
+    if (!session.player?.account) await register(fields);
     const terms = /** @type {Requests["set_challenge"]} */ ({
       style: fields.style,
       prompt: fields.prompt ?? kept.prompt,
@@ -60,7 +71,7 @@ export function setHomework([linked]) {
       list: fields.list,
       count: Number(fields.count),
       title: fields.title,
-      due: momentOf(fields.due) || undefined,
+      due,
     });
     settings.set("homework", terms);
   });
@@ -82,7 +93,9 @@ export function setHomework([linked]) {
       ${dueField(null)}
     </div>
     ${toggle("hints", t("homework.hints"), t("board.hintCosts"), kept.hints)}
-    ${toggle("standings", t("homework.standings"), "", kept.standings)} ${formError()}
+    ${toggle("standings", t("homework.standings"), "", kept.standings)}
+    ${session.player?.account ? nothing : [html`<h2>${t("homework.password")}</h2><p class="muted">${t("homework.passwordWhy")}</p>`, accountFields(), keepToggle()]}
+    ${formError()}
     <button class="primary wide">${t("homework.set")}</button>
   </form>`;
 }
@@ -95,7 +108,8 @@ export function dueField(due) {
   </label>`;
 }
 
-/** What a `dueField` holds, in seconds since 1970; 0 for none. @param {string} text */
-export function momentOf(text) {
-  return text ? Math.max(1, new Date(text).getTime() / 1000) : 0;
+/** What a `dueField` holds, in seconds since 1970; 0 for none. @param {Record<string, string>} fields */
+export function dueOf({ due }) {
+  if (due && new Date(due).getTime() <= Date.now()) throw new Error(t("challengeError.pastDue"));
+  return due ? new Date(due).getTime() / 1000 : 0;
 }

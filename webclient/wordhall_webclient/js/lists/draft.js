@@ -7,32 +7,32 @@ import { chosenLanguage } from "../ui/lists.js";
 import { redraw } from "../view.js";
 import { identity, isChanged, lineOf, linesIn, rowOf, withChanges } from "./rows.js";
 import { Source } from "./source.js";
+import { chosenFiles, storedDrafts } from "./unsaved.js";
 
 const NEW = "new";
 const MOST_BYTES = 2 ** 20 + 40_000; // with a tab and a line end for each row
 
 /** @typedef {import("./rows.js").Row} Row */
-/** @typedef {{title?: string, language?: string, exact_accents?: boolean}} Settings */
-/** @typedef {{version?: number, settings: Settings, rows: Row[], text: string}} Unsaved */
+/** @typedef {import("./unsaved.js").Settings} Settings */
+/** @typedef {import("./unsaved.js").Unsaved} Unsaved */
 
 /** Each page has a place of its own in the browser's storage, so that no tab writes over another's words. */
 const PAGE = Math.random().toString(36);
 
-/** By list, and then by page. */
-const stored = () => playerStorage.get("drafts", /** @type {Record<string, Record<string, Unsaved>>} */ ({}));
+const fileKey = (/** @type {string} */ id) => `${session.player?.id} ${id}`;
 
 /** @param {string} id @param {Unsaved} [own] @param {Record<string, Unsaved>} [others] */
-function store(id, own, others = stored()[id]) {
-  playerStorage.set("drafts", { ...stored(), [id]: { ...others, [PAGE]: own } });
+function store(id, own, others = storedDrafts()[id]) {
+  playerStorage.set("drafts", { ...storedDrafts(), [id]: { ...others, [PAGE]: own } });
 }
 
 /** @param {string} id */
 function draftsOf(id) {
-  return Object.values(stored()[id] ?? {}).filter(Boolean);
+  return Object.values(storedDrafts()[id] ?? {}).filter(Boolean);
 }
 
 export function hasDraft(id = NEW) {
-  return draftsOf(id).length > 0;
+  return draftsOf(id).length > 0 || chosenFiles.has(fileKey(id));
 }
 
 export class Draft {
@@ -43,7 +43,11 @@ export class Draft {
   settings = {};
   /** @type {Row[]} */
   rows = [];
-  source = new Source(() => this.settings.language ?? this.saved?.language);
+  source = new Source(
+    () => this.settings.language ?? this.saved?.language,
+    ({ file, choices }) =>
+      file ? chosenFiles.set(fileKey(this.id), { file, choices }) : chosenFiles.delete(fileKey(this.id)),
+  );
   opened = false;
   notice = "";
 
@@ -69,11 +73,6 @@ export class Draft {
     return this.settings.exact_accents ?? (this.saved ?? this.source.preview)?.exact_accents ?? false;
   }
 
-  /** Whether a reload would lose something: a file, or what the browser had no room for. */
-  get atRisk() {
-    return Boolean(this.source.file) || (hasDraft(this.id) && !playerStorage.lasts("drafts"));
-  }
-
   /** Start from what is saved now, with whatever any tab left unsaved on top. */
   async open() {
     [this.opened, this.saved, this.notice] = [false, undefined, ""];
@@ -87,11 +86,13 @@ export class Draft {
       this.notice = code === "unknown_list" ? "editor.deleted" : message;
       if (code !== "unknown_list") return redraw();
     }
+    if (this.owner !== session.player?.id) return;
     const drafts = draftsOf(this.id);
     const changes = new Map(drafts.flatMap(({ rows }) => rows.map((row) => [JSON.stringify(row), row])));
     this.settings = Object.assign({}, ...drafts.map(({ settings }) => settings));
     [this.rows, this.opened] = [withChanges(this.saved?.rows ?? "", [...changes.values()]), true];
-    this.source.change({ text: [...new Set(drafts.map(({ text }) => text))].filter(Boolean).join("\n") });
+    const text = [...new Set(drafts.map(({ text }) => text))].filter(Boolean).join("\n");
+    this.source.change({ text, ...chosenFiles.get(fileKey(this.id)) });
     store(this.id, undefined, {}); // they are all this page's now
     this.keep();
   }
@@ -135,7 +136,9 @@ export class Draft {
   }
 
   async save() {
-    while (!this.source.empty) await this.addSource();
+    const { file } = this.source;
+    await this.addSource();
+    if (file) this.source.change({ text: "" }); // only what was previewed is saved
     const rows = this.rows.map(lineOf).join("\n");
     if (!rows.trim()) throw new Error(t("editor.empty"));
     if (new Blob([rows]).size > MOST_BYTES) throw new Error(t("editor.tooLarge"));

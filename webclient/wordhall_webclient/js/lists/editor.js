@@ -20,9 +20,6 @@ let open;
 addEventListener("hashchange", () => {
   if (open?.address !== location.hash) open = undefined; // so that the next visit starts from what is saved
 });
-addEventListener("beforeunload", (event) => {
-  if (open?.draft.atRisk) event.preventDefault();
-});
 
 /** @param {string} id  a list's, or "new" */
 export function editor(id) {
@@ -103,7 +100,8 @@ function source(draft) {
   const { source } = draft;
   if (source.file) {
     return html`<div class="heading note"><bdi>${source.file.name}</bdi>
-      <button type="button" class="small" @click=${() => source.change({ file: undefined })}>${t("editor.removeFile")}</button></div>`;
+      <button type="button" class="small" @click=${() => source.change({ file: undefined })}>${t("editor.removeFile")}</button></div>
+      ${source.text.trim() ? pastedToo(draft) : nothing}`;
   }
   const type = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => {
     source.change({ text: target.value });
@@ -117,6 +115,12 @@ function source(draft) {
     <label class="drop"><input type="file" @change=${choose}>
       <b>${t("editor.chooseFile")}</b> <small>${t("editor.dropHint")}</small>
     </label>`;
+}
+
+/** A file takes the place of pasted words, which are kept until the list is saved. @param {Draft} draft */
+function pastedToo(draft) {
+  return html`<div class="heading note"><span>${t("editor.fileInstead")}</span>
+    <button type="button" class="small" @click=${() => draft.addSource().catch(tell)}>${t("editor.keepBoth")}</button></div>`;
 }
 
 /** @param {Draft} draft */

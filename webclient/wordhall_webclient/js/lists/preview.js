@@ -18,7 +18,7 @@ export function preview(source) {
   const rows = preview?.rows?.split("\n", SHOWN_ROWS).map(rowOf) ?? [];
   const hasClues = rows.some((row) => row.clue);
   return html`<div class="heading"><h2>${t("preview.heading")}</h2><p class="muted" role="status">${reading ? t("preview.reading") : summary}</p></div>
-    <p class="form-error" role="alert" .textContent=${error}></p>
+    <p class="error" role="alert">${error || nothing}</p>
     ${preview || error ? nothing : html`<p class="muted">${t("preview.blank")}</p>`}
     ${source.layout ? choices(source, source.layout, hasClues) : nothing}
     ${preview ? entries(preview, rows, hasClues) : nothing}

@@ -35,26 +35,38 @@ export function identity({ word }) {
 }
 
 /**
- * The saved rows with the changes made to them, whichever version those were made on. Where both sides
- * changed a clue, it gets both texts.
+ * The saved rows with the changes made to them, whichever version those were made on. No text that either
+ * side wrote is lost: a clue that both changed gets both texts, and a word that both changed gets two rows.
  * @param {string} saved @param {Row[]} changes @returns {Row[]}
  */
 export function withChanges(saved, changes) {
   /** @type {Row[]} */
   const rows = linesIn(saved).map((was) => ({ ...rowOf(was), was }));
   const byWord = new Map(rows.map((row) => [identity(row), row]));
-  for (const change of changes) {
-    const before = rowOf(change.was ?? "");
-    const row = byWord.get(identity(before));
-    if (change.removed) {
-      if (row && row.was === change.was) row.removed = true;
-    } else if (row) {
-      if (change.word !== before.word) row.word = change.word;
-      const theirs = row.clue === before.clue || change.clue.includes(row.clue) ? "" : row.clue;
-      if (change.clue !== before.clue) row.clue = [change.clue, theirs].filter(Boolean).join("; ");
-    } else if (byWord.get(identity(change))?.was !== lineOf(change)) {
-      rows.push({ word: change.word, clue: change.clue });
-    }
+  const rowFor = (/** @type {Row} */ { was }) => (was ? byWord.get(identity(rowOf(was))) : undefined);
+  /** @type {Row[]} */
+  const added = [];
+  for (const change of changes.filter(lineOf)) {
+    const row = rowFor(change);
+    if (!(row && edited(row, change))) added.push({ word: change.word, clue: change.clue });
   }
-  return rows;
+  for (const change of changes.filter((each) => !lineOf(each))) {
+    const row = rowFor(change);
+    if (row && lineOf(row) === change.was) row.removed = true;
+  }
+  // Last, since a row that is being deleted must not pass for the same word added again.
+  const shown = new Set(rows.map(lineOf));
+  return [...rows, ...added.filter((row) => !shown.has(lineOf(row)) && shown.add(lineOf(row)))];
+}
+
+/** False if the row's word has been changed to another meanwhile. @param {Row} row @param {Row} change */
+function edited(row, change) {
+  const before = rowOf(change.was ?? "");
+  if (change.word !== before.word) {
+    if (![before.word, change.word].includes(row.word)) return false;
+    row.word = change.word;
+  }
+  const theirs = row.clue === before.clue || change.clue.includes(row.clue) ? "" : row.clue;
+  if (change.clue !== before.clue) row.clue = [change.clue, theirs].filter(Boolean).join("; ");
+  return true;
 }

@@ -25,10 +25,15 @@ export class Source {
   #timer = 0;
   #revision = 0;
   #language;
+  #changed;
 
-  /** @param {() => string | undefined} language  the list's, if it has one yet */
-  constructor(language) {
+  /**
+   * @param {() => string | undefined} language  the list's, if it has one yet
+   * @param {(source: Source) => void} changed
+   */
+  constructor(language, changed) {
     this.#language = language;
+    this.#changed = changed;
   }
 
   get empty() {
@@ -42,8 +47,10 @@ export class Source {
 
   /** Change something that the reading depends on. @param {Partial<Source>} changes */
   change(changes = {}) {
+    if ("file" in changes) Object.assign(this, { choices: {}, layout: undefined, preview: undefined });
     Object.assign(this, changes);
-    if (this.empty || "file" in changes) Object.assign(this, { choices: {}, layout: undefined });
+    if (this.empty) Object.assign(this, { choices: {}, layout: undefined });
+    this.#changed(this);
     if (this.empty) Object.assign(this, { preview: undefined, error: "" });
     this.reading = !this.empty;
     this.#revision++;

@@ -96,10 +96,11 @@ export class Table {
       if (word && !row.clue) change({ word, clue });
     };
     /** Several lines are a list, for the reader. @param {ClipboardEvent} event */
-    const paste = (event) => {
+    const paste = async (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
       if (!text.trim().includes("\n")) return;
       event.preventDefault();
+      if (draft.source.file) await draft.addSource().catch(() => draft.source.change({ file: undefined }));
       draft.source.change({ text: [draft.source.text, text].filter(Boolean).join("\n") });
       draft.keep();
       /** @type {HTMLElement | null} */ (document.querySelector(".editor textarea"))?.focus();

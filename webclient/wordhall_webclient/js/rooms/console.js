@@ -34,7 +34,7 @@ export function hostConsole(room, extra) {
     <section class="card stack">
       <div class="heading">
         <div><h1 tabindex="-1">${phaseTitle(room)}</h1><small><bdi>${roomTitle(room)}</bdi> ${room.rounds ? `· ${t("host.roundCount", { count: room.rounds })}` : nothing}</small></div>
-        <span class="actions">${countdown(room)}<button class="small" @click=${leaveForRooms}>${t("host.newRoom")}</button></span>
+        <span class="actions">${countdown(room)}<button class="small" @click=${() => newRoom(room)}>${t("host.newRoom")}</button></span>
       </div>
       ${over ? [podium(room.teams ?? room.standings), ownResult(room)] : nothing}
       ${inPlay(room) && room.game ? roomGames[room.mode].host(room.game, room) : nothing}
@@ -48,13 +48,29 @@ export function hostConsole(room, extra) {
   </div>`;
 }
 
+/** Leaving in mid-game asks by itself. @param {RoomView} room */
+async function newRoom(room) {
+  const others = room.players - (session.game ? 1 : 0);
+  const question = {
+    title: t("host.askNewRoom"),
+    body: t("host.newRoomWhat", { count: others }),
+    yes: t("host.newRoom"),
+    no: t("common.stay"),
+    risky: true,
+  };
+  if (inPlay(room) || !others || (await ask(question))) leaveForRooms();
+}
+
 /** @param {RoomView} room */
 function teamList({ teams }) {
   return html`<ul class="chips company">${teams?.map(({ name }) => html`<li class="chip chosen"><bdi>${name}</bdi></li>`)}</ul>`;
 }
 
 /** The buttons that lead through the rounds. @param {RoomView} room */
-export function steering({ mode, phase, round, rounds, paused, players, own_words }, inFull = true) {
+export function steering(
+  { mode, phase, round, rounds, paused, idle, grid, players, own_words },
+  inFull = true,
+) {
   const missing = own_words && phase === "lobby" && own_words.offers > 1 ? players - own_words.offers : 0;
   const question = {
     title: t("offer.askStart"),
@@ -74,6 +90,7 @@ export function steering({ mode, phase, round, rounds, paused, players, own_word
   const onward =
     phase === "lobby" ? t(`${mode}.start`) : phase === "round" ? t("host.endRound") : afterReveal;
   const more = html`<button @click=${() => act("adjust", { paused: !paused })}>${paused ? t("host.resume") : t("host.pause")}</button>
+    ${idle && grid ? html`<button @click=${() => act("adjust", { paused: true })}>${t("host.holdPause")}</button>` : nothing}
     <button @click=${finish}>${t(`${mode}.end`)}</button>`;
   return html`<button class="primary" ?disabled=${phase === "lobby" && !players} @click=${next}>${onward}</button>
     ${own_words && phase === "round" ? html`<button @click=${() => act("next", { round, phase, skip: true })}>${t("race.skipWord")}</button>` : nothing}

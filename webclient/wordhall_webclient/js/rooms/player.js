@@ -64,6 +64,7 @@ export async function leaveForRooms() {
 function resting(room, game) {
   const module = roomGames[room.mode];
   if (room.phase === "lobby") return waitingRoom(room);
+  if (!room.standings.length) return cameTooLate(room);
   const me = ownLine(room);
   const shown = room.standings.filter((each, place) => place < LEADERS_SHOWN || each === me);
   return html`<div class="resting">
@@ -71,6 +72,14 @@ function resting(room, game) {
     ${room.own_words ? nothing : skippedNote(room)} ${reactionBar(room)} ${teamStandings(room)}
     <div class="card">${standings(room, shown, me?.id)}</div>
     ${inPlay(room) || !room.joinable ? nothing : html`<button @click=${leaveForRooms}>${t("room.joinAnother")}</button>`}
+  </div>`;
+}
+
+/** @param {RoomView} room */
+function cameTooLate(room) {
+  return html`<div class="resting">
+    ${lanterns(6, 6)} ${outlook(t(`${room.mode}.over`), t("room.tooLate"))}
+    <button @click=${leaveForRooms}>${t("room.joinAnother")}</button>
   </div>`;
 }
 

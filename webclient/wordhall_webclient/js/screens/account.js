@@ -1,11 +1,12 @@
-/** Adding or changing a password, switching player and deleting one's data. */
+/** Adding or changing a password, and deleting one's data. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { logOut, request, session, unanswered } from "../session.js";
+import { register, request, session } from "../session.js";
 import { t } from "../text.js";
-import { ask, dismiss } from "../ui/dialog.js";
-import { formError, nameField, passwordField, submitting } from "../ui/forms.js";
+import { ask } from "../ui/dialog.js";
+import { accountFields, formError, keepToggle, passwordField, submitting } from "../ui/forms.js";
 import { notify } from "../ui/messages.js";
+import { switchPlayer } from "./switching.js";
 
 export function account() {
   const registered = session.player?.account;
@@ -23,16 +24,14 @@ export function account() {
 
 /** @param {string} heading @param {string} why */
 export function addPassword(heading, why) {
-  const register = submitting(async ({ name, password }) => {
-    await request("register", { name, password });
+  const add = submitting(async (fields) => {
+    await register(fields);
     notify(t("account.added"));
   });
-  return html`<form class="card stack" @submit=${register}>
+  return html`<form class="card stack" @submit=${add}>
     <h2>${heading}</h2>
     <p class="muted">${why}</p>
-    ${nameField(t("common.name"), session.player?.name)}
-    ${passwordField("password", t("account.firstPassword"), "new")}
-    ${formError()}
+    ${accountFields()} ${keepToggle()} ${formError()}
     <button class="primary">${t("account.add")}</button>
   </form>`;
 }
@@ -61,31 +60,4 @@ async function deleteMe(fields) {
     risky: true,
   };
   if (await ask(question)) await request("delete_me", fields);
-}
-
-export async function switchPlayer() {
-  const { player, changes } = session;
-  const body = player
-    ? html`<p>${t("account.guestLoses")}</p>
-      <a href="#/password" @click=${dismiss}>${t("account.addToKeep")}</a>`
-    : t("account.anyGuestLoses");
-  const losesSomething = !player || (!player.account && changes > 0);
-  const unsent = unanswered().length > 0;
-  const warnings = [unsent ? html`<p>${t("account.unsent")}</p>` : nothing, losesSomething ? body : nothing];
-  if (
-    (unsent || losesSomething) &&
-    !(await ask({ title: t("account.askSwitch"), body: warnings, yes: t("account.switch"), risky: true }))
-  )
-    return;
-  logOut();
-}
-
-/** Reachable in mid-game, unlike the Record page. */
-export function passwordPage() {
-  if (session.player?.account) location.replace("#/");
-  return html`<div class="notice stack" data-scene="password">
-    <h1 tabindex="-1">${t("account.keepGames")}</h1>
-    ${addPassword(t("account.addHeading"), t("account.addWhy"))}
-    <a href="#/">${t("common.back")}</a>
-  </div>`;
 }

@@ -4,7 +4,7 @@ import { html, live } from "../../vendor/lit-html.js";
 import { changeComfort, comfort } from "../comfort.js";
 import { languageName, pageLanguage, pageLanguages, t } from "../text.js";
 import { changeLanguage, redraw } from "../view.js";
-import { ask } from "./dialog.js";
+import { ask, showError } from "./dialog.js";
 import { menu, toggle } from "./forms.js";
 import { icon } from "./icons.js";
 import { LAYOUTS } from "./keyboard.js";
@@ -19,8 +19,8 @@ export function languageMenu(afterwards) {
   const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
     changeLanguage(target.value).then(afterwards, () => {
       target.value = pageLanguage;
-      const inDialog = target.closest("dialog")?.querySelector(".form-error");
-      if (inDialog) inDialog.textContent = t("comfort.notLoaded");
+      const inDialog = target.closest("dialog");
+      if (inDialog) showError(inDialog, t("comfort.notLoaded"));
       else notify(t("comfort.notLoaded"));
     });
   const option = (/** @type {string} */ tag) =>

@@ -116,22 +116,27 @@ function build({ title, body, yes, no = t("common.cancel"), risky = false }) {
   return dialog;
 }
 
+/** In the form's last `.form-error`, which its template leaves empty. @param {Element} form @param {string} text */
+export function showError(form, text) {
+  const place = [...form.querySelectorAll(".form-error")].pop();
+  if (place instanceof HTMLElement) render(text || nothing, place);
+}
+
 /**
- * Runs a form's action, once at a time. A refusal goes into its last `.form-error`, until the form is next changed.
+ * Runs a form's action, once at a time. A refusal is shown until the form is next changed.
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} action
  * @param {HTMLFormElement} form
  */
 export async function succeeds(action, form) {
   if (form.hasAttribute("aria-busy")) return false;
-  const error = /** @type {HTMLElement} */ ([...form.querySelectorAll(".form-error")].pop());
-  const clear = () => error.replaceChildren();
+  const clear = () => showError(form, "");
   clear();
   form.setAttribute("aria-busy", "true");
   try {
     await action(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form))), form);
     return true;
   } catch (refusal) {
-    error.textContent = /** @type {Error} */ (refusal).message;
+    showError(form, /** @type {Error} */ (refusal).message);
     form.addEventListener("input", clear, { once: true });
     return false;
   } finally {

@@ -2,7 +2,7 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { pressed } from "../guard.js";
-import { request, unanswered } from "../session.js";
+import { request, session, unanswered } from "../session.js";
 import { t } from "../text.js";
 import { redraw } from "../view.js";
 import { succeeds } from "./dialog.js";
@@ -63,6 +63,18 @@ export function passwordField(name, label, which) {
     <input type="password" name=${name} required maxlength="256" minlength=${which === "new" ? 8 : 1}
       autocomplete="${which}-password">
   </label>`;
+}
+
+/** For a guest who adds a password. */
+export function accountFields() {
+  return [
+    nameField(t("common.name"), session.player?.name),
+    passwordField("password", t("account.firstPassword"), "new"),
+  ];
+}
+
+export function keepToggle() {
+  return toggle("keep", t("login.keep"), t("login.keepHint"), false);
 }
 
 /** @param {string} label */

@@ -1,6 +1,6 @@
 /** Getting things out of the page, in ways that work on plain http in a LAN too. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, nothing, render } from "../../vendor/lit-html.js";
 import { rich, t } from "../text.js";
 
 const QUIET_ZONE = 3;
@@ -18,19 +18,33 @@ export function saveFile(name, format, bytes) {
 
 /** A link, or a text of several lines. @param {string} label @param {string} text */
 export function toCopy(label, text) {
-  /** @param {MouseEvent} event */
-  const copy = (event) => {
-    const button = /** @type {HTMLElement} */ (event.currentTarget);
-    /** @type {HTMLInputElement} */ (button.previousElementSibling).select();
-    // The newer clipboard API exists only on https.
-    if (document.execCommand("copy")) button.textContent = t("common.copied");
-  };
-  const lines = text.split("\n").length;
-  return html`<div class="copy">
-    ${lines > 1 ? html`<textarea readonly aria-label=${label} rows=${lines} .value=${text}></textarea>` : html`<input readonly aria-label=${label} .value=${text}>`}
-    <button type="button" @click=${copy}>${t("common.copy")}</button>
-  </div>`;
+  return html`<copy-box class="copy" .content=${{ label, text }}></copy-box>`;
 }
+
+// It draws itself, since a dialog that holds it is not drawn again.
+customElements.define(
+  "copy-box",
+  class extends HTMLElement {
+    #copied = "";
+
+    /** @param {{label: string, text: string}} content */
+    set content({ label, text }) {
+      const copy = () => {
+        /** @type {HTMLInputElement} */ (this.firstElementChild).select();
+        // The newer clipboard API exists only on https.
+        if (document.execCommand("copy")) this.#copied = text;
+        this.content = { label, text };
+      };
+      const lines = text.split("\n").length;
+      const field =
+        lines > 1
+          ? html`<textarea readonly aria-label=${label} rows=${lines} .value=${text}></textarea>`
+          : html`<input readonly aria-label=${label} .value=${text}>`;
+      const word = t(this.#copied === text ? "common.copied" : "common.copy");
+      render(html`${field}<button type="button" @click=${copy}>${word}</button>`, this);
+    }
+  },
+);
 
 export function loopbackNote() {
   return html`<p class="note">${rich("link.loopback", { command: html`<code translate="no">wordhall serve --host 0.0.0.0</code>` })}</p>`;
