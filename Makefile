@@ -8,11 +8,11 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 run: .venv/.installed
 	$(BIN)/wordhall serve $(ARGS)
 
-# Hundreds of tests start the command, and each would compile it anew where Python may not write bytecode.
+# Without bytecode, every worker and every process that a test starts would compile its code anew.
+test: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/.installed-dev
 	sh tests/install-programs.sh
-	$(BIN)/python -m compileall -q service protocol
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 test-old-firefox: .venv/.installed-dev .venv/firefox-102
 	sh tests/install-programs.sh /usr/share/doc/libdbus-glib-1-2:libdbus-glib-1-2

@@ -20,8 +20,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    def is_needless(item):
+        return item.get_closest_marker("sqlite_only") and "postgres" in item.name.partition("[")[2]
+
+    items[:] = [item for item in items if not is_needless(item)]
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each full collection walks every module and test again
+    gc.set_threshold(20_000)  # as the server does
 
 
 @pytest.hookimpl(wrapper=True)
@@ -31,6 +39,12 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI") == "true":
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def state_folder(tmp_path_factory):
+    """The terminal client keeps its guests there, and no test may write into the user's own."""
+    os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
 
 
 @pytest.fixture
@@ -103,7 +117,12 @@ def make_server(tmp_path):
 
     def make(*options, **more):
         servers.append(
-            ServerProcess(tmp_path / f"server{len(servers)}", *options, *write_lists(tmp_path), **more)
+            ServerProcess(
+                tmp_path / f"server{len(servers)}",
+                *options,
+                *write_lists(tmp_path),
+                **{"forked": True} | more,
+            )
         )
         return servers[-1]
 

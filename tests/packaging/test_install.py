@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tomllib
 import zipfile
 from pathlib import Path
@@ -62,16 +63,22 @@ def test_the_wheel_holds_every_source_file_and_only_three_packages(tmp_path):
     assert {name for name in packed if ".dist-info/" not in name} == sources
 
 
-def install(source, home, constraints):
+def install(source, home, *options):
     run(sys.executable, "-m", "venv", "--without-pip", home)
     pip = [sys.executable, "-m", "pip", "--python", home / "bin/python"]
-    run(*pip, "install", "--quiet", "--no-compile", "--constraint", constraints, source)
+    run(*pip, "install", "--quiet", "--no-compile", *options, source)
     return [home / "bin/wordhall"]
 
 
 @pytest.fixture(params=[build_wheel, git_url])
 def installed_command(request, tmp_path):
-    return install(request.param(tmp_path / "source"), tmp_path / "venv", ROOT / "constraints.txt")
+    """The wheel brings its dependencies. The checkout declares the same, so it borrows the tests' own."""
+    source, home = request.param(tmp_path / "source"), tmp_path / "venv"
+    if request.param is build_wheel:
+        return install(source, home, "--constraint", ROOT / "constraints.txt")
+    command = install(source, home, "--no-deps")
+    (next(home.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    return command
 
 
 async def test_an_installed_server_serves_the_page_and_the_game(installed_command, make_server, bots):
@@ -89,7 +96,10 @@ async def test_the_declared_minimum_versions_run_every_command(make_server, bots
     wanted = project["dependencies"] + project["optional-dependencies"]["cluster"]
     (tmp_path / "oldest.txt").write_text("\n".join(each.replace(">=", "==") for each in wanted))
     command = install(
-        f"{build_wheel(tmp_path / 'dist')}[cluster]", tmp_path / "venv", tmp_path / "oldest.txt"
+        f"{build_wheel(tmp_path / 'dist')}[cluster]",
+        tmp_path / "venv",
+        "--constraint",
+        tmp_path / "oldest.txt",
     )
 
     def said(*arguments, status=0, **options):

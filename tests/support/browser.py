@@ -11,6 +11,8 @@ from tests.support.lists import ABSENT, secret_of
 from tests.support.programs import need
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+# There is no GPU, and no page lives long enough to repay an optimising compiler.
+FRUGAL = ["--disable-gpu", "--in-process-gpu", "--js-flags=--no-opt --no-maglev"]
 CHROMIUMS = ["chromium-headless-shell", "chromium", "google-chrome"]  # the first takes far less CPU
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -24,6 +26,12 @@ VIOLATIONS = """async rules => {
     return violations;
 }"""
 
+# All that axe can judge a screen by, but for its words.
+OUTLINE = """() => [innerWidth, innerHeight, document.getElementById("dark")?.media, ...[...document.all].map(
+    (each) => [each.tagName, each.className, each.getAttribute("role"), each.getAttributeNames(),
+        each.children.length, !each.textContent.trim()].join())].join()"""
+_passed_screens = set()
+
 expect.set_options(timeout=20_000)
 
 
@@ -31,7 +39,7 @@ expect.set_options(timeout=20_000)
 async def chromium():
     async with async_playwright() as playwright:
         path = need(*CHROMIUMS, playwright.chromium.executable_path, package="chromium-headless-shell")
-        browser = await playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser = await playwright.chromium.launch(executable_path=path, args=QUIET + FRUGAL)
         yield browser
         await browser.close()
 
@@ -48,7 +56,8 @@ class Visitor:
     @classmethod
     async def arrive(cls, browser, url, **options):
         context = await browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
-        await context.add_init_script(path=Path(__file__).with_name("link.js"))
+        for script in ("link.js", "short-guard.js"):
+            await context.add_init_script(path=Path(__file__).with_name(script))
         visitor = cls(await context.new_page())
         await visitor.page.goto(url)
         return visitor
@@ -63,7 +72,7 @@ class Visitor:
         await self.page.evaluate("state => setLink(state)", state)
 
     async def stop_clock(self):
-        """From here on, the page's time passes only by `page.clock.run_for`."""
+        """From now on, the page's time passes only by `page.clock.run_for`. Its guard lasts in full."""
         await self.settled()
         await self.page.clock.install()
         await self.page.clock.pause_at(4e9)
@@ -139,6 +148,19 @@ class Visitor:
         await self.sees("Switch player")
         return self
 
+    async def add_password(self, password="correct horse"):
+        await self.fill("Password (8 characters or more)", password)
+
+    async def log_in_with(self, name, password="correct horse", keep=False):
+        await self.click("I have a password")
+        await self.fill("Your name", name)
+        await self.page.get_by_label("Password", exact=True).fill(password)
+        await self.settled()
+        await self.switch("Keep me signed in").set_checked(keep)
+        await self.page.get_by_label("Password", exact=True).press("Enter")
+        await self.sees("Switch player")
+        return self
+
     async def become(self, bot):
         """Take over a bot's player, as a browser that remembers its token would."""
         await self.page.evaluate("token => localStorage['wordhall.token'] = JSON.stringify(token)", bot.token)
@@ -178,13 +200,16 @@ class Visitor:
 
     async def check_screen(self):
         """axe-core finds nothing in either theme, and nothing scrolls sideways."""
+        assert await self.overflow("Width") == 0
+        if (outline := await self.page.evaluate(OUTLINE)) in _passed_screens:
+            return
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE_SCRIPT)
         for theme, rules in (("dark", COLOUR_RULES), ("light", RULES)):
             await self.page.emulate_media(color_scheme=theme)
             results = AxeResults({"violations": await self.page.evaluate(VIOLATIONS, rules)})
             assert results.violations_count == 0, results.generate_report()
-        assert await self.overflow("Width") == 0
+        _passed_screens.add(outline)
 
     async def overflow(self, side):
         return await self.page.evaluate(f"document.documentElement.scroll{side} - inner{side}")

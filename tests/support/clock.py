@@ -9,7 +9,10 @@ class Clock:
         self.now = time.time()
 
     def __call__(self):
-        return self.now
+        return time.time() if self.now is None else self.now
+
+    def follow_real_time(self):
+        self.now = None
 
     async def advance(self, seconds, *halls):
         """Let time pass for the store and for the loop's timers. The halls beat, so it is no outage."""

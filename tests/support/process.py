@@ -7,6 +7,10 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.forked import Forked
 
 WORDHALL = [sys.executable, "-m", "wordhall"]
 PATIENCE = 30
@@ -23,16 +27,15 @@ def patched_command(statement):
 
 def wordhall(*arguments, input="", env=None, **options):
     """Run a command to its end."""
-    return subprocess.run(
-        [*WORDHALL, *map(str, arguments)],
-        input=input,
-        capture_output=True,
-        encoding="utf-8",
-        env=clean_environment(**env or {}),
-        timeout=120,
-        check=False,
-        **options,
-    )
+    arguments, environment = [*map(str, arguments)], clean_environment(**env or {})
+    if env or options:
+        streams = {"input": input, "capture_output": True, "encoding": "utf-8", **options}
+        return subprocess.run([*WORDHALL, *arguments], env=environment, timeout=120, check=False, **streams)
+    with TemporaryDirectory() as scratch:
+        typed, *printed = (Path(scratch, name) for name in ("stdin", "stdout", "stderr"))
+        typed.write_text(input, encoding="utf-8")
+        status = Forked(arguments, environment, Path.cwd(), typed, *printed).wait(120)
+        return subprocess.CompletedProcess(arguments, status, *(each.read_text("utf-8") for each in printed))
 
 
 def sentence_of(result):
@@ -59,10 +62,11 @@ async def eventually(condition, what="the condition"):
 class ServerProcess:
     """Keeps its port and data across restarts. Its log goes to a file, which never blocks."""
 
-    def __init__(self, folder, *options, command=WORDHALL, env=None):
+    def __init__(self, folder, *options, command=WORDHALL, env=None, forked=False):
         folder.mkdir(parents=True, exist_ok=True)
         self.data, self.log, self.errors = folder / "data", folder / "log", folder / "errors"
         self.options, self.command, self.env = list(map(str, options)), command, env or {}
+        self.forked = forked and command is WORDHALL and not env
         self.port = 0
         self.process = None
         self.log.touch()
@@ -76,7 +80,12 @@ class ServerProcess:
         return f"ws://127.0.0.1:{self.port}/ws"
 
     def launch(self, **popen):
-        command = [*self.command, "serve", "--port", str(self.port), "--data", str(self.data), *self.options]
+        arguments = ["serve", "--port", str(self.port), "--data", str(self.data), *self.options]
+        if self.forked and not popen:
+            files = os.devnull, self.log, self.errors
+            self.process = Forked(arguments, clean_environment(), self.log.parent, *files)
+            return
+        command = [*self.command, *arguments]
         with self.log.open("ab") as log, self.errors.open("ab") as errors:
             streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": errors}
             self.process = subprocess.Popen(

@@ -1,0 +1,49 @@
+"""The real command in a process of its own, forked from one that has already loaded its code.
+
+Loading is most of what a start costs, and the tests make hundreds. The tests of installing, and any that
+set the interpreter's environment or streams, start Python afresh.
+"""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(["__main__", "tests.support.preloaded"])
+
+
+class Forked:
+    """As much of `subprocess.Popen` as the tests use. The streams are files, given by their paths."""
+
+    def __init__(self, arguments, env, cwd, stdin, stdout, stderr):
+        self._process = _FORKS.Process(target=_run, args=(arguments, env, cwd, stdin, stdout, stderr))
+        self._process.start()
+        self.pid = self._process.pid
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        if self.poll() is None:
+            self._process.kill()
+            raise subprocess.TimeoutExpired("wordhall", timeout)
+        return self.poll()
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+
+def _run(arguments, env, cwd, *streams):
+    from wordhall.__main__ import main
+
+    for number, path in enumerate(streams):
+        os.dup2(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT if number else os.O_RDONLY), number)
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(env)
+    sys.argv = ["wordhall", *arguments]
+    sys.stdin = os.fdopen(0, encoding="utf-8", closefd=False)  # multiprocessing has put /dev/null there
+    main()
