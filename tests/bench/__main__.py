@@ -26,6 +26,7 @@ BENCHMARKS = [
     rooms.great_room,
     rooms.wheel,
     rooms.new_round,
+    challenges.homework,
     challenges.daily,
     moves.backends,
     moves.large_database,
