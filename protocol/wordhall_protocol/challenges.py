@@ -173,6 +173,7 @@ class WordResult:
     misses: int
     hints: int
     points: int
+    first_time: bool = False
 
 
 @dataclass(frozen=True)
@@ -181,6 +182,7 @@ class Score:
     score: int
     rank: int
     own: bool
+    mark: int | None = None
 
 
 @dataclass(frozen=True)
@@ -199,6 +201,7 @@ class ChallengeDetails(ServerMessage, type="challenge"):
     results: tuple[WordResult, ...]  # of this player's finished boards
     scores: tuple[Score, ...] | None = None  # the best, if the owner allows
     daily: DailyFigures | None = None
+    mark: int | None = None  # this player's
 
 
 @dataclass(frozen=True)

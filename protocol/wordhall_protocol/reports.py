@@ -1,4 +1,4 @@
-"""A report: of a race over its closed rounds, or of a challenge over its finished boards."""
+"""The report of one game of a room, or of a challenge."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -7,83 +7,98 @@ from msgspec import Meta
 
 from wordhall_protocol.base import Query, ServerMessage
 
-Attempt = tuple[bool, int, int | None]  # solved, misses, and seconds if the board was played to its end
+WordFigures = tuple[bool, int, int | None]  # solved, misses, and seconds if the board was played to its end
 TrailStep = tuple[Literal["letter", "word", "hint"], str, bool]  # a move, its text, and whether it was right
 RaceNumber = Annotated[int, Meta(ge=1, lt=2**31)]
 
 
-UtcOffset = Annotated[int, Meta(ge=-1439, le=1439)]
-
-
-@dataclass(frozen=True)
-class GetReport(Query, type="report"):
-    race: RaceNumber | None = None  # default: the latest
+@dataclass(frozen=True, kw_only=True)
+class FileOptions:
     xlsx: bool = False  # a workbook too
-    utc_offset: UtcOffset | None = None  # in minutes, for the files' date
-    language: Annotated[str, Meta(max_length=16)] = "en"  # of the files' headings
+    language: Annotated[str, Meta(max_length=16)] = "en"  # of the headings
+    timezone: Annotated[str, Meta(max_length=64)] | None = None  # of the dates, by its name
+    utc_offset: Annotated[int, Meta(ge=-1439, le=1439)] | None = None  # or in minutes
 
 
 @dataclass(frozen=True)
-class GetChallengeReport(Query, type="challenge_report"):
+class GetReport(Query, FileOptions, type="report"):
+    race: RaceNumber | None = None  # default: the latest
+
+
+@dataclass(frozen=True)
+class GetChallengeReport(Query, FileOptions, type="challenge_report"):
     code: str
-    xlsx: bool = False
-    utc_offset: UtcOffset | None = None
-    language: Annotated[str, Meta(max_length=16)] = "en"
 
 
 @dataclass(frozen=True)
 class RaceDate:
     race: int
     played_at: float  # when its first round began, in seconds since 1970
+    mode: str = "race"
 
 
 @dataclass(frozen=True)
 class ReportWord:
     word: str
-    players: int  # who were in the room for it
+    players: int  # who played it, or were in the room for it
     solved: int  # by how many of them
     misses: int  # of all players together
     hints: int = 0
-    wrong: tuple[tuple[str, int], ...] = ()  # in a challenge: the commonest wrong tries, and by how many
+    wrong: tuple[tuple[str, int], ...] = ()  # the commonest wrong tries, and by how many
+    first_time: int = 0  # how many had it right first time
 
 
 @dataclass(frozen=True)
 class ReportEntry:
-    """What a row of a challenge's report has, besides a race's."""
-
     id: str
     status: Literal["playing", "finished", "earlier"]  # the last once another attempt was allowed
     moved_at: float
     hints: tuple[int, ...]  # for each word
     wrong: tuple[tuple[str, ...], ...]  # for each word, the wrong tries at it
-    trail: tuple[TrailStep, ...] = ()  # for a friend's word, every move so far
+    trail: tuple[TrailStep, ...] = ()  # for a challenge of one word, every move so far
+    done: int = 0  # the words that are finished
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ReportRow:
     name: str
-    rank: int
+    mark: int | None = None  # the words right first time; none before the first move, or in a game without
+    out_of: int = 0
+    accuracy: int  # the mark as a percentage; 0 where there is none
+    rank: int | None = None  # none for an earlier attempt
     score: int
     solved: int
-    accuracy: int  # percent solved of the words that they were there for, whatever the speed
     misses: int
     seconds: int | None  # the mean over the solved words
-    attempts: tuple[Attempt | None, ...]  # one for each word; nil where the player was not there
-    played: int = 0  # the words that they were there for; with none, `accuracy` means nothing
-    typed_name: str | None = None  # in a room of made-up names: the name that the player gave
+    attempts: tuple[WordFigures | None, ...]  # one for each word; nil where the player was not there
+    first_time: tuple[int, ...] = ()  # indexes of the words that make the mark
+    played: int = 0  # the words that have figures
+    typed_name: str | None = None  # in a game of made-up names: the name that the player gave
     team: str | None = None
     own_words: tuple[int, ...] = ()  # indexes of those that the player set, and so sat out
-    entry: ReportEntry | None = None
+    entry: ReportEntry
 
 
 @dataclass(frozen=True)
+class TeamScore:
+    id: str
+    name: str
+    score: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Report(ServerMessage, type="report"):
-    seq: int
-    csv: bytes
+    seq: int = 0
+    mode: str
+    title: str
+    title_key: str | None = None  # of a built-in list's title
+    marked: bool = True  # whether its game has marks
     words: tuple[ReportWord, ...]
     rows: tuple[ReportRow, ...]
     hardest: tuple[int, ...]  # indexes of the words that gave trouble, the hardest first
+    teams: tuple[TeamScore, ...] | None = None  # the best first
     race: int = 1
     played_at: float | None = None
-    races: tuple[RaceDate, ...] = ()  # every race of the room that has a report
+    races: tuple[RaceDate, ...] = ()  # every game of the room that has a report
+    csv: bytes = b""
     xlsx: bytes | None = None

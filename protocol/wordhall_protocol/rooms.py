@@ -1,49 +1,52 @@
 """Rooms: a host, a code, and rounds of one game. The race is the usual one."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from dataclasses import dataclass, field, make_dataclass
+from typing import Annotated, Any, Literal, get_type_hints
 
 from msgspec import Meta
 
 from wordhall_protocol.base import ClientMessage, GameView, Query, Request, ServerMessage
 from wordhall_protocol.boards import BoardView, Misses, Style
 from wordhall_protocol.reports import RaceDate, RaceNumber
+from wordhall_protocol.wheel import WheelSettings
 
 Phase = Literal["lobby", "round", "reveal", "over"]
 Progress = Literal["waiting", "playing", "stuck", "solved", "failed"]
 Emoji = Literal["👍", "👏", "😂", "😮", "🎉", "❤️"]
-Strength = Literal["easy", "medium", "hard"]
-Rounds = Annotated[int, Meta(ge=1, le=100)]
-Seconds = Annotated[int, Meta(ge=0, le=3600)]
-Computers = Annotated[int, Meta(ge=0, le=3)]
-Tag = Annotated[str, Meta(pattern=r"^[a-z]{2}$")]
-TeamNames = Annotated[tuple[str, ...], Meta(max_length=8)]
 
 
 @dataclass(frozen=True)
-class Host(Request, type="host"):
+class RoomSettings:
+    """Those that hold whatever the game."""
+
     list: str = ""  # these two are needed, unless `own_words`
-    rounds: Rounds = 0
-    seconds: Seconds = 0  # 0: no timer
-    misses: Misses = 6
+    rounds: Annotated[int, Meta(ge=0, le=100)] = 0
+    mode: str = "race"
+    seconds: Annotated[int, Meta(ge=0, le=3600)] = 0  # 0: no timer
+    name: str = ""  # the room's
     play: bool = False
-    speed_points: bool = False
     auto: bool = False  # each reveal leads on by itself
     generated_names: bool = False
-    mode: str = "race"
     names_language: Annotated[str, Meta(max_length=16)] = "en"  # of generated names
-    name: str = ""  # the room's
     teams: Annotated[int, Meta(ge=2, le=8)] | None = None
-    team_names: TeamNames = ()
+    team_names: Annotated[tuple[str, ...], Meta(max_length=8)] = ()
     reactions: bool = True
-    own_words: bool = False  # a race on words that the players offer
-    language: Tag = "en"  # of those
-    turn_seconds: Seconds = 20  # for each decision of the wheel; 0: no timer
-    computers: Computers = 0
-    strength: Strength = "medium"
+    own_words: bool = False  # the players offer the words
+    language: Annotated[str, Meta(pattern=r"^[a-z]{2}$")] = "en"  # of those
     local: bool = False  # the host makes every team's moves, on one screen
     alone: bool = False  # nobody can join
-    style: Style = "letters"  # of a race's boards
+
+
+@dataclass(frozen=True)
+class RaceSettings:
+    misses: Misses = 6
+    speed_points: bool = False
+    style: Style = "letters"
+
+
+@dataclass(frozen=True)
+class Host(Request, WheelSettings, RaceSettings, RoomSettings, type="host"):
+    """A game that has settings of its own adds them to these bases."""
 
 
 @dataclass(frozen=True)
@@ -80,33 +83,25 @@ class Finish(Request, type="finish"):
     """Ends the race before its last round."""
 
 
+_OptionalSettings: Any = make_dataclass(
+    "_OptionalSettings",
+    [
+        (name, kind | None, None)
+        for name, kind in get_type_hints(Host, include_extras=True).items()
+        if name.islower()
+    ],
+    frozen=True,
+    kw_only=True,
+)
+
+
 @dataclass(frozen=True)
-class Rematch(Request, type="rematch"):
+class Rematch(Request, _OptionalSettings, type="rematch"):  # type: ignore[misc]
+    """Any setting of `Host` that it has takes the place of the room's."""
+
     words: Literal["new", "missed"] = "new"
     race: RaceNumber | None = None  # whose missed words; default: the latest
-    # Any of these takes the place of the room's setting, as `Host` has it.
-    list: str | None = None
-    rounds: Rounds | None = None
-    seconds: Seconds | None = None
-    misses: Misses | None = None
-    play: bool | None = None
-    speed_points: bool | None = None
-    auto: bool | None = None
-    generated_names: bool | None = None
-    mode: str | None = None
-    names_language: Annotated[str, Meta(max_length=16)] | None = None
-    name: str | None = None
-    teams: Literal[0, 2, 3, 4, 5, 6, 7, 8] | None = None  # 0 ends the teams
-    team_names: TeamNames | None = None
-    reactions: bool | None = None
-    own_words: bool | None = None
-    language: Tag | None = None
-    turn_seconds: Seconds | None = None
-    computers: Computers | None = None
-    strength: Strength | None = None
-    local: bool | None = None
-    alone: bool | None = None
-    style: Style | None = None
+    teams: Literal[0, 2, 3, 4, 5, 6, 7, 8] | None = field(default=None, kw_only=True)  # 0 ends the teams
 
 
 @dataclass(frozen=True)
@@ -299,11 +294,11 @@ class RoomView:
     seconds: int
     version: int  # rises with each change by the host or the clock
     seconds_left: float | None = field(compare=False)  # of this phase; time passing is no change
-    shape: BoardView | None = None  # for the host and the projector: a board with no guess on it
     grid: tuple[GridCell, ...] | None = None  # for the host
     projector: str | None = None  # for the host: the key for `watch`
     mode: str = "race"
     game: GameView | None = None  # for the host and the projector: what anyone may see of the game
+    in_turns: bool = False  # sides take turns on one board, and stand in the standings
     skipped: bool = False  # the round that has just ended was cut off before any move, and doesn't count
     former: tuple[FormerPlayer, ...] | None = None  # for the host
     title_key: str | None = None  # of a built-in list's title

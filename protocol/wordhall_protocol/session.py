@@ -20,7 +20,6 @@ class Hello(ClientMessage, type="hello"):
     password: str | None = None
     device: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,40}$")] | None = None  # asks for `device_seq`
     unless_account: bool | None = None  # makes no guest under a name that an account has
-    paged: bool | None = None  # a host's views then hold one page of the roster at a time
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,19 @@
 """The wheel: one board that all share, played in turns."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from wordhall_protocol.base import GameView, Move
 from wordhall_protocol.boards import BoardView
+
+
+@dataclass(frozen=True)
+class WheelSettings:
+    turn_seconds: Annotated[int, Meta(ge=0, le=3600)] = 20  # for each decision; 0: no timer
+    computers: Annotated[int, Meta(ge=0, le=3)] = 0
+    strength: Literal["easy", "medium", "hard"] = "medium"
 
 
 @dataclass(frozen=True)

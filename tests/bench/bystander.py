@@ -10,6 +10,8 @@ from time import perf_counter
 
 from tests.bench.crowd import Player, each, gather, serving
 from tests.support.postgres import Postgres, sql
+from wordhall.games.outcomes import Outcome
+from wordhall.store import snapshots
 
 POOL, PLAYERS, ROUNDS, RACES, ROOMS = 2000, 300, 100, 10, 200
 WORDS = "\n".join("word" + "".join(end) for end in islice(product(ascii_lowercase, repeat=3), POOL))
@@ -54,18 +56,20 @@ async def _measure(backend, server, run_sql):
     await beside(f"the report of {PLAYERS} × {ROUNDS}, with its workbook", host.ask("report", xlsx=True))
     await beside("a rematch on its missed words", host.ask("rematch", words="missed"))
     for race in range(1, RACES):
-        await run_sql(f"""INSERT INTO boards (room, round_id, player, status, misses, points)
-            SELECT room, round_id + {race * ROUNDS}, player, status, misses, points
-            FROM boards WHERE round_id <= {ROUNDS}""")
-    await beside(f"deleting {RACES * ROUNDS * PLAYERS:,} boards", host.ask("delete_room", code=code))
+        await run_sql(f"""INSERT INTO outcomes (sitting, entrant, word, moved_at, outcome)
+            SELECT sitting, entrant, word + {race * ROUNDS}, moved_at, outcome
+            FROM outcomes WHERE word <= {ROUNDS}""")
+    await beside(f"deleting {RACES * ROUNDS * PLAYERS:,} outcomes", host.ask("delete_room", code=code))
 
     code = (await host.ask("set_challenge", list=own, count=ROUNDS))["challenge"]["code"]
     await run_sql(f"""INSERT INTO attempts (challenge, name, status, moved_at)
         SELECT challenges.id, name, 'current', 1 FROM challenges, players
         WHERE name LIKE 'Player %' LIMIT {PLAYERS}""")
-    await run_sql(f"""INSERT INTO answers
-        SELECT attempts.id, players.id - 1, attempts.id % 2, 2, 0, 110, 'wrong'
-        FROM attempts, players WHERE players.id <= {ROUNDS}""")
+    outcome = snapshots.dump(Outcome("solved", 2, None, 110, 0, (("word", "wrong", False),))).hex()
+    blob = f"X'{outcome}'" if backend == "SQLite" else f"decode('{outcome}', 'hex')"
+    await run_sql(f"""INSERT INTO outcomes (sitting, entrant, word, moved_at, outcome)
+        SELECT sittings.id, CAST(attempts.id AS TEXT), players.id - 1, 1, {blob}
+        FROM attempts JOIN sittings USING (challenge), players WHERE players.id <= {ROUNDS}""")
     await beside(
         f"homework's report of {PLAYERS} × {ROUNDS}, with its workbook",
         host.ask("challenge_report", code=code, xlsx=True),

@@ -55,7 +55,7 @@ async def shared_list(server):
 
 async def fill_room(server, size, **settings):
     """A host who reads the roster in pages, as the page does, and the players."""
-    host, players = await Player().log_in(server, paged=True), [Racer() for _ in range(size)]
+    host, players = await Player().log_in(server), [Racer() for _ in range(size)]
     code = (await host.ask("host", **settings))["room"]["code"]
 
     async def join(number):

@@ -154,7 +154,7 @@ async def test_a_node_frozen_inside_a_transaction_holds_nobody_up_and_overwrites
 
     # The guess is caught between its first lock and its last, and then its node is frozen.
     trap = await asyncpg.connect(database_url)
-    await trap.execute("BEGIN; LOCK TABLE boards IN SHARE MODE")
+    await trap.execute("BEGIN; LOCK TABLE outcomes IN SHARE MODE")
     await ana.send(type="guess", seq=ana.seq + 1, letter="z")
     for _ in range(3000):
         if await trap.fetchval("SELECT EXISTS (SELECT 1 FROM pg_locks WHERE NOT granted)"):

@@ -47,7 +47,8 @@ async def test_300_players_behind_one_address_race_through_a_restart_to_the_righ
     expected = {f"Pupil {n}": 160 - 10 * (n % 4) + (0 if n % 2 else 160) for n in range(PLAYERS)}
     report = await party.host.do("report")
     assert {row["name"]: row["score"] for row in report["rows"]} == expected
-    assert {name: score for name, score, _ in scores(party.host.room)} == expected
+    pages = [(await party.host.do("roster", page=page))["room"] for page in range(1, 6)]
+    assert {name: score for room in pages for name, score, _ in scores(room)} == expected
     assert [word["solved"] for word in report["words"]] == [PLAYERS, PLAYERS // 2]
     assert len(report["csv"].splitlines()) == 1 + PLAYERS
 

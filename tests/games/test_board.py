@@ -1,6 +1,6 @@
 import pytest
 
-from wordhall.games.board import AlreadyGuessed, Board, NotALetter, NotInAlphabet, TooManyLetters
+from wordhall.games.board import Board
 from wordhall.words.alphabet import alphabet_for
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.boards import Guess, Solve
@@ -47,18 +47,18 @@ def test_the_last_miss_fails_the_board():
 @pytest.mark.parametrize(
     ("text", "error"),
     [
-        ("A", AlreadyGuessed),
-        ("á", AlreadyGuessed),
-        ("+", NotALetter),
-        ("12", NotALetter),
-        ("", NotALetter),
-        ("\u0301", NotALetter),
-        ("aa", TooManyLetters),
-        ("ж", NotInAlphabet),
+        ("A", "already_guessed"),
+        ("á", "already_guessed"),
+        ("+", "not_a_letter"),
+        ("12", "not_a_letter"),
+        ("", "not_a_letter"),
+        ("\u0301", "not_a_letter"),
+        ("aa", "too_many_letters"),
+        ("ж", "not_in_alphabet"),
     ],
 )
 def test_each_bad_guess_has_its_own_error(text, error):
-    with pytest.raises(error):
+    with pytest.raises(Refusal, check=lambda refusal: refusal.code == error):
         guess(board_of("cat"), ["a", text])
 
 

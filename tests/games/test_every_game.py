@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support.lists import twin_words
 from wordhall.games.challenges.attempt import begin
-from wordhall.games.challenges.challenge import Challenge, Terms
+from wordhall.games.challenges.challenge import Challenge, Terms, sitting_of
 from wordhall.games.deck import Deck
 from wordhall.games.seated import SeatGame
 from wordhall.games.solo import SoloGame
@@ -65,7 +65,8 @@ def challenge_for(request, words):
     terms = Terms(
         kind="homework", title="", language="en", size=len(words), style=style, misses=2, hints=True
     )
-    return Challenge(1, "CODE", None, None, day, 0, terms, with_clues("one", words))
+    listed = with_clues("one", words)
+    return Challenge(1, "CODE", None, None, day, 0, terms, listed, 1, 1, sitting_of(terms, listed))
 
 
 def play_through(request, moves, seed, words=WORDS, between=lambda game: game):
@@ -97,7 +98,7 @@ def test_every_game_is_covered_here():
 @given(MOVES, st.integers())
 def test_a_game_that_is_stored_and_loaded_before_each_move_plays_the_same(request_, moves, seed):
     def reload(game):
-        return snapshots.load(snapshots.dump(game))
+        return snapshots.load_game(snapshots.dump(game))
 
     straight, resumed = (
         play_through(request_, moves, seed),

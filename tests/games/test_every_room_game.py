@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from tests.support.lists import twin_words, word_list
 from tests.support.relay import HandOn
 from tests.support.room_rules import ANA, BEN, HOST, RoomInHand
-from wordhall.games.rooms import updates
 from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.standings import Standings
@@ -67,9 +66,7 @@ def moments(table, acts):
 
 def frames(table, now):
     views = Views(table.room, Standings(table.room), now)
-    states = [
-        State(1, views.game(who, table.boards.get(who)), room=views.room(who)) for who in (HOST, ANA, BEN)
-    ]
+    states = [State(1, views.game(who, table.own.get(who)), room=views.room(who)) for who in (HOST, ANA, BEN)]
     return [encode(each) for each in [*states, State(room=views.projector())]]
 
 
@@ -100,17 +97,13 @@ OWN_MOVES = {"race": Guess("a"), "wheel": Suggest("b")}
 
 @pytest.mark.parametrize("mode", OWN_MOVES)
 @given(ACTS, st.integers())
-def test_a_move_that_commits_in_bulk_leads_to_the_same_room_as_under_the_lock(mode, acts, seed):
+def test_a_move_of_ones_own_changes_nobody_else_and_so_makes_no_other_move_stale(mode, acts, seed):
     table, compared = open_room(mode, seed, teams=2), 0
     for now in chain([0], moments(table, acts)):
         room = table.room
         with suppress(Refusal):
-            step = room.play(CY, table.boards.get(CY), OWN_MOVES[mode], now, table.random)
-            own, locked = (
-                updates.own_move(room, CY, step),
-                updates.take_step(room, step, now, table.random, CY),
-            )
-            assert (room.with_members([own.mover]), own.board) == (locked.room, locked.boards.get(CY))
+            made = room.play(CY, table.own.get(CY), OWN_MOVES[mode], now, table.random)
+            assert room.after(made) == room.with_members([made.mover])
             compared += 1
     assert compared
 

@@ -7,16 +7,15 @@ from msgspec.structs import replace
 
 from tests.support.lists import word_list
 from tests.support.room_rules import ANA, BEN, RoomInHand
-from wordhall.games.records import RoundResult
-from wordhall.games.report import most_missed
+from wordhall.games.marking import Marking, missed_words
+from wordhall.games.outcomes import Entrant, Outcome, Sitting
 from wordhall.games.rooms.members import Member
-from wordhall.games.rooms.report import RaceHistory, build_report
 from wordhall.games.rooms.standings import Standings
 from wordhall.games.rooms.state import POOL_SIZE, RoomState, pool_of
-from wordhall.hub.report_files import as_csv, as_table
+from wordhall.hub.report_files import as_csv, marks_table, words_table
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.errors import NotNow
-from wordhall_protocol.reports import RaceDate
+from wordhall_protocol.reports import FileOptions
 from wordhall_protocol.rooms import Adjust, Host, Next
 
 RANDOM = Random(5)
@@ -70,7 +69,7 @@ def test_a_very_long_list_is_sampled():
 def test_a_round_is_due_when_its_timer_runs_out_or_everyone_has_finished():
     race = room_of(seconds=30).next(100)
     assert [race.is_due(now) for now in (129, 130)] == [False, True]
-    solve = Solve(race.room.board.word)
+    solve = Solve(race.room.word.entry.word)
     assert [race.play(player, solve, 101).is_due(101) for player in (ANA, BEN)] == [False, True]
 
 
@@ -106,32 +105,30 @@ def test_a_reveal_leads_on_by_itself_only_where_the_host_chose_that():
 def test_a_solved_board_scores_100_and_10_a_miss_left_and_up_to_50_for_speed(options, seconds, expected):
     race = room_of(**options).next(1).play(ANA, Guess("z"), 1)
     assert race.room.players[ANA].score == 0
-    assert race.play(ANA, Solve(race.room.board.word), 1 + seconds).room.players[ANA].score == expected
+    assert race.play(ANA, Solve(race.room.word.entry.word), 1 + seconds).room.players[ANA].score == expected
 
 
-def test_a_report_ranks_by_score_and_keeps_accuracy_apart_from_speed():
+def test_a_report_ranks_by_mark_before_points_and_its_files_are_in_order_of_name():
+    failed = Outcome("failed", 6, 9, trail=(("word", "-in", False),))
     results = {
-        7: [
-            RoundResult("solved", 0, 2.4, 200),
-            RoundResult("failed", 6, 9),
-            RoundResult("solved", 0, 4, 130),
-        ],
-        8: [RoundResult("solved", index, 50, 110) for index in range(3)],
-        9: [RoundResult("open", 1)],
+        "=1+1": [Outcome("solved", 0, 2.4, 200), failed, Outcome("solved", 0, 4, 140)],
+        "Zoë": [Outcome("solved", index, 50, 110) for index in range(3)],
+        "Ágata": [Outcome("open", 1)],
     }
-    members = [Member(id, name, name) for id, name in zip(results, ["=1+1", "Zoë", "Gone"], strict=True)]
-    room = replace(room_of().room, players={}).with_members(members)
-    by_word = {player: dict(enumerate(own)) for player, own in results.items()}
-    report = build_report(RaceHistory(room, 1, ["año", "-ing", "sol"], by_word, (RaceDate(1, 86_000),)))
-    assert as_csv(as_table(report, utc_offset=60)).decode().split("\r\n") == [
-        "\ufeffName,Rank,Score,Solved,Accuracy %,Misses,Mean seconds,año: solved,año: misses,año: seconds,"
-        "'-ing: solved,'-ing: misses,'-ing: seconds,sol: solved,sol: misses,sol: seconds,Date",
-        "'=1+1,1,330,2,67,6,3,1,0,2,0,6,9,1,0,4,1970-01-02",
-        "Zoë,1,330,3,100,3,50,1,0,50,1,1,50,1,2,50,1970-01-02",
-        "Gone,3,0,0,0,1,,0,1,,,,,,,,1970-01-02",
+    marking = Marking(Sitting(mode="race", title="", language="es", words={0: "año", 1: "-ing", 2: "sol"}))
+    for name, own in results.items():
+        marking.put(Entrant(name, name, moved_at=86_000), dict(enumerate(own)))
+    report = marking.report()
+    assert as_csv(marks_table(report, FileOptions(utc_offset=60))).decode().split("\r\n") == [
+        "\ufeffName,Right first time,Out of,Percent,Score,Rank,Solved,Misses,Hints,Mean seconds,Date,"
+        "Wrong tries",
+        "'=1+1,2,3,67,340,2,2,6,0,3,1970-01-02,'-ing: -in",
+        "Ágata,0,1,0,0,3,0,1,0,,1970-01-02,",
+        "Zoë,3,3,100,330,1,3,3,0,50,1970-01-02,",
         "",
     ]
-    assert most_missed(report) == {"-ing", "año"}
+    assert words_table(report, "en")[1] == ["=1+1", 1, 0, None, 0, 6, "-in", 1, 0, None]
+    assert missed_words(report.words) == [1, 0]
 
 
 @given(st.lists(st.tuples(st.integers(10, 24), st.sampled_from([0, 110, 160])), max_size=40))
@@ -141,7 +138,7 @@ def test_standings_that_follow_each_move_are_those_worked_out_afresh(moves):
     for who, points in moves:
         before, room = (
             room,
-            room.with_results({who: RoundResult("solved" if points else "open", 0, 1, points)}),
+            room.with_results({who: Outcome("solved" if points else "open", 0, 1, points)}),
         )
         followed.move(before.players[who], room.players[who])
         fresh, mover = Standings(room), room.players[who]

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from wordhall.games.board import Board, TooManyLetters
+from wordhall.games.board import Board
 from wordhall.words.alphabet import Alphabet, alphabet_for
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.boards import Guess, Solve
+from wordhall_protocol.errors import Refusal
 
 
 def between(first, last):
@@ -130,7 +131,7 @@ def test_a_twin_or_a_joined_letter_opens_its_cell(language, word, letter, hits):
 def test_korean_is_guessed_as_it_is_typed_and_ends_as_it_is_written():
     board = board_of("닭과", "ko")
     assert (len(board.alphabet.keys), board.cells) == (33, tuple("ㄷㅏㄹㄱㄱㅗㅏ"))
-    with pytest.raises(TooManyLetters):
+    with pytest.raises(Refusal, check=lambda refusal: refusal.code == "too_many_letters"):
         board.play(Guess("닭"))
     assert (board.view().answer, board.play(Solve("닭과")).view().answer) == (None, "닭과")
 

@@ -53,7 +53,7 @@ class Table(RoomInHand):
         for move in moves:
             self.random.wedge = move if isinstance(move, int) else None
             made = Spin() if isinstance(move, int) else Guess(move) if isinstance(move, str) else move
-            self.play(int(self.seen_by().mover), made, self.now)
+            self.play(int(self.seen_by().mover), made, self.now).tick(self.now)
         return self
 
     def wait(self, seconds):

@@ -164,7 +164,7 @@ async def test_namesakes_are_told_apart_and_entries_renamed_removed_or_given_ano
     await play_pets(sam)
     await other.do("guess", letter="z")
     shown = [(row["name"], row["entry"]["status"], row["score"]) for row in await rows_of(teacher, code)]
-    assert shown == [("Sam", "finished", 480), ("Sam", "earlier", 0), ("Sam B", "playing", 0)]
+    assert shown == [("Sam", "finished", 480), ("Sam B", "playing", 0), ("Sam", "earlier", 0)]
     await teacher.do("change_entry", code=code, entry=first, action="remove")
     assert (await sam.do("challenge", code=code))["challenge"]["score"] == 480
 
@@ -201,10 +201,10 @@ async def test_deleting_ones_data_leaves_a_nameless_row_and_takes_ones_challenge
     await ana.do("delete_me")
     report = await teacher.do("challenge_report", code=code)
     assert [(row["name"], row["score"]) for row in report["rows"]] == [("", 470), ("Ben", 0)]
-    assert "my secret" not in repr([report, await hall.sql("SELECT * FROM attempts")])
+    assert "my secret" not in repr([report, await hall.sql("SELECT * FROM attempts, outcomes")])
     await teacher.do("delete_me")
     assert await ben.refusal("guess", letter="a") == "unknown_challenge"
-    assert [await hall.sql(f"SELECT 1 FROM {table}") for table in ("challenges", "attempts", "answers")] == [
+    assert [await hall.sql(f"SELECT 1 FROM {table}") for table in ("challenges", "attempts", "outcomes")] == [
         []
     ] * 3
 

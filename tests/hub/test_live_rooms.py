@@ -123,13 +123,12 @@ async def test_in_a_large_room_a_reply_is_exact_and_everyone_catches_up(hall, bo
     assert scores(party.players[0].room)[-2:] == [("P10", 160, 1), ("P0", 0, 14)]
 
 
-async def test_a_host_who_asks_gets_the_roster_in_pages_and_any_other_gets_it_whole(hall, bots, monkeypatch):
+async def test_a_host_gets_a_long_roster_in_pages(hall, bots, monkeypatch):
     monkeypatch.setattr(console, "PAGE_SIZE", 2)
     party = await Party.gather(bots, hall, ["Ana", "Ben", "Cy", "Dana", "Eli"])
     await party.players[4].do("leave")
-    await party.host.until(lambda: party.host.room["former"])
-    assert (len(party.host.room["grid"]), party.host.room["roster"]) == (4, None)
-    host = await bots.log_in(hall, token=party.host.token, paged=True)
+    host = party.host
+    await host.until(lambda: host.room["players"] == 4)
 
     def listed():
         return [each["name"] for each in host.room["grid"] + host.room["former"]]

@@ -66,4 +66,4 @@ async def test_a_room_keeps_the_boards_of_its_latest_round_only(hall, bots):
     for _ in range(2):
         await party.next()
         await party.players[0].solve_board()
-    assert await hall.sql("SELECT round_id FROM boards WHERE board IS NOT NULL") == [(2,)]
+    assert await hall.sql("SELECT word FROM outcomes WHERE own IS NOT NULL") == [(2,)]

@@ -1,12 +1,11 @@
-import csv
-import io
 from random import Random
 
 import pytest
 
 from tests.support.rooms import Party, projector_for, scores
+from wordhall.games.outcomes import Outcome
 from wordhall.games.rooms import updates
-from wordhall.store import rooms
+from wordhall.store import rooms, snapshots
 from wordhall_protocol.rooms import Next
 
 HOST_ONLY = {
@@ -57,9 +56,9 @@ async def test_nobody_is_sent_the_word_or_anothers_letters_before_the_reveal(hal
     for bot in (party.host, projector, cem):
         await bot.until(lambda bot=bot: bot.room["finished"] == 2)
         assert not any(word.encode() in frame for frame in bot.frames[1:])
-        board = bot.room["shape"] or bot.board
+        board = bot.board if bot is cem else bot.room["game"]["board"]
         assert board["cells"] == [""] * len(word)
-    assert projector.room["shape"]["guessed"] == party.host.room["shape"]["guessed"] == []
+    assert projector.room["game"]["board"]["guessed"] == party.host.room["game"]["board"]["guessed"] == []
     assert word not in repr([event.values() for event in logged])
     await party.next()
     await projector.until(lambda: projector.room["answer"] == word)
@@ -98,7 +97,8 @@ async def test_a_guess_cannot_slip_past_a_close_that_this_node_has_not_heard_of(
 
     await hall.hub.store.write_alone(close_round)
     assert await party.players[0].refusal("guess", letter="a") == "not_now"
-    assert await hall.sql("SELECT DISTINCT status, board FROM boards") == [("skipped", None)]
+    ((outcome, own),) = await hall.sql("SELECT DISTINCT outcome, own FROM outcomes")
+    assert (snapshots.load(outcome, Outcome).status, own) == ("skipped", None)
 
 
 async def test_leaving_and_rejoining_gives_no_fresh_board_and_a_late_joiner_gets_the_round(hall, bots, party):
@@ -184,11 +184,11 @@ async def test_a_rematch_on_missed_words_starts_afresh_and_keeps_the_first_repor
     await party.next()
     assert (cem.secret, cem.room["rounds"], scores(cem.room)) == (hard, 1, [("Ben", 0, 1), ("Cem", 0, 1)])
     report = await party.host.do("report", race=1)
-    rows = list(csv.DictReader(io.StringIO(report["csv"].decode("utf-8-sig"))))
-    assert [(row["Name"], row[f"{easy}: solved"], row[f"{hard}: solved"], row["Misses"]) for row in rows] == [
-        ("Ana", "1", "1", "0"),
-        ("Ben", "1", "0", "1"),
-        ("Cem", "1", "0", "0"),
+    assert [word["word"] for word in report["words"]] == [easy, hard]
+    assert [(row["name"], row["first_time"], row["misses"]) for row in report["rows"]] == [
+        ("Ana", [0, 1], 0),
+        ("Ben", [0], 1),
+        ("Cem", [0], 0),
     ]
     assert report["hardest"] == [1]
 

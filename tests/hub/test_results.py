@@ -49,7 +49,7 @@ async def test_one_who_went_before_the_race_is_absent_and_makes_no_word_hard(hal
     assert await rows(host, "name", "played") == [("Ana", 2), ("Ben", 0)]
     assert (report["rows"][1]["attempts"], report["hardest"]) == ([None, None], [])
     assert [(word["players"], word["solved"]) for word in report["words"]] == [(1, 1)] * 2
-    assert list(csv.DictReader(io.StringIO(report["csv"].decode("utf-8-sig"))))[1]["Accuracy %"] == ""
+    assert list(csv.DictReader(io.StringIO(report["csv"].decode("utf-8-sig"))))[1]["Right first time"] == ""
     assert (cell_of(host, ben)["absent"], cell_of(host, ben)["progress"]) == (True, "waiting")
     assert await host.refusal("rematch", words="missed") == "not_now"
 
@@ -131,7 +131,7 @@ async def test_each_race_keeps_its_date_in_the_list_the_report_and_the_files(hal
     await hall.hub.beat()
     await host.do("rematch")
     await play_out(party)
-    dates = [{"race": 1, "played_at": first_day}, {"race": 2, "played_at": first_day + DAY}]
+    dates = [{"race": 1 + days, "played_at": first_day + days * DAY, "mode": "race"} for days in (0, 1)]
     assert (await host.do("rooms"))["rooms"][0]["races"] == dates
     report = await host.do("report", race=1, xlsx=True, utc_offset=0)
     assert (report["race"], report["played_at"], report["races"]) == (1, first_day, dates)
@@ -159,9 +159,9 @@ async def test_the_workbook_has_the_figures_as_numbers_and_names_as_text(hall, b
     assert "xlsx" not in await party.host.do("report")
     sheet = openpyxl.load_workbook(io.BytesIO((await party.host.do("report", xlsx=True))["xlsx"])).active
     assert [row[:5] for row in sheet.values] == [
-        ("Name", "Rank", "Score", "Solved", "Accuracy %"),
-        ("=1+1", 1, 320, 2, 100),
-        ("Zoë", 2, 0, 0, 0),
+        ("Name", "Right first time", "Out of", "Percent", "Score"),
+        ("=1+1", 2, 2, 100, 320),
+        ("Zoë", 0, 2, 0, 0),
     ]
     assert sheet["A2"].data_type == "s"
 
@@ -170,7 +170,7 @@ async def test_only_the_hosts_report_says_who_is_behind_a_made_up_name(hall, bot
     party = await Party.gather(bots, hall, ["Anastasia", "Benedikt"], generated_names=True)
     await play_out(party, party.players[0])
     assert await rows(party.host, "typed_name") == [("Anastasia",), ("Benedikt",)]
-    assert (await party.host.do("report"))["csv"].splitlines()[1].endswith(b",Anastasia")
+    assert b",2,2,100,Anastasia," in (await party.host.do("report"))["csv"]
     assert not any(b"Anastasia" in frame for frame in party.players[1].frames)
 
 
@@ -178,7 +178,7 @@ async def test_one_who_deletes_their_data_leaves_figures_but_no_name(hall, party
     await play_out(party, party.players[0])
     await party.players[0].do("delete_me")
     assert await rows(party.host, "name", "score") == [("", 320), ("Ben", 0)]
-    for table in ("players", "members", "boards"):
+    for table in ("players", "members", "entrants", "outcomes"):
         assert "Ana" not in repr(await hall.sql(f"SELECT * FROM {table}"))
 
 
@@ -217,4 +217,5 @@ async def test_the_files_rank_nobody_while_all_have_nothing_and_take_any_name(ha
     party = await Party.gather(bots, hall, ["A\uffffb"])
     await play_out(party)
     sheet = openpyxl.load_workbook(io.BytesIO((await party.host.do("report", xlsx=True))["xlsx"])).active
-    assert list(sheet.values)[1][:3] == ("A\ufffdb", None, 0)
+    heads, row = sheet.values
+    assert ("Rank" in heads, row[:3]) == (False, ("A\ufffdb", 0, 2))

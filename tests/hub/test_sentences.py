@@ -56,8 +56,13 @@ async def test_made_up_names_and_a_reports_files_are_in_the_language_asked_for(h
     await party.reach("reveal")
     report = await party.host.do("report", language="de", xlsx=True)
     assert report["rows"][0]["name"].split()[0] in catalogue("es")["madeUp.animals"].split()
-    assert report["csv"].decode("utf-8-sig").startswith("Name,Platz,Punkte,Gelöst,")
-    assert openpyxl.load_workbook(io.BytesIO(report["xlsx"])).sheetnames == ["Bericht"]
+    assert report["csv"].decode("utf-8-sig").startswith("Name,Auf Anhieb richtig,Von,")
+    assert openpyxl.load_workbook(io.BytesIO(report["xlsx"])).sheetnames == [
+        catalogue("de")["sheet.title"],
+        catalogue("de")["sheet.byWord"],
+    ]
     assert (
-        (await party.host.do("report", language="../xx"))["csv"].decode("utf-8-sig").startswith("Name,Rank,")
+        (await party.host.do("report", language="../xx"))["csv"]
+        .decode("utf-8-sig")
+        .startswith("Name,Right first time,")
     )

@@ -298,7 +298,7 @@ async def test_suggestions_reach_only_their_team_and_are_gathered(hall, bots):
         await cy.do("suggest", letter=letter)
     await ana.until(lambda: ana.game["suggestions"] == {"t": 1})
     await ben.do("ping")
-    assert ([each for each in ben.pushes if "game" in each], ana.room["version"]) == ([], version)
+    assert (ben.pushes, ana.room["version"]) == ([], version)
     assert len(ana.pushes) < 16
 
 

@@ -24,9 +24,35 @@ from wordhall.store.sqlite.database import SqliteDatabase
 ROOT = Path(__file__).parents[2]
 PACKAGES = ["protocol", "service", "webclient"]
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/made.json"))
+# CHANGELOG.md has the upgrade step for each.
+WITHDRAWN = {"wordhall_protocol.rooms.RoomView.shape", "wordhall_protocol.session.Hello.paged"}
 CORRECTED = {
     "f70714a": {"line 86: host.room.grid[0].progress": "playing"},  # her own move was not in her grid yet
-    "b1d2db8": {},
+    "b1d2db8": {
+        # A wheel has no marks and no hardest words, and at its reveal both players are done.
+        "line 78: spinner.rows[0].accuracy": 0,
+        "line 78: spinner.hardest": [],
+        "line 81: ivy.room.finished": 2,
+        # Mia had one of three right first time. Oli has one, and a wrong try at the word that he is on.
+        "line 89: owner.rows[2].accuracy": 33,
+        "line 89: owner.rows[3].accuracy": 33,
+        "line 89: owner.rows[3].misses": 1,
+        "line 89: owner.rows[3].attempts[2]": [False, 1, None],
+        "line 89: owner.rows[3].played": 2,
+        "line 89: owner.rows[3].entry.wrong[2]": ["fox"],
+        # Ned's first attempt has no rank. It counts in no word's figures, and nor does the deleted player.
+        "line 89: owner.rows[4].rank": None,
+        "line 89: owner.words[0].players": 3,
+        "line 89: owner.words[0].solved": 3,
+        "line 89: owner.words[1].players": 2,
+        "line 89: owner.words[1].solved": 2,
+        "line 89: owner.words[1].misses": 0,
+        "line 89: owner.words[1].wrong": [],
+        "line 89: owner.words[2].solved": 2,
+        "line 89: owner.words[2].misses": 2,
+        "line 89: owner.words[2].wrong": [["fox", 1], ["goldfishe", 1]],
+        "line 89: owner.hardest": [2, 0],
+    },
 }
 
 
@@ -58,7 +84,9 @@ async def upgraded(released_file, database_url, start_hall, monkeypatch):
 
 
 async def test_its_games_play_on_and_every_exchange_gets_the_same_answers(release, upgraded, bots):
-    sent = await Replay(bots, upgraded, CORRECTED[release.name]).play(release / "transcript.jsonl")
+    replay = Replay(bots, upgraded)
+    sent = await replay.play(release / "transcript.jsonl")
+    assert replay.changed == CORRECTED[release.name]
     assert sent >= set(json.loads((release / "made.json").read_text())["requests"])
 
 
@@ -107,4 +135,4 @@ async def test_its_sqlite_file_moves_into_postgresql(released_file, postgres):
 
 def test_the_python_names_that_its_docs_show_are_all_there(release):
     today, then = public_names(), json.loads((release / "names.json").read_text())
-    assert {f"{name}.{part}" for name in then for part in then[name] if part not in today[name]} == set()
+    assert {f"{name}.{part}" for name in then for part in then[name] if part not in today[name]} <= WITHDRAWN

@@ -14,6 +14,7 @@ DRAWN_KEYS = {"token", "code", "projector"}
 # Only their types can be the same.
 UNSTEADY = {"message", "notice", "build", "version", "seconds_left", "seconds", "finished_at", "used_at"}
 UNSTEADY |= {"online", "away", "played_at", "set_at", "moved_at", "edition", "key", "notice_key"}
+WITHDRAWN = {"shape"}  # CHANGELOG.md has the step for each
 
 
 class Conversation:
@@ -73,10 +74,9 @@ class Recorder(Conversation):
 
 
 class Replay(Conversation):
-    def __init__(self, bots, server, corrected):
-        """`corrected` has the right value for each place where the release gave a wrong one."""
+    def __init__(self, bots, server):
         super().__init__(bots, server)
-        self._corrected = corrected
+        self.changed = {}  # today's value, for each place where it is not the release's
         self._now = {}  # for each drawn value that was recorded, this run's
 
     async def play(self, path):
@@ -93,9 +93,12 @@ class Replay(Conversation):
         return {step["send"]["type"] for step in steps if "send" in step}
 
     def _compare(self, then, now, where, loosely, key=""):
-        then = self._corrected.get(where, then)
-        if key == "csv":
-            assert _steady_columns(now, like=then) == _steady_columns(then, like=then), where
+        if key in WITHDRAWN:
+            assert now is None, where
+        elif (key, then) == ("entry", None) and ".rows[" in where:
+            assert isinstance(now, dict), where  # a room's rows have one too
+        elif key == "csv":  # its columns and its order are new, and so is the stand-in for a deleted name
+            assert _names(then) - {""} <= _names(now), where
         elif isinstance(then, dict):
             assert isinstance(now, dict), where
             for name, value in then.items():
@@ -104,16 +107,19 @@ class Replay(Conversation):
         elif isinstance(then, list):
             if key == "lists":  # more may be built in by now
                 now = [each for each in now if each["share"] or each["id"] in {old["id"] for old in then}]
-            assert (type(now), len(now or ())) == (list, len(then)), where
+            if (type(now), len(now or ())) != (list, len(then)):
+                self.changed[where] = now
+                return
             for index, (old, new) in enumerate(zip(then, now, strict=True)):
                 inner = {"attempts": "attempt", "attempt": "seconds" if index == 2 else ""}.get(key, "")
                 self._compare(old, new, f"{where}[{index}]", loosely, inner)
         elif key in UNSTEADY or (loosely and type(then) in (int, float)):
-            assert type(now) is type(then), where
+            if type(now) is not type(then):
+                self.changed[where] = type(now).__name__
         elif isinstance(then, str) and (key in DRAWN_KEYS or DRAWN.fullmatch(then)):
             assert self._now.setdefault(then, now) == now, where
-        else:
-            assert (now, type(now)) == (self._renewed(then), type(then)), where
+        elif (now, type(now)) != (self._renewed(then), type(then)):
+            self.changed[where] = now
 
     def _renewed(self, value):
         for then, now in self._now.items() if isinstance(value, str) else ():
@@ -125,7 +131,5 @@ def _with_bytes(fields):
     return fields["bytes"].encode() if fields.keys() == {"bytes"} else fields
 
 
-def _steady_columns(data, like):
-    """The columns that the recorded file has, in their places, but for the times."""
-    rows, (heads, *_) = (list(csv.reader(io.StringIO(each.decode()))) for each in (data, like))
-    return [[row[index] for index, head in enumerate(heads) if "seconds" not in head] for row in rows]
+def _names(data):
+    return {row[0] for row in csv.reader(io.StringIO(data.decode()))}

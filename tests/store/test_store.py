@@ -81,11 +81,12 @@ async def test_a_change_and_its_further_work_commit_together_or_not_at_all(store
     seat, other = await new_seat(store, b"a"), await new_seat(store, b"b")
 
     async def rename_and_fail(tx):
+        await seats.apply(tx, [Change(seat.player, 1, 4, GAME)])
         await tx.run("UPDATE players SET name = 'Kim' WHERE id = $1", seat.player)
         raise LookupError
 
     outcomes = await asyncio.gather(
-        store.write(seats.apply_with(Change(seat.player, 1, 4, GAME), rename_and_fail)),
+        store.write(rename_and_fail),
         store.save(Change(other.player, 1, 3, GAME)),
         return_exceptions=True,
     )

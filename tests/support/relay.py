@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from wordhall.games.board import Board
 from wordhall.games.events import move_events
-from wordhall.games.records import RoundResult
+from wordhall.games.outcomes import Outcome
 from wordhall.games.rooms.game import RoomGame, Step
 from wordhall_protocol.base import GameView, Move
 from wordhall_protocol.boards import BoardView
@@ -39,17 +39,17 @@ class Relay(RoomGame, frozen=True, kw_only=True):
     turn_began: float = 0
 
     @classmethod
-    def open(cls, request):
+    def open(cls, settings, pool):
         return cls(seconds=TURN_SECONDS)
 
     @property
     def deadline(self):
         return self.turn_began + TURN_SECONDS
 
-    def begin(self, round, board, random):
-        return replace(self, shared=board, turn=0, turn_began=0)
+    def begin(self, round, word, random):
+        return replace(self, shared=Board.deal(*word, self.allowance), turn=0, turn_began=0)
 
-    def play(self, round, player, board, move, random):
+    def play(self, round, player, own, move, random):
         if player.id != self.mover(round):
             raise NotNow("It is not your turn.")
         if isinstance(move, HandOn):
@@ -59,16 +59,17 @@ class Relay(RoomGame, frozen=True, kw_only=True):
         points = opened + (player.result.points if player.result else 0)
         return Step(
             game=replace(self.next_turn(round), shared=after),
-            results={player.id: RoundResult(after.status, points=points)},
-            ends_round=after.status != "open",
+            outcome=Outcome(after.status, points=points),
             events=move_events(move, after),
         )
 
     def tick(self, round, random):
+        if self.shared.status != "open":
+            return Step(ends_round=True)
         return Step(game=self.next_turn(round)) if round.elapsed >= self.deadline else None
 
-    def view(self, round, player, board):
-        shown = board and self.shared.view(reveal=round.phase != "round")
+    def view(self, round, player, own):
+        shown = round.word and self.shared.view(reveal=round.phase != "round")
         mover = str(self.mover(round)) if round.phase == "round" else None
         return RelayView("over" if round.phase == "over" else "playing", shown, mover)
 

@@ -14,8 +14,8 @@ HOST, ANA, BEN = 1, 2, 3
 
 class RoomInHand:
     def __init__(self, request, pool, seed=5):
-        self.random, self.boards = Random(seed), {}
-        state, game = RoomState.open(request, pool, self.random), RoomGame.BY_MODE[request.mode].open(request)
+        self.random, self.own = Random(seed), {}
+        state, game = RoomState.open(request, pool, self.random), RoomGame.of(request, pool)
         room = Room(id=1, code="CODE", projector="key", host=HOST, version=1, state=state, game=game)
         people = [
             Member(HOST, "Host", None, plays=False),
@@ -27,7 +27,7 @@ class RoomInHand:
     def take(self, update):
         if update:
             self.room = update.room
-            self.boards |= update.boards
+            self.own = {} if update.round_begun else self.own
         return self
 
     def next(self, now):
@@ -37,8 +37,11 @@ class RoomInHand:
         return self.take(updates.adjust(self.room, request, now))
 
     def play(self, player, move, now):
-        step = self.room.play(player, self.boards.get(player), move, now, self.random)
-        return self.take(updates.take_step(self.room, step, now, self.random, player))
+        """As the hub does it, but for asking what the move sets off by itself."""
+        made = self.room.play(player, self.own.get(player), move, now, self.random)
+        self.room = self.room.after(made)
+        self.own[player] = made.step.own or self.own.get(player)
+        return self
 
     def tick(self, now):
         return self.take(updates.tick(self.room, now, self.random))

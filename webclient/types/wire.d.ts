@@ -215,6 +215,7 @@ interface QuestView extends GameView {
 interface RaceDate {
   race: number;
   played_at: number;
+  mode: string;
 }
 
 interface RaceView extends GameView {
@@ -230,22 +231,26 @@ interface ReportEntry {
   hints: number[];
   wrong: string[][];
   trail: (["hint" | "letter" | "word", string, boolean])[];
+  done: number;
 }
 
 interface ReportRow {
   name: string;
-  rank: number;
+  accuracy: number;
   score: number;
   solved: number;
-  accuracy: number;
   misses: number;
   seconds: number | null;
   attempts: ([boolean, number, number | null] | null)[];
+  entry: ReportEntry;
+  mark: number | null;
+  out_of: number;
+  rank: number | null;
+  first_time: number[];
   played: number;
   typed_name: string | null;
   team: string | null;
   own_words: number[];
-  entry: ReportEntry | null;
 }
 
 interface ReportWord {
@@ -255,6 +260,7 @@ interface ReportWord {
   misses: number;
   hints: number;
   wrong: [string, number][];
+  first_time: number;
 }
 
 interface ResultView {
@@ -323,11 +329,11 @@ interface RoomView {
   seconds: number;
   version: number;
   seconds_left: number | null;
-  shape: BoardView | null;
   grid: GridCell[] | null;
   projector: string | null;
   mode: string;
   game: GameView | null;
+  in_turns: boolean;
   skipped: boolean;
   former: FormerPlayer[] | null;
   title_key: string | null;
@@ -363,6 +369,7 @@ interface Score {
   score: number;
   rank: number;
   own: boolean;
+  mark: number | null;
 }
 
 interface SentenceView {
@@ -403,6 +410,12 @@ interface Stats {
   streak: number;
   best_streak: number;
   best_mean: number | null;
+}
+
+interface TeamScore {
+  id: string;
+  name: string;
+  score: number;
 }
 
 interface Wedge {
@@ -453,6 +466,7 @@ interface WordResult {
   misses: number;
   hints: number;
   points: number;
+  first_time: boolean;
 }
 
 interface DoneMessage {
@@ -481,6 +495,7 @@ interface ChallengeDetailsMessage {
   results: WordResult[];
   scores?: Score[];
   daily?: DailyFigures;
+  mark?: number;
 }
 
 interface ChallengesMessage {
@@ -582,14 +597,19 @@ interface RecordsMessage {
 
 interface ReportMessage {
   type: "report";
-  seq: number;
-  csv: Uint8Array;
+  mode: string;
+  title: string;
   words: ReportWord[];
   rows: ReportRow[];
   hardest: number[];
+  seq: number;
+  title_key?: string;
+  marked: boolean;
+  teams?: TeamScore[];
   race: number;
   played_at?: number;
   races: RaceDate[];
+  csv: Uint8Array;
   xlsx?: Uint8Array;
 }
 
@@ -643,7 +663,7 @@ interface Requests {
   admin_reload_lists: Record<string, never>;
   advance: { board?: string | null };
   challenge: { code: string };
-  challenge_report: { code: string; xlsx?: boolean; utc_offset?: number | null; language?: string };
+  challenge_report: { code: string; xlsx?: boolean; language?: string; timezone?: string | null; utc_offset?: number | null };
   challenges: { most?: number };
   change_entry: { code: string; entry: string; action: "remove" | "rename" | "retry"; name?: string };
   change_password: { old_password: string; password: string };
@@ -659,9 +679,9 @@ interface Requests {
   finish: Record<string, never>;
   guess: { letter: string; board?: string | null; step?: number | null };
   hand_over: { player: string };
-  hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null; paged?: boolean | null };
+  hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null };
   hint: { board?: string | null };
-  host: { list?: string; rounds?: number; seconds?: number; misses?: number; play?: boolean; speed_points?: boolean; auto?: boolean; generated_names?: boolean; mode?: string; names_language?: string; name?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium"; local?: boolean; alone?: boolean; style?: "letters" | "spell" };
+  host: { list?: string; rounds?: number; mode?: string; seconds?: number; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
   invitation: { origin?: string; challenge?: string | null };
   join: { code: string; name?: string | null };
   kick: { player: string; erase?: boolean };
@@ -679,11 +699,11 @@ interface Requests {
   readmit: { player: string };
   records: Record<string, never>;
   register: { password: string; name?: string | null };
-  rematch: { words?: "missed" | "new"; race?: number | null; list?: string | null; rounds?: number | null; seconds?: number | null; misses?: number | null; play?: boolean | null; speed_points?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; mode?: string | null; names_language?: string | null; name?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; local?: boolean | null; alone?: boolean | null; style?: "letters" | "spell" | null };
+  rematch: { list?: string | null; rounds?: number | null; mode?: string | null; seconds?: number | null; name?: string | null; play?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; names_language?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; local?: boolean | null; alone?: boolean | null; misses?: number | null; speed_points?: boolean | null; style?: "letters" | "spell" | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; words?: "missed" | "new"; race?: number | null };
   remove_entries: { code: string; entries: string[] };
   rename: { player: string; name: string };
   rename_list: { list: string; title: string };
-  report: { race?: number | null; xlsx?: boolean; utc_offset?: number | null; language?: string };
+  report: { xlsx?: boolean; language?: string; timezone?: string | null; utc_offset?: number | null; race?: number | null };
   roll: Record<string, never>;
   rooms: Record<string, never>;
   roster: { page?: number; find?: string };

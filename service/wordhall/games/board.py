@@ -20,28 +20,6 @@ SPELLING_TRIES = 3
 MOST_EXTRA_LETTERS = 3  # or a try of the whole alphabet, several times over, would open every cell
 
 
-class NotALetter(Refusal):
-    def __init__(self, text: str) -> None:
-        reason = say("move.notALetter", text=_quote(text)) if text else say("move.noLetter")
-        super().__init__(Code.NOT_A_LETTER, reason)
-
-
-class TooManyLetters(Refusal):
-    def __init__(self, text: str) -> None:
-        super().__init__(Code.TOO_MANY_LETTERS, say("move.severalLetters", text=_quote(text)))
-
-
-class NotInAlphabet(Refusal):
-    def __init__(self, text: str) -> None:
-        reason = say("move.notInAlphabet", text=_quote(text))
-        super().__init__(Code.NOT_IN_ALPHABET, reason)
-
-
-class AlreadyGuessed(Refusal):
-    def __init__(self, text: str) -> None:
-        super().__init__(Code.ALREADY_GUESSED, say("move.alreadyTried", text=_quote(text)))
-
-
 class Board(Struct, frozen=True, gc=False, omit_defaults=True):
     id: str
     list: str
@@ -76,20 +54,8 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         shown = tuple(["" if key else cell for cell, key in zip(cells, keys, strict=True)])
         clue = entry.clue and shown_clue(entry.clue, (entry.word, *entry.also))
         text = "" if "".join(cells) == entry.word else entry.word
-        return cls(
-            id,
-            list_id,
-            alphabet,
-            cells,
-            keys,
-            shown,
-            allowance,
-            allowance,
-            clue,
-            strict,
-            also=entry.also,
-            text=text,
-        )
+        dealt = id, list_id, alphabet, cells, keys, shown
+        return cls(*dealt, allowance, allowance, clue, strict, also=entry.also, text=text)
 
     def to_spell(self, prompt: Prompt | None) -> Self:
         """The same in the spelling style. The prompt stands in for a missing clue."""
@@ -120,15 +86,22 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         if not isinstance(move, (Guess, Solve)):
             raise NotNow(say("move.otherGame"))
         self._require_open(move.board)
-        if self.spell:
-            return self._spell(move)
-        return self._guess(move.letter.strip()) if isinstance(move, Guess) else self._solve(move.word)
+        if isinstance(move, Guess):
+            if self.spell:
+                raise NotNow(say("move.typeWhole"))
+            return self._guess(move.letter.strip())
+        if not has_letter(move.word):
+            raise Refusal(Code.NOT_A_LETTER, say("move.emptySolve"))
+        return self._spell(move.word.strip()) if self.spell else self._solve(move.word)
 
     def hint(self, move: Hint) -> Self:
         self._require_open(move.board)
         if not self.can_hint:
             raise NotNow(say("move.lastMiss" if self.left == 1 else "move.lastLetter"))
         return replace(self._guess(self._hidden_keys()[0]), left=self.left - 1, hints=self.hints + 1)
+
+    def closed(self) -> Self:
+        return replace(self, status="failed") if self.status == "open" else self
 
     def view(self, *, reveal: bool = False) -> BoardView:
         view = BoardView(
@@ -182,32 +155,27 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         if text in keys and text not in self.guessed:  # a key as it stands, as nearly every guess is
             return text
         cells = self.alphabet.spelling.cells(text)
-        if len(cells) != 1:
-            raise TooManyLetters(text) if sum(map(is_letter, cells)) > 1 else NotALetter(text)
-        key = self.alphabet.key_of(cells[0])
+        key, quoted = self.alphabet.key_of(cells[0]) if len(cells) == 1 else "", _quote(text)
+        if sum(map(is_letter, cells)) > 1:
+            raise Refusal(Code.TOO_MANY_LETTERS, say("move.severalLetters", text=quoted))
         if not key:
-            raise NotALetter(text)
+            reason = say("move.notALetter", text=quoted) if text else say("move.noLetter")
+            raise Refusal(Code.NOT_A_LETTER, reason)
         if key not in keys:
-            raise NotInAlphabet(text)
+            raise Refusal(Code.NOT_IN_ALPHABET, say("move.notInAlphabet", text=quoted))
         if key in self.guessed:
-            raise AlreadyGuessed(text)
+            raise Refusal(Code.ALREADY_GUESSED, say("move.alreadyTried", text=quoted))
         return key
 
     def _solve(self, text: str) -> Self:
-        if not has_letter(text):
-            raise Refusal(Code.NOT_A_LETTER, say("move.emptySolve"))
         if any(self.alphabet.spelling.solves(text, answer) for answer in (self.word, *self.also)):
             return replace(self, shown=self.cells, hits=(), status="solved")
         if self.strict:
             return replace(self, hits=(), status="failed")
         return replace(self, hits=(), left=self.left - 1, status="open" if self.left > 1 else "failed")
 
-    def _spell(self, move: Guess | Solve) -> Self:
-        if isinstance(move, Guess):
-            raise NotNow(say("move.typeWhole"))
-        text, language, answers = move.word.strip(), self.alphabet.language, (self.word, *self.also)
-        if not has_letter(text):
-            raise Refusal(Code.NOT_A_LETTER, say("move.emptySolve"))
+    def _spell(self, text: str) -> Self:
+        language, answers = self.alphabet.language, (self.word, *self.also)
         right, near = judge(text, answers, language)
         if right:
             return replace(self, shown=self.cells, hits=(), status="solved", typed=(), wrong=(), near=None)

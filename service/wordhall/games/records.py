@@ -1,6 +1,5 @@
-"""How games end, a player's running record of that, and ranks among players."""
+"""How a game that is played alone ends, and a player's running record of that."""
 
-from collections.abc import Iterable, Iterator
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -8,6 +7,7 @@ from msgspec.structs import replace
 
 from wordhall_protocol.session import Stats
 
+TOP_TEN_MODE = "quest"  # whose wins rank the accounts
 MIN_TURNS_FOR_MEAN = 10  # fewer turns would make the best mean a matter of one lucky roll
 
 
@@ -15,20 +15,6 @@ class Result(Struct, frozen=True):
     outcome: Literal["won", "lost", "left", "over"]
     points: int | None = None
     turns: int | None = None
-
-
-class RoundResult(Struct, frozen=True, gc=False):
-    """How one player did on one word. "set" is for its setter; a room gives the last three."""
-
-    status: Literal["open", "solved", "failed", "set", "untouched", "absent", "skipped"]
-    misses: int = 0
-    seconds: float | None = None  # into the round, when the player finished
-    points: int = 0
-    guessed: str | None = None  # the keys tried, parted by spaces
-
-    @property
-    def counts(self) -> bool:
-        return self.status not in ("set", "absent", "skipped")
 
 
 class Record(Struct, frozen=True, gc=False):
@@ -57,12 +43,3 @@ class Record(Struct, frozen=True, gc=False):
         percent = round(100 * self.wins / decided, 1) if decided else 0.0
         mean = self.best_mean and round(self.best_mean, 2)
         return Stats(self.wins, self.losses, percent, self.games, self.streak, self.best_streak, mean)
-
-
-def shared_ranks(scores: Iterable[int]) -> Iterator[int]:
-    """The rank of each score, given highest first. Equal scores share a rank: 1, 1, 3."""
-    rank, previous = 0, None
-    for place, score in enumerate(scores, start=1):
-        if score != previous:
-            rank, previous = place, score
-        yield rank

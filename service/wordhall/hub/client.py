@@ -152,13 +152,6 @@ async def _converse(hub: Hub, connection: Connection, client: Player | Onlooker,
 def _error(hub: Hub, refusal: Refusal, message: ClientMessage | None) -> Error:
     hub.meter.errors[refusal.code] += 1
     seq = getattr(message or refusal, "seq", None)
+    suggestion, row = getattr(refusal, "suggestion", None), getattr(refusal, "row", None)
     sentence = view_of(refusal.message)
-    return Error(
-        refusal.code,
-        refusal.message,
-        seq,
-        getattr(refusal, "suggestion", None),
-        getattr(refusal, "row", None),
-        sentence.key,
-        sentence.values,
-    )
+    return Error(refusal.code, refusal.message, seq, suggestion, row, sentence.key, sentence.values)

@@ -18,11 +18,11 @@ from wordhall.hub.admin.tokens import Tokens
 from wordhall.hub.background.backups import LOOK_SECONDS, DailyBackup
 from wordhall.hub.background.deletion import SWEEP_SECONDS, Deletion
 from wordhall.hub.background.heartbeat import BEAT_SECONDS, Heartbeat
-from wordhall.hub.background.tasks import BackgroundTasks, attempt
+from wordhall.hub.background.tasks import BackgroundTasks, run_chore
 from wordhall.hub.background.worker import Worker
 from wordhall.hub.challenges.admission import Admission
 from wordhall.hub.challenges.dailies import Dailies
-from wordhall.hub.challenges.finder import hardest_of
+from wordhall.hub.challenges.marks import ChallengeMarks
 from wordhall.hub.challenges.owning import Owning
 from wordhall.hub.challenges.playing import ChallengePlay
 from wordhall.hub.challenges.reading import ChallengeQueries
@@ -30,10 +30,10 @@ from wordhall.hub.invitations import Invitations
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.lists.requests import ListRequests
 from wordhall.hub.rooms.attendance import PROBE_SECONDS, WRITE_SECONDS, Attendance
-from wordhall.hub.rooms.entering import Entering
 from wordhall.hub.rooms.hosting import Hosting
-from wordhall.hub.rooms.joining_in import JoiningIn
+from wordhall.hub.rooms.joining import JoiningAndLeaving
 from wordhall.hub.rooms.live import LiveRooms
+from wordhall.hub.rooms.offers_and_reactions import OffersAndReactions
 from wordhall.hub.rooms.projector import watch
 from wordhall.hub.routes import Routes
 from wordhall.hub.session.brake import Brake
@@ -79,7 +79,8 @@ class Hub:
         self.online = online = Online(store.database.notify)
         self.throttles = throttles = Throttles(on=limited)
         self.passwords = passwords = Passwords(Brake(on=limited))
-        self.finder = finder = ListFinder(store, catalog, load_catalog, online, partial(hardest_of, store))
+        marks = ChallengeMarks(store)
+        self.finder = finder = ListFinder(store, catalog, load_catalog, online, marks.hardest_words)
         self.live_rooms = rooms = LiveRooms(store, random)
         self.heartbeat = heartbeat = Heartbeat(store, partial(rooms.reload_soon, None, urgent=True))
         self.attendance = attendance = Attendance(store, online, rooms)
@@ -93,42 +94,30 @@ class Hub:
         self._workers = reader, worker = Worker(), Worker()  # so that no report waits behind an upload
         invitations = Invitations(settings.public_url, settings.lan_url)
 
-        self.logins = Logins(
-            store,
-            online,
-            rooms,
-            attendance,
-            finder,
-            passwords,
-            throttles,
-            meter,
-            heartbeat.node,
-            settings.build,
-        )
+        node, parts = heartbeat.node, (store, online, rooms, attendance, finder, passwords, throttles, meter)
+        self.logins = Logins(*parts, node, settings.build)
         self.watch = partial(watch, store, rooms, invitations)
-        self.console = Console(
-            store, online, rooms, finder, deletion, passwords, status, self.tokens, passwords.brake
-        )
+        self.console = Console(store, online, rooms, finder, deletion, passwords, status, self.tokens)
         self.routes = Routes(
             SoloPlay(finder, random),
+            ChallengePlay(store, dailies, Admission(online, throttles), node, random),
+            ChallengeQueries(store, dailies, marks),
+            Owning(store, finder, deletion, marks, worker, random),
             AccountRequests(store, passwords, rooms, deletion),
             LobbyFigures(store, status.online_everywhere, top_ten=settings.top_ten),
             ListRequests(store, finder, reader, throttles),
-            Entering(store, rooms, finder, throttles, random),
-            Hosting(store, deletion, worker, self.finder, random),
-            JoiningIn(self.live_rooms, self.throttles),
-            ChallengePlay(store, dailies, Admission(online, throttles), heartbeat.node, random),
-            ChallengeQueries(store, dailies),
-            Owning(store, finder, deletion, worker, random),
+            JoiningAndLeaving(store, rooms, finder, throttles, random),
+            Hosting(store, deletion, worker, finder, random),
+            OffersAndReactions(rooms, throttles),
             invitations,
-            throttles.heavy,
-            random,
+            heavy=throttles.heavy,
+            random=random,
         )
         self._tasks = BackgroundTasks()
 
     async def __aenter__(self) -> Self:
         self.store.database.listen(self._hear)
-        await attempt(self.beat)  # before any player comes, so that rooms get back the time of an outage
+        await run_chore(self.beat)  # before any player comes, so that rooms get back the time of an outage
         self._tasks.repeat(self.beat, every=BEAT_SECONDS)
         self._tasks.repeat(self.attendance.probe, every=PROBE_SECONDS)
         self._tasks.repeat(self.attendance.write, every=WRITE_SECONDS)

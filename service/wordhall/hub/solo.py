@@ -1,5 +1,6 @@
 """Games played alone: decide by the rules, store, tell the log, reply."""
 
+from dataclasses import dataclass
 from random import Random
 from typing import Any, get_args
 
@@ -20,10 +21,10 @@ log = structlog.get_logger()
 _RULES: dict[type[Start], Any] = {Start.BY_MODE[rules.MODE]: rules for rules in get_args(SoloGame)}
 
 
+@dataclass
 class SoloPlay:
-    def __init__(self, finder: ListFinder, random: Random) -> None:
-        self.finder, self.random = finder, random
-        self._info = log.bind().info  # looking it up for each move would add 3% to its cost
+    finder: ListFinder
+    random: Random
 
     async def start(self, request: Start, player: Player) -> State:
         player.require_no_room()
@@ -33,7 +34,7 @@ class SoloPlay:
         game = rules.start(request, [Deck(each, seat.seen.get(each.id, b"")) for each in lists], self.random)
         await player.commit(request.seq, game)
         labels = [list_label(each.id) for each in lists]
-        self._info("game_started", player=player.id, game=game.id, mode=game.MODE, lists=labels)
+        log.info("game_started", player=player.id, game=game.id, mode=game.MODE, lists=labels)
         return player.state(request.seq)
 
     async def play(self, move: Move, player: Player) -> State:
@@ -42,11 +43,11 @@ class SoloPlay:
             raise NotNow(say("move.noGame"))
         game = before.play(move, self.random)
         finish = await player.commit(move.seq, game)
-        for event in move_events(move, game.board):
-            self._info(event.name, player=player.id, game=game.id, **event.fields)
+        player.log(move_events(move, game.board), game=game.id)
         if finish:
-            outcome = finish.result.outcome
-            self._info("game_finished", player=player.id, game=game.id, mode=game.MODE, outcome=outcome)
+            log.info(
+                "game_finished", player=player.id, game=game.id, mode=game.MODE, outcome=finish.result.outcome
+            )
         return player.state(move.seq)
 
     async def quit(self, request: Quit, player: Player) -> State:

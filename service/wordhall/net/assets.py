@@ -27,7 +27,7 @@ _INDENT_AND_COMMENT = re.compile(
 )
 # The groups of sentences that a page can do without until it shows rooms, lists or challenges.
 _LATER = """admin attempt editor entry former homework host job join lists note offer outcome owner preview
-    progress projector protocol race report roster send separator sheet skip unreadable wheel"""
+    progress projector race report roster send separator sheet skip unreadable wheel"""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from wordhall.store.database import Transaction
+from wordhall.games.records import TOP_TEN_MODE
+from wordhall.store.database import Transaction, first
 from wordhall_protocol.accounts import ResultView
 
 
@@ -15,11 +16,12 @@ async def create(tx: Transaction, player: int, name: str, name_key: str, passwor
     """False if another account has a name with the same key."""
     created = await tx.run(
         """INSERT INTO accounts (player, name_key, password_hash, quests_won)
-           VALUES ($1, $2, $3, COALESCE((SELECT wins FROM records WHERE player = $1 AND mode = 'quest'), 0))
+           VALUES ($1, $2, $3, COALESCE((SELECT wins FROM records WHERE player = $1 AND mode = $4), 0))
            ON CONFLICT DO NOTHING RETURNING player""",
         player,
         name_key,
         password_hash,
+        TOP_TEN_MODE,
     )
     if created:
         await tx.run("UPDATE players SET name = $2 WHERE id = $1", player, name)
@@ -39,8 +41,7 @@ async def set_password(tx: Transaction, player: int, password_hash: str, keep_to
 
 async def end_token(tx: Transaction, token_hash: bytes) -> int | None:
     """Returns whose it was."""
-    rows = await tx.run("DELETE FROM tokens WHERE hash = $1 RETURNING player", token_hash)
-    return rows[0][0] if rows else None
+    return first(await tx.run("DELETE FROM tokens WHERE hash = $1 RETURNING player", token_hash))
 
 
 async def code_tries_wait(tx: Transaction, player: int) -> float:

@@ -1,9 +1,9 @@
 """What the admin reads and changes."""
 
 from wordhall.store import snapshots
-from wordhall.store.database import Transaction
+from wordhall.store.database import Transaction, first
 from wordhall.store.nodes import OUTAGE_SECONDS
-from wordhall.words.names import search_pattern
+from wordhall.words.name_search import search_pattern
 from wordhall_protocol.admin import PlayerRow, RoomRow
 
 _PLAYERS = """SELECT id, name, EXISTS (SELECT 1 FROM accounts WHERE player = id),
@@ -30,7 +30,7 @@ async def unseat(tx: Transaction, player_id: int) -> tuple[int, int | None]:
     Returns that epoch, and the player's room, which is held until the commit.
     """
     in_room = await tx.run("SELECT room FROM seats WHERE player = $1 AND room IS NOT NULL", player_id)
-    await tx.lock_rooms([room for (room,) in in_room])
+    await tx.lock("rooms", [room for (room,) in in_room])
     sql = """UPDATE seats SET epoch = epoch + 1, away_since = COALESCE(away_since, $2)
              WHERE player = $1 RETURNING epoch, room"""
     rows = await tx.run(sql, player_id, tx.now)
@@ -61,7 +61,7 @@ async def rooms_in_play(tx: Transaction, most: int) -> tuple[int, tuple[RoomRow,
     )
     states = (snapshots.load_room(row[2]) for row in rows)
     return count, tuple(
-        RoomRow(str(room), code, state.name or state.title, host, state.phase, players, game.MODE)
+        RoomRow(str(room), code, state.settings.name or state.title, host, state.phase, players, game.MODE)
         for (room, code, _, host, players), (state, game) in zip(rows, states, strict=True)
     )
 
@@ -81,5 +81,4 @@ async def share_admin_token(tx: Transaction, token: str, *, replace: bool) -> st
 
 
 async def admin_token(tx: Transaction) -> str | None:
-    rows = await tx.run("SELECT value FROM settings WHERE name = 'admin_token'")
-    return rows[0][0] if rows else None
+    return first(await tx.run("SELECT value FROM settings WHERE name = 'admin_token'"))

@@ -1,30 +1,22 @@
-"""Attempts at challenges, and their finished boards. Its player's seat is locked while one is written."""
+"""Attempts at challenges. Its player's seat is locked while one is written."""
 
-from typing import NamedTuple, cast
+from collections.abc import Sequence
+from typing import Any
 
-from wordhall.games.challenges.attempt import Answer, Attempt, Daily
-from wordhall.games.challenges.challenge import Challenge
-from wordhall.games.challenges.results import EntryHistory
-from wordhall.store import snapshots
-from wordhall.store.database import Row, Transaction
-
-_ANSWER = "word, solved, misses, hints, points, wrong"
-
-
-class Entry(NamedTuple):
-    id: int
-    player: int | None
-    name: str
-    status: str
-    game: Attempt | None  # none until its first board is dealt
+from wordhall.games.challenges.access import AttemptRow
+from wordhall.games.challenges.attempt import Attempt, AttemptMove, Daily
+from wordhall.games.outcomes import Entrant, Outcome
+from wordhall.store import sittings, snapshots
+from wordhall.store.database import Transaction, first
+from wordhall.words.names import is_taken, rival_keys, room_key
 
 
-async def of_player(tx: Transaction, challenge: int, player: int) -> Entry | None:
-    return await _entry(tx, "player = $2 AND challenge = $1 ORDER BY id DESC LIMIT 1", challenge, player)
+async def of_player(tx: Transaction, challenge: int, player: int) -> AttemptRow | None:
+    return await _row(tx, "player = $2 AND challenge = $1 ORDER BY id DESC LIMIT 1", challenge, player)
 
 
-async def by_id(tx: Transaction, challenge: int, entry: int) -> Entry | None:
-    return await _entry(tx, "id = $2 AND challenge = $1 AND status <> 'removed'", challenge, entry)
+async def by_id(tx: Transaction, challenge: int, entry: int) -> AttemptRow | None:
+    return await _row(tx, "id = $2 AND challenge = $1 AND status <> 'removed'", challenge, entry)
 
 
 async def count(tx: Transaction, challenge: int) -> int:
@@ -46,55 +38,52 @@ async def drop_unplayed(tx: Transaction, challenge: int, entry: int) -> bool:
     return bool(await tx.run("DELETE FROM attempts WHERE id = $1 AND moves = 1 RETURNING id", entry))
 
 
-async def add(tx: Transaction, challenge: int, player: int, name: str, name_key: str | None) -> int | None:
-    """None if the name is taken."""
+async def add(tx: Transaction, challenge: int, player: int, name: str) -> int | None:
+    """None if the name is taken. A daily's attempts have an empty one."""
     sql = """INSERT INTO attempts (challenge, player, name, name_key, status, moved_at)
              VALUES ($1, $2, $3, $4, 'current', $5) ON CONFLICT DO NOTHING RETURNING id"""
-    rows = await tx.run(sql, challenge, player, name, name_key, tx.now)
-    return rows[0][0] if rows else None
+    if name and await _is_taken(tx, challenge, name):
+        return None
+    return first(await tx.run(sql, challenge, player, name, room_key(name) or None, tx.now))
 
 
-async def save(tx: Transaction, game: Attempt) -> tuple[int, float | None] | None:
-    """Returns its challenge's id and due time; or None, with nothing written, if it is no longer current."""
-    streak = game.streak if isinstance(game, Daily) else 0
-    rows = await tx.run(
-        """UPDATE attempts SET game = $2, done = $3, finished = $4, score = $5, streak = $6, moved_at = $7,
-                               moves = moves + 1
-           WHERE id = $1 AND status = 'current'
-           AND (SELECT used_at FROM challenges c WHERE c.id = challenge) > 0
-           RETURNING challenge, (SELECT due FROM challenges c WHERE c.id = challenge)""",
-        *(
-            game.entry,
-            snapshots.dump(game),
-            game.done,
-            int(game.status == "over"),
-            game.score,
-            streak,
-            tx.now,
-        ),
-    )
-    return (rows[0][0], rows[0][1]) if rows else None
+async def save_deal(tx: Transaction, game: Attempt) -> None:
+    sql = "UPDATE attempts SET game = $2, moves = 1, moved_at = $3 WHERE id = $1"
+    await tx.run(sql, game.entry, snapshots.dump(game), tx.now)
 
 
-async def add_answer(tx: Transaction, entry: int, answer: Answer) -> None:
-    figures = int(answer.solved), answer.misses, answer.hints, answer.points
-    sql = f"INSERT INTO answers (attempt, {_ANSWER}) VALUES ($1, $2, $3, $4, $5, $6, $7)"
-    await tx.run(sql, entry, answer.word, *figures, "\n".join(answer.wrong))
+async def put_away(tx: Transaction, games: Sequence[Attempt]) -> None:
+    """As each leaves its player's seat, which alone has it during play."""
+    sql = "UPDATE attempts SET game = $2 WHERE id = $1 AND player IS NOT NULL"
+    await tx.run_many(sql, [(each.entry, snapshots.dump(each)) for each in games])
 
 
-async def answers_of(tx: Transaction, entry: int) -> list[Answer]:
-    return [
-        *map(_answer, await tx.run(f"SELECT {_ANSWER} FROM answers WHERE attempt = $1 ORDER BY word", entry))
-    ]
+async def save_moves(tx: Transaction, moves: Sequence[AttemptMove]) -> None:
+    """One that only deals the next board has nothing to record."""
+    outcomes, figures, tallies = [], [], []
+    for move in moves:
+        if (game := move.game).trail:
+            over, word = game.status == "over", game.order[game.index - 1]
+            outcomes.append(
+                (move.challenge.sitting_id, str(game.entry), word, Outcome.of(game.board, game.trail), None)
+            )
+            figures.append((game.entry, game.done, int(over), game.score, getattr(game, "streak", 0), tx.now))
+            tallies += [(move.challenge.id, game.score, move.node)] * (over and isinstance(game, Daily))
+    await sittings.save_outcomes(tx, outcomes)
+    sql = """UPDATE attempts SET done = $2, finished = $3, score = $4, streak = $5, moved_at = $6,
+                                 moves = moves + 1 WHERE id = $1"""
+    await tx.run_many(sql, figures)
+    sql = """INSERT INTO tallies (challenge, score, node, players) VALUES ($1, $2, $3, 1)
+             ON CONFLICT (challenge, score, node) DO UPDATE SET players = tallies.players + 1"""
+    await tx.run_many(sql, tallies)
 
 
-async def rename(tx: Transaction, challenge: int, entry: int, name: str, name_key: str) -> bool:
+async def rename(tx: Transaction, challenge: int, entry: int, name: str) -> bool:
     """False if another has the name."""
-    sql = "SELECT 1 FROM attempts WHERE challenge = $1 AND name_key = $2 AND id <> $3"
-    if await tx.run(sql, challenge, name_key, entry):
+    if await _is_taken(tx, challenge, name, besides=entry):
         return False
     sql = "UPDATE attempts SET name = $2, name_key = CASE WHEN status = 'current' THEN $3 END WHERE id = $1"
-    await tx.run(sql, entry, name, name_key)
+    await tx.run(sql, entry, name, room_key(name))
     return True
 
 
@@ -102,24 +91,13 @@ async def set_aside(tx: Transaction, entry: int, status: str) -> None:
     await tx.run("UPDATE attempts SET status = $2, name_key = NULL WHERE id = $1", entry, status)
 
 
-async def history(tx: Transaction, challenge: Challenge) -> list[EntryHistory]:
-    column = "game" if challenge.terms.kind == "word" else "NULL"
-    sql = f"""SELECT id, name, status, moved_at, {column} FROM attempts
-              WHERE challenge = $1 AND status <> 'removed' ORDER BY id"""
-    entries = []
-    for entry, name, status, moved_at, snapshot in await tx.run(sql, challenge.id):
-        # Entry by entry, since one long result would be unpacked without a pause.
-        answers, game = await answers_of(tx, entry), _game(snapshot)
-        entries.append(
-            EntryHistory(entry, name, status == "earlier", moved_at, answers, game.trail if game else ())
-        )
-    return entries
-
-
-async def best_scores(tx: Transaction, challenge: int, most: int) -> list[tuple[int, str, int]]:
-    sql = """SELECT id, name, score FROM attempts WHERE challenge = $1 AND status = 'current' AND done > 0
-             ORDER BY score DESC, id LIMIT $2"""
-    return [(entry, name, score) for entry, name, score in await tx.run(sql, challenge, most)]
+async def entrants(tx: Transaction, challenge: int) -> list[Entrant]:
+    sql = """SELECT id, name, moved_at, moves, status FROM attempts
+             WHERE challenge = $1 AND status <> 'removed' ORDER BY id"""
+    return [
+        Entrant(str(entry), name, None, None, moved_at, moves, status == "earlier")
+        for entry, name, moved_at, moves, status in await tx.run(sql, challenge)
+    ]
 
 
 async def finished_days(tx: Transaction, player: int, since: str) -> dict[str, int]:
@@ -131,28 +109,19 @@ async def finished_days(tx: Transaction, player: int, since: str) -> dict[str, i
     return {day: streak for streak, day in sorted(rows)}
 
 
-async def add_to_tally(tx: Transaction, challenge: int, score: int, node: str) -> None:
-    sql = """INSERT INTO tallies (challenge, score, node, players) VALUES ($1, $2, $3, 1)
-             ON CONFLICT (challenge, score, node) DO UPDATE SET players = tallies.players + 1"""
-    await tx.run(sql, challenge, score, node)
-
-
 async def tally(tx: Transaction, challenge: int) -> dict[int, int]:
     sql = "SELECT score, SUM(players) FROM tallies WHERE challenge = $1 GROUP BY score"
     return {score: int(players) for score, players in await tx.run(sql, challenge)}
 
 
-async def _entry(tx: Transaction, where: str, *parameters: object) -> Entry | None:
-    rows = await tx.run(f"SELECT id, player, name, status, game FROM attempts WHERE {where}", *parameters)
-    return next(
-        (Entry(entry, player, name, status, _game(game)) for entry, player, name, status, game in rows), None
-    )
+async def _row(tx: Transaction, where: str, *parameters: object) -> AttemptRow | None:
+    sql = f"SELECT id, player, name, status, finished, game FROM attempts WHERE {where}"
+    for entry, player, name, status, finished, game in await tx.run(sql, *parameters):
+        stored: Any = snapshots.load_game(game)
+        return AttemptRow(entry, player, name, status, finished, stored)
+    return None
 
 
-def _game(snapshot: bytes | None) -> Attempt | None:
-    return cast("Attempt | None", snapshots.load(snapshot))
-
-
-def _answer(row: Row) -> Answer:
-    word, solved, misses, hints, points, wrong = row
-    return Answer(word, bool(solved), misses, hints, points, tuple(wrong.splitlines()))
+async def _is_taken(tx: Transaction, challenge: int, name: str, besides: int = 0) -> bool:
+    sql = "SELECT name FROM attempts WHERE challenge = $1 AND name_key IN ($2, $3) AND id <> $4"
+    return is_taken(name, (held for (held,) in await tx.run(sql, challenge, *rival_keys(name), besides)))

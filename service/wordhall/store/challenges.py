@@ -1,40 +1,35 @@
 """Challenges, and their summaries as one player sees them."""
 
-from wordhall.games.challenges.challenge import Challenge, Terms, is_closed
-from wordhall.store import snapshots
-from wordhall.store.database import Row, Transaction
+from wordhall.games.challenges.challenge import Challenge, Terms, is_closed, sitting_of
+from wordhall.games.outcomes import Sitting
+from wordhall.store import sittings, snapshots
+from wordhall.store.database import Row, Transaction, first
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.challenges import ChallengeSummary
 
-_WAITS = "finished = 0 AND (due IS NULL OR due > $3)"
 _CURRENT = "SELECT COUNT(*) FROM attempts WHERE challenge = c.id AND status = 'current'"
 
 
-async def create(
-    tx: Transaction,
-    code: str,
-    terms: Terms,
-    words: WordList,
-    *,
-    owner: int | None = None,
-    due: float | None = None,
-    day: str | None = None,
-) -> int | None:
-    """None if the code is in use."""
+async def create(tx: Transaction, code: str, terms: Terms, words: WordList, **given: object) -> int | None:
+    """`given` has its owner and due time, or a daily's day. None if the code is in use."""
+    owner, day, due = map(given.get, ("owner", "day", "due"))
     rows = await tx.run(
         """INSERT INTO challenges (code, owner, day, due, version, set_at, used_at, terms, words)
            VALUES ($1, $2, $3, $4, 1, $5, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id""",
         *(code, owner, day, due, tx.now, snapshots.dump(terms), snapshots.dump_words(words)),
     )
-    return rows[0][0] if rows else None
+    for (challenge,) in rows:
+        await sittings.create(tx, sitting_of(terms, words), challenge=challenge)
+    return first(rows)
 
 
 async def find(tx: Transaction, code: str) -> Challenge | None:
-    sql = "SELECT id, owner, due, day, set_at, terms, words FROM challenges WHERE code = $1 AND used_at > 0"
-    for number, owner, due, day, set_at, terms, words in await tx.run(sql, code):
-        return Challenge(
-            number, code, owner, due, day, set_at, snapshots.load_terms(terms), snapshots.load_words(words)
-        )
+    sql = """SELECT c.id, owner, due, day, set_at, terms, words, version, s.id, about
+             FROM challenges c JOIN sittings s ON s.challenge = c.id WHERE code = $1 AND used_at > 0"""
+    for id, owner, due, day, set_at, terms, words, version, sitting_id, about in await tx.run(sql, code):
+        contents = snapshots.load(terms, Terms), snapshots.load_words(words)
+        sitting = snapshots.load(about, Sitting)
+        return Challenge(id, code, owner, due, day, set_at, *contents, version, sitting_id, sitting)
     return None
 
 
@@ -43,6 +38,7 @@ async def save(tx: Transaction, challenge: Challenge) -> None:
     sql = """UPDATE challenges SET due = $2, terms = $3, version = version + 1, used_at = $4
              WHERE id = $1 AND used_at > 0"""
     await tx.run(sql, challenge.id, challenge.due, snapshots.dump(challenge.terms), tx.now)
+    await sittings.save(tx, challenge.sitting_id, challenge.sitting)
 
 
 async def note_use(tx: Transaction, challenge: int) -> None:
@@ -50,9 +46,7 @@ async def note_use(tx: Transaction, challenge: int) -> None:
 
 
 async def count_owned(tx: Transaction, owner: int) -> int:
-    return int(
-        (await tx.run("SELECT COUNT(*) FROM challenges WHERE owner = $1 AND used_at > 0", owner))[0][0]
-    )
+    return first(await tx.run("SELECT COUNT(*) FROM challenges WHERE owner = $1 AND used_at > 0", owner)) or 0
 
 
 async def daily_words(tx: Transaction, language: str, since: str) -> list[Entry]:
@@ -71,22 +65,12 @@ async def owned_by(tx: Transaction, player: int, most: int) -> tuple[ChallengeSu
     return await _summaries(tx, player, f"c.id IN ({latest}) ORDER BY c.id DESC", most)
 
 
-async def waiting_for(tx: Transaction, player: int, most: int, day: str) -> tuple[ChallengeSummary, ...]:
+async def attempted_by(tx: Transaction, player: int, most: int, day: str) -> tuple[ChallengeSummary, ...]:
     """Of dailies, only those from that day on."""
-    return await _attempted(tx, player, f"{_WAITS} AND (day IS NULL OR day >= $4)", most, tx.now, day)
-
-
-async def played_by(tx: Transaction, player: int, most: int) -> tuple[ChallengeSummary, ...]:
-    return await _attempted(tx, player, f"NOT ({_WAITS}) AND day IS NULL", most, tx.now)
-
-
-async def _attempted(
-    tx: Transaction, player: int, wanted: str, *more: object
-) -> tuple[ChallengeSummary, ...]:
-    latest = f"""SELECT challenge FROM attempts JOIN challenges ON challenges.id = challenge
-                 WHERE player = $1 AND status = 'current' AND used_at > 0 AND {wanted}
-                 ORDER BY attempts.id DESC LIMIT $2"""
-    return await _summaries(tx, player, f"c.id IN ({latest}) ORDER BY a.id DESC", *more)
+    latest = """SELECT challenge FROM attempts JOIN challenges ON challenges.id = challenge
+                WHERE player = $1 AND status = 'current' AND used_at > 0 AND (day IS NULL OR day >= $3)
+                ORDER BY attempts.id DESC LIMIT $2"""
+    return await _summaries(tx, player, f"c.id IN ({latest}) ORDER BY a.id DESC", most, day)
 
 
 async def _summaries(tx: Transaction, player: int, where: str, *more: object) -> tuple[ChallengeSummary, ...]:
@@ -108,7 +92,7 @@ async def _summaries(tx: Transaction, player: int, where: str, *more: object) ->
 
 def _summary(row: Row, now: float) -> ChallengeSummary:
     code, stored, due, day, set_at, owner, entry, done, score, players, finished, edition = row
-    terms = snapshots.load_terms(stored)
+    terms = snapshots.load(stored, Terms)
     return ChallengeSummary(
         code=code,
         title=terms.title,

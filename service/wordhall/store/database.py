@@ -1,9 +1,9 @@
 """What a back end provides. Queries are written once, in SQL that every back end understands."""
 
-from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from wordhall.sentences import say
 from wordhall_protocol.errors import Code, Refusal
@@ -12,6 +12,8 @@ T = TypeVar("T")
 Row = Sequence[Any]
 SeatRow = tuple[int, int, int, bytes | None]  # player, epoch, seq, snapshot
 SeatKey = int | bytes  # a player's id, or the hash of one of their tokens
+
+Versioned = Literal["rooms", "challenges"]
 
 MISSED = "missed"
 
@@ -41,8 +43,13 @@ class Transaction(Protocol):
 
     async def run_many(self, sql: str, rows: Sequence[Row]) -> None: ...
 
-    async def lock_rooms(self, rooms: Collection[int], *, exclusive: bool = False) -> Mapping[int, int]:
-        """In the order of their ids. Returns the version of each that exists, which now holds still."""
+    async def lock(
+        self, table: Versioned, ids: Collection[int], changing: Collection[int] = ()
+    ) -> dict[int, int]:
+        """In the order of their ids, and those that are `changing` for itself alone. Returns their versions.
+
+        A room now holds still. A challenge is only kept from being erased.
+        """
 
     async def lock_seats(self, seats: Iterable[SeatKey]) -> None:
         """In the order of their ids."""
@@ -76,3 +83,8 @@ class Database(Protocol):
         """Hear the other servers' notices, and `MISSED` after any gap in them."""
 
     async def close(self) -> None: ...
+
+
+def first(rows: Sequence[Sequence[T]]) -> T | None:
+    """The one value that a query asks for, or None if it found no row."""
+    return rows[0][0] if rows else None

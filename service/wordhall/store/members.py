@@ -4,30 +4,28 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from wordhall.games.records import RoundResult
+from wordhall.games.outcomes import Outcome
 from wordhall.games.rooms.members import Member
+from wordhall.store import sittings, snapshots
 from wordhall.store.database import Row, Transaction
 from wordhall.store.nodes import OUTAGE_SECONDS
+from wordhall.words.names import rival_keys
 
 _COLUMNS = """name, name_key, typed_name, plays, status, removed_from, score, solved, played, came_in,
     team, offer_word, offer_clue"""
 
 
-async def all_of(tx: Transaction, room: int, round_id: int) -> list[Member]:
-    """With their results in that round. One whose node has stopped is away since its last heartbeat."""
+async def all_of(tx: Transaction, room: int, sitting: int | None, round_id: int) -> list[Member]:
+    """With their outcomes in that round. One whose node has stopped is away since its last heartbeat."""
     rows = await tx.run(
-        """SELECT m.player, name, name_key, typed_name, plays, m.status, removed_from, score, solved, played,
-                  came_in, team, offer_word, offer_clue,
-                  COALESCE(away_since, CASE WHEN beat > $3 THEN NULL ELSE COALESCE(beat, 0) END),
-                  b.status, misses, seconds, points, guessed
-           FROM members m LEFT JOIN seats s ON s.player = m.player LEFT JOIN nodes ON nodes.id = node
-           LEFT JOIN boards b ON b.room = m.room AND b.round_id = $2 AND b.player = m.player
-           WHERE m.room = $1 ORDER BY m.player""",
-        room,
-        round_id,
-        tx.now - OUTAGE_SECONDS,
+        f"""SELECT m.player, {_COLUMNS},
+                   COALESCE(away_since, CASE WHEN beat > $4 THEN NULL ELSE COALESCE(beat, 0) END), outcome
+            FROM members m LEFT JOIN seats s ON s.player = m.player LEFT JOIN nodes ON nodes.id = node
+            LEFT JOIN outcomes ON sitting = $2 AND entrant = CAST(m.player AS TEXT) AND word = $3
+            WHERE m.room = $1 ORDER BY m.player""",
+        *(room, sitting, round_id, tx.now - OUTAGE_SECONDS),
     )
-    return [_member(*row[:15], row[15] and RoundResult(*row[15:])) for row in rows]
+    return [_member(*row[:15], row[15] and snapshots.load(row[15], Outcome)) for row in rows]
 
 
 async def find(tx: Transaction, room: int, player: int) -> Member | None:
@@ -68,11 +66,8 @@ async def save_scores(tx: Transaction, members: Sequence[tuple[int, Member]]) ->
 
 async def leave(tx: Transaction, room: int, player: int) -> None:
     if member := await find(tx, room, player):
-        sql = (
-            "SELECT 1 FROM boards JOIN rounds USING (room, round_id) WHERE player = $2 AND room = $1 LIMIT 1"
-        )
-        results = await tx.run(sql, room, player)
-        await save(tx, room, [member.leaving(has_results=bool(results))])
+        has_results = member.played > 0 or await sittings.is_entrant(tx, room, player)
+        await save(tx, room, [member.leaving(has_results=has_results)])
 
 
 async def team_sizes(tx: Transaction, room: int) -> Counter[int | None]:
@@ -85,9 +80,9 @@ async def held_names(tx: Transaction, room: int) -> list[str]:
     return [name for (name,) in await tx.run(sql, room)]
 
 
-async def names_under(tx: Transaction, room: int, key: str | None) -> list[str]:
-    sql = "SELECT name FROM members WHERE room = $1 AND name_key = $2"
-    return [name for (name,) in await tx.run(sql, room, key)] if key else []
+async def names_like(tx: Transaction, room: int, name: str) -> list[str]:
+    sql = "SELECT name FROM members WHERE room = $1 AND name_key IN ($2, $3)"
+    return [held for (held,) in await tx.run(sql, room, *rival_keys(name))]
 
 
 def _member(player: int, name: str, key: str | None, typed: str | None, plays: int, *others: Any) -> Member:

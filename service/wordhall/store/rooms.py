@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wordhall.games.rooms.game import RoomGame
-from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.room import Room, RoomMove
 from wordhall.games.rooms.state import RoomState
-from wordhall.games.rooms.updates import OwnMove, Update
-from wordhall.store import members, nodes, quota, rounds, snapshots
-from wordhall.store.database import Transaction
+from wordhall.games.rooms.updates import Update
+from wordhall.store import members, nodes, quota, sittings, snapshots
+from wordhall.store.database import Transaction, first
 from wordhall.words.wordlist import WordList
+from wordhall_protocol.reports import RaceDate
 from wordhall_protocol.rooms import RoomSummary
 
 # A deleted room has used_at = 0 until the last of its rows is gone, and nothing here finds it.
@@ -20,21 +21,11 @@ async def create(
     tx: Transaction, code: str, projector: str, host: int, state: RoomState, game: RoomGame, pool: WordList
 ) -> int | None:
     """None if the code is in use."""
-    rows = await tx.run(
-        """INSERT INTO rooms (code, projector, host, version, used_at, state, ticking)
-           VALUES ($1, $2, $3, 1, $4, $5, 0) ON CONFLICT DO NOTHING RETURNING id""",
-        code,
-        projector,
-        host,
-        tx.now,
-        snapshots.dump_room(state, game),
-    )
-    if not rows:
-        return None
-    await tx.run(
-        "INSERT INTO room_words (room, words) VALUES ($1, $2)", rows[0][0], snapshots.dump_words(pool)
-    )
-    return int(rows[0][0])
+    sql = """INSERT INTO rooms (code, projector, host, version, used_at, state, ticking)
+             VALUES ($1, $2, $3, 1, $4, $5, 0) ON CONFLICT DO NOTHING RETURNING id"""
+    if room := first(await tx.run(sql, code, projector, host, tx.now, snapshots.dump_room(state, game))):
+        await tx.run("INSERT INTO room_words (room, words) VALUES ($1, $2)", room, snapshots.dump_words(pool))
+    return room
 
 
 async def id_by_code(tx: Transaction, code: str, host: int | None = None) -> int | None:
@@ -43,60 +34,62 @@ async def id_by_code(tx: Transaction, code: str, host: int | None = None) -> int
 
 
 async def id_by_projector(tx: Transaction, key: str) -> int | None:
-    rows = await tx.run("SELECT id FROM rooms WHERE projector = $1 AND used_at > 0", key)
-    return rows[0][0] if rows else None
+    return first(await tx.run("SELECT id FROM rooms WHERE projector = $1 AND used_at > 0", key))
 
 
 async def load(tx: Transaction, room_id: int) -> Room | None:
     room = await load_without_members(tx, room_id)
     if room is None:
         return None
-    roster = await members.all_of(tx, room_id, room.state.round_id if room.state.round else 0)
-    board, outage_ended = room.state.fresh_board(room.code), await nodes.outage_ended(tx)
+    roster = await members.all_of(tx, room_id, room.sitting, room.state.round_id)
     words = await pool(tx, room_id) if room.game.reads_list else None
-    room = replace(room, board=board, words=words.entries if words else (), outage_ended=outage_ended)
+    room = replace(room, words=words.entries if words else (), outage_ended=await nodes.outage_ended(tx))
     return room.with_members(roster)
 
 
-async def load_without_members(tx: Transaction, room: int) -> Room | None:
-    sql = "SELECT code, projector, host, version, state FROM rooms WHERE id = $1 AND used_at > 0"
-    for code, projector, host, version, snapshot in await tx.run(sql, room):
+async def load_without_members(tx: Transaction, id: int) -> Room | None:
+    sql = """SELECT code, projector, host, version, state, (SELECT MAX(id) FROM sittings WHERE room = $1)
+             FROM rooms WHERE id = $1 AND used_at > 0"""
+    for code, projector, host, version, snapshot, latest in await tx.run(sql, id):
         state, game = snapshots.load_room(snapshot)
-        return Room(
-            id=room, code=code, projector=projector, host=host, version=version, state=state, game=game
-        )
+        room = Room(id=id, code=code, projector=projector, host=host, version=version, state=state, game=game)
+        return replace(room, sitting=latest) if state.round else room
     return None
 
 
 async def save(tx: Transaction, update: Update) -> Room:
     """For a room that was loaded under its lock. Returns it under its new version."""
     room, state = update.room, update.room.state
-    await _save_state(tx, room, used_at=tx.now)
-    changed = [each for each in room.members if each.id in update.members]
-    await members.save(tx, room.id, changed)
-    results = [each for each in changed if each.id in update.results]
-    await rounds.save_results(
-        tx, [(room.id, state.round_id, each, update.boards.get(each.id)) for each in results]
+    await _save_states(tx, [room], used_at=tx.now)
+    await members.save(tx, room.id, [each for each in room.members if each.id in update.members])
+    await sittings.save_outcomes(
+        tx, [(room.sitting, id, state.round_id, each, None) for id, each in update.outcomes.items()]
     )
-    if update.round_begun and state.entry:
-        await rounds.add(tx, room.id, state.round_id, state.number, state.entry.word)
-    if update.sides:
-        await rounds.save_sides(tx, room.id, state.round_id, update.sides)
+    if update.round_begun and room.sitting:
+        await sittings.drop_own_states(tx, room.sitting, room.id, state.round_id - 1)
+    elif update.round_begun:
+        room = replace(room, sitting=await sittings.create(tx, room.new_sitting(), room.id, state.number))
+    if update.entrants and room.sitting and state.entry:
+        await sittings.add_round(tx, room.sitting, state.round_id, state.entry.word, update.entrants)
+    if update.renamed:
+        await sittings.rename(tx, room.id, update.renamed.id, update.renamed.name)
     if update.pool:
         before = await quota.bytes_kept(tx, room.host)
         await tx.run(
             "UPDATE room_words SET words = $2 WHERE room = $1", room.id, snapshots.dump_words(update.pool)
         )
         await quota.check(tx, room.host, before)
-    if update.round_dropped:
-        await rounds.drop(tx, room.id, state.round_id)
     return replace(room, version=room.version + 1)
 
 
-async def save_moves(tx: Transaction, moves: Sequence[OwnMove]) -> None:
+async def save_moves(tx: Transaction, moves: Sequence[RoomMove]) -> None:
     """In any number of rooms, each of which is held at the move's version."""
-    await rounds.save_results(tx, [(each.room, each.round_id, each.mover, each.board) for each in moves])
-    await members.save_scores(tx, [(each.room, each.mover) for each in moves if each.changes_standing])
+    outcomes = [
+        (m.room.sitting, str(m.mover.id), m.room.state.round_id, m.mover.result, m.step.own) for m in moves
+    ]
+    await sittings.save_outcomes(tx, outcomes)
+    await members.save_scores(tx, [(each.room.id, each.mover) for each in moves if each.changes_standing])
+    await _save_states(tx, [replace(m.room, game=m.step.game) for m in moves if m.step.game], used_at=tx.now)
 
 
 async def note_use(tx: Transaction, room: int) -> None:
@@ -106,11 +99,11 @@ async def note_use(tx: Transaction, room: int) -> None:
 async def delay_all(tx: Transaction, seconds: float) -> int:
     """Returns how many rooms had a clock running."""
     ticking = [room for (room,) in await tx.run("SELECT id FROM rooms WHERE ticking = 1")]
-    for room_id in await tx.lock_rooms(ticking, exclusive=True):
+    for room_id in await tx.lock("rooms", ticking, changing=ticking):
         room = await load_without_members(tx, room_id)
         # A phase that has begun since the clock jumped is on the new time already.
         if room and abs(room.state.began_at - tx.now) >= min(abs(seconds), nodes.OUTAGE_SECONDS) / 2:
-            await _save_state(tx, replace(room, state=room.state.delayed(seconds)), used_at=None)
+            await _save_states(tx, [replace(room, state=room.state.delayed(seconds))], used_at=None)
     return len(ticking)
 
 
@@ -133,21 +126,19 @@ async def hosted_by(tx: Transaction, host: int) -> tuple[RoomSummary, ...]:
     summaries = []
     for room, code, snapshot, used_at, players in rows:
         state, _ = snapshots.load_room(snapshot)
-        races = await rounds.race_dates(tx, room, state.round_id)
-        summaries.append(
-            RoomSummary(code, state.title, state.phase, players, used_at, races, state.name, state.alone)
-        )
+        races, name = race_dates(await sittings.of_room(tx, room)), state.settings.name
+        alone = state.settings.alone
+        summaries.append(RoomSummary(code, state.title, state.phase, players, used_at, races, name, alone))
     return tuple(summaries)
 
 
-async def _save_state(tx: Transaction, room: Room, used_at: float | None) -> None:
-    await tx.run(
-        """UPDATE rooms SET version = $2, state = $3, ticking = $4, used_at = COALESCE($5, used_at), host = $6
-           WHERE id = $1""",
-        room.id,
-        room.version + 1,
-        snapshots.dump_room(room.state, room.game),
-        int(room.state.clock_runs),
-        used_at,
-        room.host,
-    )
+def race_dates(games: Sequence[sittings.Stored]) -> tuple[RaceDate, ...]:
+    return tuple(RaceDate(each.number, each.began_at, each.sitting.mode) for each in games)
+
+
+async def _save_states(tx: Transaction, rooms: Sequence[Room], used_at: float | None) -> None:
+    sql = """UPDATE rooms SET version = $2 + 1, state = $3, ticking = $4, used_at = COALESCE($5, used_at),
+             host = $6 WHERE id = $1"""
+    dump = snapshots.dump_room
+    rows = [(r.id, r.version, dump(r.state, r.game), int(r.state.clock_runs), used_at, r.host) for r in rooms]
+    await tx.run_many(sql, rows)

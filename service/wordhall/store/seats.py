@@ -5,11 +5,12 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from wordhall.games.records import Record, Result
-from wordhall.games.rooms.updates import OwnMove
+from wordhall.games.challenges.attempt import Attempt, AttemptMove
+from wordhall.games.records import TOP_TEN_MODE, Record, Result
+from wordhall.games.rooms.room import RoomMove
 from wordhall.games.seated import SeatGame
-from wordhall.store import rooms, snapshots
-from wordhall.store.database import T, Transaction, Work
+from wordhall.store import attempts, rooms, snapshots
+from wordhall.store.database import Transaction
 
 
 class SeatTaken(Exception):
@@ -49,7 +50,8 @@ class Change(Struct, frozen=True, gc=False):
     game: SeatGame | None
     finish: Finish | None = None
     seen: tuple[str, bytes] | None = None  # a list's id and its marks
-    move: OwnMove | None = None
+    move: RoomMove | AttemptMove | None = None  # with its own rows, and the guards under which it holds
+    put_away: Attempt | None = None  # which leaves the seat
 
 
 async def create_guest(tx: Transaction, name: str, token_hash: bytes, node: str) -> Seat:
@@ -90,18 +92,10 @@ async def take_by_token(tx: Transaction, token_hash: bytes, node: str) -> Seat |
         "SELECT mode, games, wins, losses, streak, best_streak, best_mean FROM records WHERE player = $1",
         player,
     )
+    by_mode = {mode: Record(*figures) for mode, *figures in records}
     seen = await tx.run("SELECT list, marks FROM seen_words WHERE player = $1", player)
-    return Seat(
-        player,
-        name,
-        bool(account),
-        epoch,
-        seq,
-        snapshots.load(snapshot),
-        records={mode: Record(*figures) for mode, *figures in records},
-        seen={row[0]: row[1] for row in seen},
-        room=room,
-    )
+    by_list, game = {row[0]: row[1] for row in seen}, snapshots.load_game(snapshot)
+    return Seat(player, name, bool(account), epoch, seq, game, by_mode, by_list, room)
 
 
 async def set_room(tx: Transaction, player: int, room: int | None) -> None:
@@ -136,20 +130,13 @@ async def apply(tx: Transaction, changes: Sequence[Change]) -> Collection[tuple[
         )
     if finishes := [(change.player, change.seq, change.finish) for change in changes if change.finish]:
         await _count(tx, finishes)
-    if moves := [change.move for change in changes if change.move]:
-        await rooms.save_moves(tx, moves)
+    if in_rooms := [change.move for change in changes if isinstance(change.move, RoomMove)]:
+        await rooms.save_moves(tx, in_rooms)
+    if at_challenges := [change.move for change in changes if isinstance(change.move, AttemptMove)]:
+        await attempts.save_moves(tx, at_challenges)
+    if put_away := [change.put_away for change in changes if change.put_away]:
+        await attempts.put_away(tx, put_away)
     return skipped
-
-
-def apply_with(change: Change, work: Work[T]) -> Work[T]:
-    """Work that makes a change and does more: both, or neither."""
-
-    async def both(tx: Transaction) -> T:
-        if await apply(tx, [change]):
-            raise SeatTaken
-        return await work(tx)
-
-    return both
 
 
 async def _count(tx: Transaction, finishes: list[tuple[int, int, Finish]]) -> None:
@@ -165,5 +152,7 @@ async def _count(tx: Transaction, finishes: list[tuple[int, int, Finish]]) -> No
                                                     best_streak = $7, best_mean = $8""",
         [(player, finish.mode, *astuple(finish.record)) for player, _, finish in finishes],
     )
-    if quests := [(player, finish.record.wins) for player, _, finish in finishes if finish.mode == "quest"]:
+    if quests := [
+        (player, finish.record.wins) for player, _, finish in finishes if finish.mode == TOP_TEN_MODE
+    ]:
         await tx.run_many("UPDATE accounts SET quests_won = $2 WHERE player = $1", quests)

@@ -9,6 +9,9 @@ from typing import Any, NamedTuple
 
 import structlog
 
+from wordhall.games.challenges.attempt import AttemptMove
+from wordhall.games.challenges.challenge import is_closed
+from wordhall.games.rooms.room import RoomMove
 from wordhall.store import seats
 from wordhall.store.database import Database, OutcomeUnknown, SeatKey, T, Transaction, Unavailable, Work
 from wordhall.store.seats import Change, SeatTaken
@@ -23,8 +26,8 @@ CLOSE_SECONDS = 0.5
 Queue = dict[asyncio.Future[Any], T]  # in order of arrival, each under the future that is to hold its outcome
 
 
-class StaleRoom(Exception):
-    """A move was decided on a version of its room that has passed, so nothing was written."""
+class Stale(Exception):
+    """A move was decided on a version of its room or challenge that has passed, so nothing was written."""
 
 
 class _Job(NamedTuple):
@@ -43,7 +46,7 @@ class Store:
         self._committer: asyncio.Task[None] | None = None
 
     def save(self, change: Change) -> asyncio.Future[None]:
-        """Done when the change is committed; or fails with `SeatTaken` or `StaleRoom`."""
+        """Done when the change is committed; or fails with `SeatTaken` or `Stale`."""
         return self._enqueue(self._changes, change)
 
     def write(
@@ -140,13 +143,25 @@ class Store:
 
 async def _apply(changes: list[Change], jobs: list[_Job], tx: Transaction) -> list[object]:
     """Moves go in bulk, and other work in a savepoint each. An item's error is its outcome."""
-    rooms = {each.move.room for each in changes if each.move} | {job.room for job in jobs if job.room}
-    versions = await tx.lock_rooms(rooms)
-    await tx.lock_seats(chain((each.player for each in changes), *(job.seats for job in jobs)))
-    outcomes: list[object] = [
-        StaleRoom() if each.move and versions.get(each.move.room) != each.move.version else None
-        for each in changes
-    ]
+    in_rooms = [each.move for each in changes if isinstance(each.move, RoomMove)]
+    rooms = {move.room.id for move in in_rooms} | {job.room for job in jobs if job.room}
+    versions = await tx.lock("rooms", rooms, changing={move.room.id for move in in_rooms if move.step.game})
+    if len(keys := {*(each.player for each in changes), *chain(*(job.seats for job in jobs))}) > 1:
+        await tx.lock_seats(keys)  # one is in order whenever it is written
+    challenges = await tx.lock(
+        "challenges", {c.move.challenge.id for c in changes if isinstance(c.move, AttemptMove)}
+    )
+
+    def holds(move: RoomMove | AttemptMove) -> bool:
+        if isinstance(move, AttemptMove):
+            challenge = move.challenge
+            return challenges.get(challenge.id) == challenge.version and not is_closed(challenge.due, tx.now)
+        current = versions.get(move.room.id) == move.room.version
+        if current and move.step.game:
+            del versions[move.room.id]  # for the moves that come after it
+        return current
+
+    outcomes: list[object] = [Stale() if each.move and not holds(each.move) else None for each in changes]
     current = [each for each, stale in zip(changes, outcomes, strict=True) if not stale]
     if current and (skipped := await seats.apply(tx, current)):
         for index, each in enumerate(changes):

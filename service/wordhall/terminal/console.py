@@ -56,17 +56,10 @@ class Console:
 
     async def confirm(self, question: str) -> bool:
         """Enter alone means yes."""
-        while (answer := (await self.ask(question)).lower()) not in (
-            "",
-            "y",
-            "yes",
-            "n",
-            "no",
-            "quit",
-            "exit",
-        ):
+        yes = "", "y", "yes"
+        while (answer := (await self.ask(question)).lower()) not in (*yes, "n", "no", "quit", "exit"):
             self.say("Please answer y or n.")
-        return answer in ("", "y", "yes")
+        return answer in yes
 
     def say_last(self, line: str) -> None:
         """Say this on a line of its own, even after a prompt or a terminal's ^C, if anybody still reads."""

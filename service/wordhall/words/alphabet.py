@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from wordhall.words.letters import EDITION, KATAKANA, Spelling
+from wordhall.words.letters import KATAKANA, RULES_VERSION, Spelling
 
 ROW_LENGTH = 11  # for keys beyond the language's own layout
 
@@ -50,7 +50,7 @@ class Alphabet(Struct, frozen=True, gc=False):
     language: str
     exact_accents: bool
     keyboard: tuple[str, ...]  # rows of keys, parted by spaces
-    edition: int = 1  # of the rules for letters; the first stored none
+    rules_version: int = field(default=1, name="edition")  # for letters; the first stored none
 
     @property
     def keys(self) -> frozenset[str]:
@@ -58,7 +58,7 @@ class Alphabet(Struct, frozen=True, gc=False):
 
     @property
     def spelling(self) -> Spelling:
-        return Spelling(self.language, self.exact_accents, self.edition)
+        return Spelling(self.language, self.exact_accents, self.rules_version)
 
     def key_of(self, cell: str) -> str:
         key = self.spelling.key_of(cell)
@@ -80,7 +80,9 @@ def alphabet_for(words: Iterable[str], language: str, exact_accents: bool = Fals
     else:
         rows += [extra[start : start + ROW_LENGTH] for start in range(0, len(extra), ROW_LENGTH)]
     kana = {} if any(ord(cell[0]) in KATAKANA for cell in cells) else KATAKANA  # unless the list has hiragana
-    return Alphabet(language, exact_accents, tuple(" ".join(row).translate(kana) for row in rows), EDITION)
+    return Alphabet(
+        language, exact_accents, tuple(" ".join(row).translate(kana) for row in rows), RULES_VERSION
+    )
 
 
 def whole_alphabet(language: str) -> Alphabet:

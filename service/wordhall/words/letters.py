@@ -9,20 +9,16 @@ import regex
 from wordhall.words.articles import split_article
 from wordhall.words.hangul import as_jamo
 
-# Boards are stored with the edition of these rules that they were dealt by. The first folds every mark away,
+# Boards are stored with the version of these rules that they were dealt by. The first folds every mark away,
 # makes a cell of a Korean syllable, and knows no twins and no articles.
-EDITION = 2
+RULES_VERSION = 2
 
 # Accented letters that a language counts as letters of their own. Others fold into their base letter.
 OWN_LETTERS = {
     "es": "ñ",
     "de": "äöüß",
-    "sv": "åäö",
-    "fi": "åäö",
-    "da": "æøå",
-    "no": "æøå",
-    "nb": "æøå",
-    "nn": "æøå",
+    **dict.fromkeys(("sv", "fi"), "åäö"),
+    **dict.fromkeys(("da", "no", "nb", "nn"), "æøå"),
     "tr": "çğıöşü",
     "pl": "ąćęłńóśźż",
     "cs": "áčďéěíňóřšťúůýž",
@@ -71,11 +67,11 @@ def plain(text: str) -> str:
 class Spelling(NamedTuple):
     language: str
     exact_accents: bool = False
-    edition: int = EDITION
+    rules_version: int = RULES_VERSION
 
     def cells(self, text: str) -> tuple[str, ...]:
         """The text as a board has it, where each letter that can be guessed has a cell."""
-        if text.isascii() or self.edition == 1:
+        if text.isascii() or self.rules_version == 1:
             return split_cells(text)
         if len(text) > 1:  # alone, ĳ is a guess, and counts as its first letter
             text = text.replace("ĳ", "ij").replace("Ĳ", "IJ")
@@ -87,7 +83,7 @@ class Spelling(NamedTuple):
         if not self._is_guessed(cell):
             return ""
         folded = self.folded(cell)
-        if self.exact_accents and self.edition == 1:
+        if self.exact_accents and self.rules_version == 1:
             return folded
         # A cluster, as in Devanagari, opens with its first letter; or there would be hundreds of keys.
         return split_cells(folded)[0] if self.exact_accents and _TAKES_ACCENTS.match(cell) else folded[0]
@@ -103,12 +99,12 @@ class Spelling(NamedTuple):
             return True
         given, noun = split_article(typed, self.language)
         right, answer = split_article(answer, self.language)
-        if self.edition == 1 or not (given or right) or (given and right and given.isdisjoint(right)):
+        if self.rules_version == 1 or not (given or right) or (given and right and given.isdisjoint(right)):
             return False
         return self.solving_form(noun) == self.solving_form(answer)
 
     def _is_guessed(self, cell: str) -> bool:
-        return is_letter(cell) or (self.edition > 1 and cell[0] in _LENGTH_AND_REPEAT_MARKS)
+        return is_letter(cell) or (self.rules_version > 1 and cell[0] in _LENGTH_AND_REPEAT_MARKS)
 
     def folded(self, cell: str) -> str:
         # Only single characters are cached, so that no client can fill the cache with long ones.
@@ -116,19 +112,19 @@ class Spelling(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _fold(cell: str, language: str, exact_accents: bool, edition: int) -> str:
+def _fold(cell: str, language: str, exact_accents: bool, rules_version: int) -> str:
     if language == "tr":
         cell = cell.translate(_TURKISH_CAPITALS)
-    if edition > 1 and "\uff00" <= cell[0] <= "\uff9f":  # a Japanese keyboard's full and half widths
+    if rules_version > 1 and "\uff00" <= cell[0] <= "\uff9f":  # a Japanese keyboard's full and half widths
         cell = unicodedata.normalize("NFKC", cell)
     lower = unicodedata.normalize("NFC", cell.replace("İ", "I").lower().translate(_FINAL_FORMS))
-    if exact_accents or (edition > 1 and not _TAKES_ACCENTS.match(lower)):
+    if exact_accents or (rules_version > 1 and not _TAKES_ACCENTS.match(lower)):
         folded = _without(lower, {"Cf", "Zs"})  # Malayalam's ൎ takes a following space into its cell
     elif lower[0] in OWN_LETTERS.get(language, ""):
         folded = lower[0]
     else:
         folded = _without(lower, {"Cf", "Mn"})
-    if edition == 1:
+    if rules_version == 1:
         return folded
     return folded.translate(_PERSIAN_TWINS if language in ("fa", "ur") else _ARABIC_TWINS)
 

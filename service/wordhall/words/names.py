@@ -1,9 +1,7 @@
 """Players' names: what is accepted, when two look the same, and names to offer."""
 
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from itertools import count
 from random import Random
@@ -60,38 +58,15 @@ def room_key(name: str) -> str:
     return name_key(name) + _FIRST_L * name.startswith("L")
 
 
-def rival_key(name: str) -> str | None:
-    """The other `room_key` under which the same name could stand."""
-    key = name_key(name)
-    return key + _FIRST_L * (not name.startswith("L")) if key.startswith(name_key("L")) else None
+def rival_keys(name: str) -> tuple[str, str]:
+    """Each `room_key` under which the same name could stand."""
+    return name_key(name), name_key(name) + _FIRST_L
 
 
-def same_name(one: str, other: str) -> bool:
-    """Within a room."""
-    return name_key(one) == name_key(other) and {one[:1], other[:1]} not in ({"L", "I"}, {"L", "i"})
-
-
-def search_pattern(text: str) -> str:
-    """A set in brackets for each character, which a regular expression and a glob read alike."""
-    sets = (_variants().get(_plain(each), each) for each in unicodedata.normalize("NFC", text))
-    return "".join("[^0-9A-Za-z]" if each in "[]^\\" else f"[{each}]" for each in sets)
-
-
-@cache
-def _variants() -> dict[str, str]:
-    """For each letter of the alphabets that have case, all its forms with accents and in either case."""
-    variants: defaultdict[str, str] = defaultdict(str)
-    for letter in filter(str.isalpha, map(chr, [*range(0x590), *range(0x1E00, 0x2000)])):
-        variants[_plain(letter)] += letter
-    return variants
-
-
-def _plain(letter: str) -> str:
-    """By its name, since ł and ø have no decomposition."""
-    try:
-        return unicodedata.lookup(unicodedata.name(letter).partition(" WITH ")[0]).lower()
-    except (KeyError, ValueError):
-        return letter.lower()
+def is_taken(name: str, held: Iterable[str]) -> bool:
+    """Within a room or a challenge."""
+    key, ian_and_lan = name_key(name), ({"L", "I"}, {"L", "i"})
+    return any(name_key(each) == key and {name[:1], each[:1]} not in ian_and_lan for each in held)
 
 
 def made_up_names(random: Random, language: str) -> Iterator[str]:

@@ -38,11 +38,10 @@ const wire = new Wire({
     if (frame.type === "room") update({ room: { ...frame.room, received: Date.now() }, trouble: "" });
     else if (frame.type === "reaction") showReaction(/** @type {ReactionMessage} */ (frame));
     else if (frame.type === "invitation") update({ invitation: /** @type {InvitationMessage} */ (frame) });
-    else if (frame.type === "error" && PASSING_ERRORS.includes(frame.code))
-      wire.retry(frame.key ?? frame.message);
+    else if (frame.type === "error" && PASSING_ERRORS.includes(frame.code)) wire.retry(frame.key);
     else if (frame.type === "error") {
       wire.close();
-      update({ ended: frame.key ?? frame.message });
+      update({ ended: frame.key });
     }
   },
   probe: () => wire.send({ type: "ping", seq: 1 }),

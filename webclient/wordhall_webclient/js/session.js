@@ -63,13 +63,12 @@ let slowTimer = 0;
 
 const outbox = new Outbox((frame) => session.status === "online" && wire.send(frame));
 const wire = new Wire({
-  opened: () =>
-    wire.send({ type: "hello", protocol: PROTOCOL, device: outbox.device, paged: true, ...credentials }),
+  opened: () => wire.send({ type: "hello", protocol: PROTOCOL, device: outbox.device, ...credentials }),
   received: (frame) => (session.status === "online" ? takeReply(frame) : takeGreeting(frame)),
   probe: () => outbox.ping(),
   dropped: (reason) => update({ status: "offline", reason }),
   ended(code, reason) {
-    if (loggingIn) failLogin({ key: reason, message: reason });
+    if (loggingIn) failLogin({ key: reason });
     else if (code === 4002) forget(reason);
     // What waits is settled by the next welcome, unless it may be what the server hung up on.
     else {
@@ -208,8 +207,8 @@ function takeGreeting(frame) {
   if (frame.type === "welcome") return takeWelcome(/** @type {WelcomeMessage} */ (frame));
   if (frame.type !== "error") return;
   if (loggingIn) failLogin(/** @type {ErrorMessage} */ (frame));
-  else if (PASSING_ERRORS.includes(frame.code)) wire.retry(frame.key ?? frame.message);
-  else forget(frame.values ? said(/** @type {Said} */ (frame)) : (frame.key ?? frame.message));
+  else if (PASSING_ERRORS.includes(frame.code)) wire.retry(frame.key);
+  else forget(frame.values ? said(/** @type {Said} */ (frame)) : frame.key);
 }
 
 /** @param {Partial<ErrorMessage>} error */
@@ -256,7 +255,7 @@ function takeState(state) {
   if (state.player && (loggingIn || token === keptToken())) keepLogin(state.player, token, keep);
   update({ changes: state.seq ?? session.changes, player, lists, game, stats });
   takeRoom(state.room);
-  if (state.notice || game || state.room) update({ notice: state.notice_key ?? state.notice ?? "" });
+  if (state.notice || game || state.room) update({ notice: state.notice_key ?? "" });
 }
 
 /** @param {RoomView | undefined} room */

@@ -63,9 +63,9 @@ export function dotted(facts) {
   return facts.filter(Boolean).flatMap((fact, index) => (index ? [" · ", fact] : [fact]));
 }
 
-/** What the server said. A key that only a newer server has comes with its English. @param {Said} sentence @returns {string} */
+/** What the server said. Without a key it is someone's own text, such as a title. @param {Said} sentence @returns {string} */
 export function said({ key, values, message = "" }) {
-  return key && key in catalogue ? rich(key, values).join("") : message;
+  return key ? rich(key, values).join("") : message;
 }
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [options] */

@@ -9,28 +9,16 @@ from msgspec.structs import replace
 
 from wordhall.games.board import Board
 from wordhall.games.challenges.challenge import Challenge
+from wordhall.games.outcomes import trail_step
 from wordhall.games.solo.game import Game
 from wordhall.sentences import say
-from wordhall.words.letters import plain
 from wordhall_protocol.base import GameView, Move
-from wordhall_protocol.boards import Hint, Solve
+from wordhall_protocol.boards import Hint
 from wordhall_protocol.challenges import Advance, ChallengeView, DailyView
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.reports import TrailStep
 
-LONGEST_KEPT_TRY = 80
 HIT, MISS, ENDINGS = "🏮", "🌑", {"solved": "✨", "failed": "💨"}
-
-
-class Answer(Struct, frozen=True, gc=False):
-    """How a board ended."""
-
-    word: int  # its index among the challenge's
-    solved: bool
-    misses: int  # without the hints
-    hints: int
-    points: int
-    wrong: tuple[str, ...]  # tries at the whole word
 
 
 class Attempt(Game, frozen=True, kw_only=True):
@@ -58,12 +46,8 @@ class Attempt(Game, frozen=True, kw_only=True):
         if isinstance(move, Hint) and not self.hints:
             raise NotNow(say("move.noHints"))
         board = self.board.hint(move) if isinstance(move, Hint) else self.board.play(move)
-        step: TrailStep
-        if isinstance(move, Solve):
-            step = "word", " ".join(plain(move.word).split())[:LONGEST_KEPT_TRY], board.status == "solved"
-        else:
-            step = "hint" if isinstance(move, Hint) else "letter", board.guessed[-1], bool(board.hits)
-        return replace(self, board=board, trail=(*self.trail, step), score=self.score + board.points)
+        trail = (*self.trail, trail_step(move, board))
+        return replace(self, board=board, trail=trail, score=self.score + board.points)
 
     def advance(self, move: Advance, challenge: Challenge) -> Self:
         if move.board not in (None, self.board.id):
@@ -72,15 +56,6 @@ class Attempt(Game, frozen=True, kw_only=True):
             raise NotNow(say("move.allPlayed" if self.status == "over" else "move.finishWord"))
         board = challenge.board(_board_id(self.id, self.entry, self.index + 1), self.order[self.index])
         return replace(self, board=board, index=self.index + 1, trail=())
-
-    def answer(self) -> Answer | None:
-        board = self.board
-        if board.status == "open":
-            return None
-        misses = board.allowance - board.left - board.hints
-        wrong = tuple(text for kind, text, right in self.trail if kind == "word" and not right)
-        word = self.order[self.index - 1]
-        return Answer(word, board.status == "solved", misses, board.hints, board.points, wrong)
 
     def view(self) -> GameView:
         board = self.board.view(reveal=self.board.status != "open")
@@ -122,18 +97,21 @@ class Daily(Attempt, frozen=True, kw_only=True):
         return DailyView(self.status, self.day, *progress, self.streak, board, self._entry, share)
 
 
+class AttemptMove(Struct, frozen=True, gc=False):
+    """It holds while its challenge has the version that it was decided on, and is not yet due."""
+
+    challenge: Challenge
+    game: Attempt
+    node: str
+
+
 def begin(challenge: Challenge, game_id: str, entry: int, random: Random) -> Attempt:
     """Homework comes to each player in an order of their own."""
     words = range(challenge.terms.size)
     return _dealt(challenge, game_id, entry, words if challenge.day else random.sample(words, len(words)))
 
 
-def practice(challenge: Challenge, game_id: str, answers: Sequence[Answer] | None, random: Random) -> Attempt:
-    """On the failed words, or else those that cost a miss or a hint. Without `answers`, on all."""
-    words = [*range(challenge.terms.size)]
-    if answers is not None:
-        failed = [each.word for each in answers if not each.solved]
-        words = failed or [each.word for each in answers if each.misses or each.hints]
+def practice(challenge: Challenge, game_id: str, words: Sequence[int], random: Random) -> Attempt:
     if not words:
         raise NotNow(say("challengeError.noneMissed"))
     return _dealt(challenge, game_id, None, random.sample(words, len(words)))

@@ -6,7 +6,8 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordhall.games.board import Board
+from wordhall.games.board import SPELLING_TRIES, Board
+from wordhall.games.outcomes import Sitting
 from wordhall.sentences import say, translated
 from wordhall.words.alphabet import whole_alphabet
 from wordhall.words.catalog import title_key
@@ -40,7 +41,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     planned_due: float | None = None  # the due time that it had when its owner closed it early
 
 
-class Challenge(Struct, frozen=True):
+class Challenge(Struct, frozen=True, weakref=True):
     id: int
     code: str
     owner: int | None
@@ -49,6 +50,9 @@ class Challenge(Struct, frozen=True):
     set_at: float
     terms: Terms
     words: WordList
+    version: int  # rises with each change by its owner
+    sitting_id: int
+    sitting: Sitting
 
     def board(self, board_id: str, word: int) -> Board:
         terms = self.terms
@@ -69,7 +73,8 @@ class Challenge(Struct, frozen=True):
             terms = replace(terms, locked=request.locked)
         if request.title is not None:
             terms = replace(terms, title=clean_name(request.title, TITLE_LENGTH), title_key=None)
-        return replace(self, terms=terms, due=due)
+        sitting = replace(self.sitting, title=terms.title, title_key=terms.title_key)
+        return replace(self, terms=terms, due=due, sitting=sitting)
 
 
 class UnknownChallenge(Refusal):
@@ -115,4 +120,17 @@ def terms_of(request: SetChallenge, words: WordList) -> Terms:
         misses=request.misses,
         hints=request.hints,
         standings=request.standings,
+    )
+
+
+def sitting_of(terms: Terms, words: WordList) -> Sitting:
+    return Sitting(
+        mode="challenge",
+        title=terms.title,
+        title_key=terms.title_key,
+        language=terms.language,
+        style=terms.style,
+        allowance=SPELLING_TRIES if terms.style == "spell" else terms.misses,
+        own_pace=True,
+        words=dict(enumerate(entry.word for entry in words.entries)),
     )

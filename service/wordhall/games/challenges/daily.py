@@ -1,7 +1,7 @@
-"""The daily: its words and its streaks."""
+"""The daily: its words, its streaks, and how a score compares."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import takewhile
 from random import Random
@@ -27,6 +27,14 @@ def code_of(day: str, language: str) -> str:
 def streak_after(stored: Iterable[int]) -> int:
     """Given the streak stored with each day, going back; 0 for one not finished. A late finish links two."""
     return max((streak + back for back, streak in enumerate(takewhile(bool, stored))), default=0)
+
+
+def among_others(tally: Mapping[int, int], own: int | None) -> tuple[int, int, int | None]:
+    """From how many have each score: the others, those of them with less than `own`, and their mean."""
+    others = Counter(tally) - Counter([] if own is None else [own])
+    count, points = others.total(), sum(score * players for score, players in others.items())
+    beaten = sum(players for score, players in others.items() if score < (own or 0))
+    return count, beaten, round(points / count) if count else None
 
 
 def draw(language: str, recent: Sequence[Entry], random: Random) -> tuple[Terms, WordList]:

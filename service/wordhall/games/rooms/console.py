@@ -1,11 +1,11 @@
-"""What a room's view has for its host alone: the whole roster, or one page of it."""
+"""What a room's view has for its host alone: the roster, a page at a time."""
 
 from dataclasses import asdict, replace
 
+from wordhall.games.outcomes import team_id
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.rematch import settings_for
 from wordhall.games.rooms.room import Room
-from wordhall.games.rooms.sides import team_id
 from wordhall.games.rooms.standings import Standings, by_score
 from wordhall_protocol.rooms import (
     FormerPlayer,
@@ -21,9 +21,9 @@ PAGE_SIZE = 60
 STUCK_AT = 2  # misses left
 
 
-def for_host(view: RoomView, room: Room, standings: Standings, wanted: ShowRoster | None) -> RoomView:
+def for_host(view: RoomView, room: Room, standings: Standings, wanted: ShowRoster) -> RoomView:
     members, page = [each for each in room.members if each.plays], None
-    if wanted and len(members) > PAGE_SIZE:
+    if len(members) > PAGE_SIZE:
         members, page = _page_of(members, wanted)
     present = sorted((each for each in members if each.status == "in"), key=by_score)
     return replace(
@@ -57,7 +57,7 @@ def _page_of(members: list[Member], wanted: ShowRoster) -> tuple[list[Member], R
 
 def _grid_cell(room: Room, player: Member) -> GridCell:
     state, result = room.state, player.result
-    left = state.misses - (result.misses if result else 0)
+    left = room.game.allowance - (result.misses if result else 0)
     ended = state.round > 0 and state.phase != "round"
     progress: Progress
     if result is None or not result.counts:

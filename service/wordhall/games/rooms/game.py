@@ -1,27 +1,35 @@
 """What a room needs of any game that is played in it.
 
 The room deals a word for each round and keeps the phases, the pause, the clock and the scores. A game
-says only what happens inside a round.
+says only what happens inside a round, which need not be a board.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from msgspec import Struct
 
-from wordhall.games.board import Board
 from wordhall.games.events import Event
-from wordhall.games.records import RoundResult
+from wordhall.games.outcomes import Outcome, team_id
 from wordhall.games.rooms.members import Member
-from wordhall.games.rooms.sides import Side, SideResult, SideTotal, mean_points, team_id
+from wordhall.games.rooms.sides import Side, SideTotal
 from wordhall.sentences import say
-from wordhall.words.wordlist import Entry
+from wordhall.words.alphabet import Alphabet
+from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.base import GameView, Move
+from wordhall_protocol.boards import Style
 from wordhall_protocol.errors import BadMessage
-from wordhall_protocol.rooms import Host, Phase
+from wordhall_protocol.rooms import Host, Phase, Rival
+
+
+class DealtWord(NamedTuple):
+    id: str  # of the round, which no other has
+    list: str
+    alphabet: Alphabet
+    entry: Entry
 
 
 class Round(Struct, frozen=True, dict=True):
@@ -32,6 +40,7 @@ class Round(Struct, frozen=True, dict=True):
     elapsed: float  # seconds, without pauses and outages
     players: Mapping[int, Member]
     patient_since: float  # whoever went before this moment is no longer waited for
+    word: DealtWord | None = None  # none before the first, or if the host has withdrawn it
     others: Mapping[int, Member] = {}  # who were in the room, and a host who doesn't play
     teams: tuple[str, ...] = ()  # their names
     local: bool = False  # the host plays for every team
@@ -47,13 +56,15 @@ class Round(Struct, frozen=True, dict=True):
             (team_id(team), name, tuple(each.id for each in players if self.local or each.team == team))
             for team, name in enumerate(self.teams)
         ] or [(str(each.id), each.name, (each.id,)) for each in players]
-        return tuple(Side(*side, self.totals.get(side[0], SideTotal())) for side in sides)
+        return tuple(Side(*side, self.total(side[0])) for side in sides)
 
     @cached_property
-    def notes(self) -> Counter[str]:
-        """How many players have each text as their `guessed`."""
-        results = (each.result for each in self.players.values())
-        return Counter(each.guessed for each in results if each and each.guessed)
+    def notes(self) -> Counter[str | None]:
+        """How many players' outcomes have each note."""
+        return Counter(each.result.note for each in self.players.values() if each.result)
+
+    def total(self, side: str) -> SideTotal:
+        return self.totals.get(side, SideTotal())
 
     def name_of(self, player: int) -> str:
         member = self.players.get(player) or self.others.get(player)
@@ -64,12 +75,12 @@ class Round(Struct, frozen=True, dict=True):
 
 
 class Step(Struct, frozen=True, kw_only=True):
-    """What a move or the clock changes. One with only the mover's board and result is cheap to store."""
+    """What a move or the clock changes."""
 
     game: "RoomGame | None" = None  # the state that all players share
-    board: Board | None = None  # the mover's own
-    results: Mapping[int, RoundResult] = {}  # by player; each replaces their last in this round
-    ends_round: bool = False
+    own: Any = None  # the mover's own state in this round, of the game's type `OWN`
+    outcome: Outcome | None = None  # the mover's, in place of their last in this round
+    ends_round: bool = False  # these two count only from `tick`, which is asked after each move
     pauses: bool = False
     events: tuple[Event, ...] = ()
 
@@ -78,28 +89,27 @@ class RoomGame(Struct, frozen=True, kw_only=True):
     """A subclass is stored field by field, so a field that is added later needs a default."""
 
     MODE: ClassVar[str]
-    BY_SIDES: ClassVar[bool] = False  # standings and reports have a row for each side, not each player
+    OWN: ClassVar[Any] = None
+    MARKED: ClassVar[bool] = False
+    IN_TURNS: ClassVar[bool] = False  # its sides then stand in the standings and the report
     BY_MODE: ClassVar[dict[str, type["RoomGame"]]] = {}
 
     seconds: int = 0  # the timer that screens count down from; 0 for none
+    allowance: int = 6  # the misses that a player has
+    style: Style = "letters"
 
     def __init_subclass__(cls) -> None:
         cls.BY_MODE[cls.MODE] = cls
 
     @classmethod
-    def of(cls, request: Host) -> "RoomGame":
-        if request.mode not in cls.BY_MODE:
+    def of(cls, settings: Host, pool: WordList) -> "RoomGame":
+        if settings.mode not in cls.BY_MODE:
             raise BadMessage(say("protocol.unknownMode"))
-        return cls.BY_MODE[request.mode].open(request)
+        return cls.BY_MODE[settings.mode].open(settings, pool)
 
     @classmethod
-    def open(cls, request: Host) -> Self:
+    def open(cls, settings: Host, pool: WordList) -> Self:
         raise NotImplementedError
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        """Its own fields of `Host`, for a rematch."""
-        return {}
 
     @property
     def most_players(self) -> int | None:
@@ -115,42 +125,31 @@ class RoomGame(Struct, frozen=True, kw_only=True):
         """The value of `Round.elapsed` at which `tick` will have something to do."""
         return self.seconds or None
 
+    def playable(self, pool: WordList) -> WordList:
+        return pool
+
     def sides(self, round: Round) -> tuple[Side, ...]:
         return round.sides
 
-    def begin(self, round: Round, board: Board, random: Random) -> Self:
-        """The game as a round begins on this board."""
+    def begin(self, round: Round, word: DealtWord, random: Random) -> Self:
         return self
 
-    def play(self, round: Round, player: Member, board: Board, move: Move, random: Random) -> Step:
-        """A step, or a `Refusal`. `board` is the player's own, as dealt until a step replaces it."""
+    def play(self, round: Round, player: Member, own: Any, move: Move, random: Random) -> Step:
+        """A step, or a `Refusal`. `own` is None until one of the player's steps in this round has set it."""
         raise NotImplementedError
 
     def tick(self, round: Round, random: Random) -> Step | None:
         """What happens by itself just now. It is asked after each change and at the deadline."""
         raise NotImplementedError
 
-    def close(self, round: Round) -> Mapping[int, RoundResult]:
-        """Results that are settled as the round ends, whatever ends it."""
+    def close(self, round: Round) -> Mapping[str, Outcome]:
+        """What is settled as the round ends, whatever ends it: by a player's id, or a side's."""
         return {}
 
-    def close_sides(self, round: Round) -> Mapping[str, SideResult]:
-        """Asked once every player has a result. By default a team scores the mean of those who were there."""
-        there = [
-            each
-            for each in (*round.players.values(), *round.others.values())
-            if each.was_there and each.status != "kicked"
-        ]
-        settled = {}
-        for team, side in enumerate(round.sides if round.teams else ()):
-            results = [each.result for each in there if each.result and each.team == team]
-            if results:
-                solved = any(each.status == "solved" for each in results)
-                settled[side.id] = SideResult(
-                    side.name, "solved" if solved else "failed", mean_points(each.points for each in results)
-                )
-        return settled
-
-    def view(self, round: Round, player: Member | None, board: Board | None) -> GameView:
-        """For a player, or with None for the host's console and the projector. A lobby has no board."""
+    def view(self, round: Round, player: Member | None, own: Any) -> GameView:
+        """For a player, or with None for the host's console and the projector."""
         raise NotImplementedError
+
+    def rivals(self, round: Round, players: Iterable[Member], with_letters: bool) -> tuple[Rival, ...] | None:
+        """How far each is, where each has a board of their own."""
+        return None

@@ -9,7 +9,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordhall.games.records import RoundResult
+from wordhall.games.outcomes import Outcome
 from wordhall.games.rooms.state import RoomState
 from wordhall.sentences import say
 from wordhall.words.names import clean_name, made_up_names, numbered_names, room_key
@@ -26,8 +26,8 @@ class Member(Struct, frozen=True, gc=False):
     typed_name: str | None = None  # what they last asked to be called
     plays: bool = True  # a host may not
     status: Literal["in", "left", "kicked", "readmitted"] = "in"
-    removed_from: int | None = None  # the first race whose results no longer show them
-    score: int = 0  # these three are of the present race
+    removed_from: int | None = None  # the first game whose results no longer show them
+    score: int = 0  # these three are of the present game
     solved: int = 0
     played: int = 0
     came_in: int = 0  # the id of the round that was under way when they last joined
@@ -35,7 +35,7 @@ class Member(Struct, frozen=True, gc=False):
     offer_word: str | None = None
     offer_clue: str | None = None
     away_since: float | None = None  # None while connected
-    result: RoundResult | None = None  # in the latest round; None until they move or it ends
+    result: Outcome | None = None  # in the latest round; None until they move or it ends
 
     @property
     def finished(self) -> bool:
@@ -46,12 +46,12 @@ class Member(Struct, frozen=True, gc=False):
         """For the latest round, once that has ended."""
         return self.result is not None and self.result.status != "absent"
 
-    def shows_in(self, race: int) -> bool:
-        return self.plays and (self.removed_from is None or race < self.removed_from)
+    def shows_in(self, game_number: int) -> bool:
+        return self.removed_from is None or game_number < self.removed_from
 
-    def with_result(self, new: RoundResult) -> Self:
+    def with_result(self, new: Outcome) -> Self:
         """It takes the place of their last in this round, so giving it twice counts it once."""
-        old = self.result or RoundResult("absent")
+        old = self.result or Outcome("absent")
         return replace(
             self,
             result=new,
@@ -88,14 +88,15 @@ def admit(
         raise Refusal(Code.KICKED, say("roomError.kicked"))
     if state.locked and not (hosting or (known and member.status != "left")):
         raise Refusal(Code.ROOM_LOCKED, say("roomError.locked"))
-    if (state.local or state.alone) and not hosting:
+    if (state.settings.local or state.settings.alone) and not hosting:
         raise Refusal(Code.ROOM_LOCKED, say("roomError.oneScreen"))
     member = replace(member, plays=member.plays or not hosting)  # one who has handed the room over
     typed = member.typed_name if wanted is None else wanted
     names: Iterator[str]
-    if state.generated_names and not hosting:
+    if state.settings.generated_names and not hosting:
         names = chain(
-            [member.name] if known else [], islice(made_up_names(random, state.names_language), MADE_UP_TRIES)
+            [member.name] if known else [],
+            islice(made_up_names(random, state.settings.names_language), MADE_UP_TRIES),
         )
         in_a_report = member.status == "left" and member.name_key  # which must go on saying who they are
         typed = member.typed_name if in_a_report else _cleaned(typed) or member.typed_name
@@ -109,7 +110,7 @@ def admit(
 
 def seated(state: RoomState, member: Member, team_sizes: Counter[int | None], most: int | None) -> Member:
     """In their old team or the smallest. Without teams, a game may have room for only so many."""
-    if not member.plays or state.local:
+    if not member.plays or state.settings.local:
         return member
     if not state.teams and most and team_sizes.total() >= most:
         raise Refusal(Code.TOO_MANY, say("roomError.useTeams", most=most))

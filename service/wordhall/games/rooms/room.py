@@ -8,17 +8,35 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordhall.games.board import Board
-from wordhall.games.records import RoundResult
-from wordhall.games.rooms.game import RoomGame, Round, Step
+from wordhall.games.outcomes import Outcome, Sitting
+from wordhall.games.rooms.game import DealtWord, RoomGame, Round, Step
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.state import REVEAL_SECONDS, RoomState
 from wordhall.sentences import say
 from wordhall.words.wordlist import Entry
-from wordhall_protocol.base import Move
+from wordhall_protocol.base import Move, Request
 from wordhall_protocol.errors import Code, NotNow, Refusal
+from wordhall_protocol.rooms import Adjust, Finish, Next, Rematch
 
 GRACE_SECONDS = 15  # a player is waited for this long after their link or the service went
+
+
+class NotHost(Refusal):
+    def __init__(self) -> None:
+        super().__init__(Code.NOT_HOST, say("roomError.notHost"))
+
+
+class RoomMove(Struct, frozen=True):
+    """It holds while its room has the version that it was decided on."""
+
+    room: "Room"
+    step: Step
+    mover: Member  # with the new result
+
+    @property
+    def changes_standing(self) -> bool:
+        old, new = self.room.players[self.mover.id], self.mover
+        return (old.score, old.solved, old.played) != (new.score, new.solved, new.played)
 
 
 class Room(Struct, frozen=True, kw_only=True):
@@ -29,7 +47,7 @@ class Room(Struct, frozen=True, kw_only=True):
     version: int  # rises with every change but a member's own
     state: RoomState
     game: RoomGame
-    board: Board | None = None  # the latest round's, as dealt
+    sitting: int | None = None  # the id under which this game is recorded, from its first round on
     players: Mapping[int, Member] = {}  # who are in it to play
     others: Mapping[int, Member] = {}  # who were, and a host who doesn't play
     words: Sequence[Entry] = ()  # its list, if its game reads that
@@ -50,22 +68,39 @@ class Room(Struct, frozen=True, kw_only=True):
             out_of.pop(member.id, None)
         return replace(self, players=players, others=others)
 
-    def with_results(self, results: Mapping[int, RoundResult]) -> Self:
+    def with_results(self, results: Mapping[int, Outcome]) -> Self:
         return self.with_members(
             member.with_result(result)
             for player, result in results.items()
             if (member := self.member(player))
         )
 
-    def board_of(self, last_played: Board | None) -> Board | None:
-        """A player's board in the latest round, given the last one that they made a move on."""
-        return last_played if self.board and last_played and last_played.id == self.board.id else self.board
+    @property
+    def word(self) -> DealtWord | None:
+        state = self.state
+        entry, round_id = state.entry, f"{self.code}-{state.round_id}"
+        return DealtWord(round_id, state.settings.list, state.alphabet, entry) if entry else None
 
     def round(self, now: float) -> Round:
         state, cutoff = self.state, now - GRACE_SECONDS
         patient_since = cutoff if cutoff > self.outage_ended else -inf
-        more = self.others, state.teams, state.local, state.totals, state.round_setters, self.words
-        return Round(state.phase, state.round, state.elapsed(now), self.players, patient_since, *more)
+        more = self.others, state.teams, state.settings.local, state.totals, state.round_setters, self.words
+        return Round(
+            state.phase, state.round, state.elapsed(now), self.players, patient_since, self.word, *more
+        )
+
+    def new_sitting(self) -> Sitting:
+        state, game = self.state, self.game
+        return Sitting(
+            mode=game.MODE,
+            title=state.title,
+            title_key=state.title_key,
+            language=state.alphabet.language,
+            style=game.style,
+            allowance=game.allowance,
+            marked=game.MARKED,
+            teams=state.teams,
+        )
 
     @property
     def host_is_away(self) -> bool:
@@ -91,24 +126,36 @@ class Room(Struct, frozen=True, kw_only=True):
         if state.phase == "round":
             deadline = self.game.deadline
         else:
-            deadline = REVEAL_SECONDS if state.phase == "reveal" and state.auto else None
+            deadline = REVEAL_SECONDS if state.phase == "reveal" and state.settings.auto else None
         return None if deadline is None else max(0.0, deadline - state.elapsed(now))
 
-    def play(self, player: int, last_played: Board | None, move: Move, now: float, random: Random) -> Step:
-        """The game's step for a move. It always has a result for the mover, who has now taken part."""
-        member, board = self.players.get(player), self.board_of(last_played)
+    def require_power(self, player: int, request: Request, now: float) -> None:
+        """Those who play on without their host can move the room on, and no more."""
+        only_pauses = request == Adjust(getattr(request, "paused", None), seq=request.seq)
+        if self.state.idle and request == Adjust(paused=False, seq=request.seq):
+            return
+        moves_on = only_pauses or isinstance(request, (Next, Finish, Rematch))
+        if not (self.leads(player, now) if moves_on else player == self.host):
+            raise NotHost
+
+    def play(self, player: int, own: object, move: Move, now: float, random: Random) -> RoomMove:
+        member = self.players.get(player)
         if member is None:
             if player != self.host:
                 raise NotNow(say("move.outOfRoom"))
-            raise Refusal(Code.NOT_YOUR_TURN if self.game.BY_SIDES else Code.NOT_NOW, say("move.hosting"))
+            raise Refusal(Code.NOT_YOUR_TURN if self.game.IN_TURNS else Code.NOT_NOW, say("move.hosting"))
         if self.state.paused_at is not None:
             raise NotNow(say("move.paused"))
-        if board is None or self.state.phase != "round":
+        if self.state.phase != "round":
             raise NotNow(say("move.betweenRounds"))
-        step = self.game.play(self.round(now), member, board, move, random)
-        if player in step.results:
-            return step
-        return replace(step, results={**step.results, player: member.result or RoundResult("open")})
+        step = self.game.play(self.round(now), member, own, move, random)
+        mover = member.with_result(step.outcome or member.result or Outcome("open"))
+        return RoomMove(self, step, mover)
+
+    def after(self, move: RoomMove) -> Self:
+        """A move that changes only what is the mover's own leaves the version as it is."""
+        room = self.with_results({move.mover.id: move.mover.result} if move.mover.result else {})
+        return replace(room, game=move.step.game, version=room.version + 1) if move.step.game else room
 
     def due(self, now: float, random: Random) -> Step | None:
         """What happens by itself just now. In a reveal, an empty step stands for moving on."""

@@ -7,19 +7,19 @@ from random import Random
 from msgspec.structs import replace
 
 from wordhall.games.events import Event
+from wordhall.games.outcomes import team_id
 from wordhall.games.rooms.members import Member, seated
 from wordhall.games.rooms.offers import checked_offer
 from wordhall.games.rooms.room import Room
-from wordhall.games.rooms.sides import team_id
 from wordhall.games.rooms.updates import Update, with_members
 from wordhall.sentences import say
-from wordhall.words.names import clean_name, name_key, numbered_names, same_name
+from wordhall.words.names import clean_name, is_taken, name_key, numbered_names
 from wordhall_protocol.errors import Code, NameTaken, NotNow, Refusal
 from wordhall_protocol.rooms import HandOver, Kick, OfferWord, Readmit, Rename, SetTeams
 
 
 def kick(room: Room, request: Kick) -> Update:
-    """Their results stay in the races that are finished, unless the host asks to erase them."""
+    """Their results stay in the games that are finished, unless the host asks to erase them."""
     member, state = _member(room, request.player), room.state
     if member.id == room.host:
         raise NotNow(say("roomError.kickHost"))
@@ -34,9 +34,7 @@ def readmit(room: Room, request: Readmit) -> Update:
         raise NotNow(say("roomError.alreadyIn"))
     welcome = replace(member, status="readmitted", removed_from=None)
     if member.status == "kicked" and member.name:  # their results show again, and need a name of their own
-        held = _held_names(room, besides=member)
-        taken = any(same_name(member.name, each) for each in held)
-        welcome = welcome.named(name_taken(member.name, member.id, held).suggestion if taken else member.name)
+        welcome = welcome.named(_free_name(room, member))
     return with_members(Update(room, events=(Event("player_readmitted", player=request.player),)), [welcome])
 
 
@@ -44,10 +42,10 @@ def rename(room: Room, request: Rename) -> Update:
     name = clean_name(request.name)  # unfiltered, so that a host can overrule the filter for a real name
     member = _member(room, request.player)
     held = _held_names(room, besides=member)
-    if any(same_name(name, each) for each in held):
+    if is_taken(name, held):
         raise Refusal(Code.BAD_NAME, name_taken(name, member.id, held).message)
     renamed = member.named(name) if member.name_key else replace(member, name=name)
-    return with_members(Update(room), [renamed])
+    return with_members(Update(room, renamed=renamed), [renamed])
 
 
 def set_teams(room: Room, request: SetTeams, random: Random) -> Update:
@@ -85,9 +83,7 @@ def with_host_playing(update: Update, plays: bool) -> Update:
     host = room.member(room.host)
     if host is None or host.plays == plays or host.status != "in":
         return update
-    held = _held_names(room, besides=host)
-    taken = plays and any(same_name(host.name, each) for each in held)
-    name = name_taken(host.name, host.id, held).suggestion if taken else host.name
+    name = _free_name(room, host) if plays else host.name
     sizes = Counter(each.team for each in room.players.values())
     return with_members(
         update, [seated(room.state, replace(host, plays=plays, team=None), sizes, None).named(name)]
@@ -96,7 +92,7 @@ def with_host_playing(update: Update, plays: bool) -> Update:
 
 def offer(room: Room, player: int, request: OfferWord) -> Update:
     state, member = room.state, room.players.get(player)
-    if member is None or not state.own_words or state.phase != "lobby":
+    if member is None or not state.settings.own_words or state.phase != "lobby":
         raise NotNow(say("roomError.noOffers"))
     entry = checked_offer(request, state.alphabet)
     offered = replace(member, offer_word=entry.word, offer_clue=entry.clue)
@@ -107,6 +103,11 @@ def name_taken(name: str, player: int, held: Iterable[str]) -> NameTaken:
     keys = set(map(name_key, held))
     offer = next((each for each in numbered_names(name, player) if name_key(each) not in keys), name)
     return NameTaken(say("roomError.nameTaken", name=offer), offer)
+
+
+def _free_name(room: Room, member: Member) -> str:
+    held = _held_names(room, besides=member)
+    return name_taken(member.name, member.id, held).suggestion if is_taken(member.name, held) else member.name
 
 
 def _held_names(room: Room, besides: Member) -> list[str]:

@@ -1,17 +1,18 @@
 """A room's words, phase, switches and clock: all that is the same whatever game is played."""
 
 from collections.abc import Collection
+from dataclasses import replace as changed
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordhall.games.board import SPELLING_TRIES, Board
 from wordhall.games.deck import Deck, remember
 from wordhall.games.rooms.sides import SideTotal
 from wordhall.sentences import say, translated
 from wordhall.words.alphabet import Alphabet, whole_alphabet
+from wordhall.words.catalog import title_key
 from wordhall.words.names import clean_name, name_key
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
@@ -26,27 +27,15 @@ POOL_SIZE = 2000  # a room's own copy of a longer list is a random sample of thi
 class RoomState(Struct, frozen=True, kw_only=True):
     """It is stored field by field, so a field that is added later needs a default."""
 
-    list: str
+    settings: Host  # with the list's own id, and a name for each team
     title: str
     alphabet: Alphabet
-    rounds: int  # as the host chose; a rematch on missed words may have fewer
-    misses: int
-    generated_names: bool
-    auto: bool
     words: tuple[Entry, ...]  # one for each round
-    names_language: str = "en"
-    name: str = ""
-    teams: tuple[str, ...] = ()  # their names
-    local: bool = False  # the host plays for every team
-    alone: bool = False
-    reactions: bool = True
-    own_words: bool = False
-    spell: bool = False
     setters: tuple[tuple[int, ...], ...] = ()  # of each round's word, if the players set them
     withdrawn: bool = False  # the host skipped this round's word
     totals: dict[str, SideTotal] = {}  # by side
     locked: bool = False
-    number: int = 1  # of this race
+    number: int = 1  # of this game
     revising: bool = False  # on words that were missed, which come again on purpose
     used: bytes = b""  # marks of the words shown in this pass through the pool
     phase: Phase = "lobby"
@@ -57,30 +46,28 @@ class RoomState(Struct, frozen=True, kw_only=True):
     idle: bool = False  # the pause came by itself
 
     @classmethod
-    def open(cls, request: Host, pool: WordList, random: Random, used: bytes = b"") -> Self:
-        if not (request.own_words or request.rounds):
+    def open(cls, settings: Host, pool: WordList, random: Random, used: bytes = b"") -> Self:
+        """`pool` has only the words that the game can play."""
+        if not (settings.own_words or settings.rounds):
             raise BadMessage(say("roomError.needsList"))
-        if spell := request.style == "spell":
-            pool = _with_clues(pool)
+        name, teams = settings.name and clean_name(settings.name, NAME_LENGTH), _team_names(settings)
         return cls(
-            list=pool.id,
+            settings=changed(
+                settings, seq=0, list=pool.id, name=name, teams=len(teams) or None, team_names=teams
+            ),
             title=pool.title,
             alphabet=pool.alphabet,
-            rounds=request.rounds,
-            misses=SPELLING_TRIES if spell else request.misses,
-            spell=spell,
-            generated_names=request.generated_names,
-            names_language=request.names_language,
-            auto=request.auto,
-            name=request.name and clean_name(request.name, NAME_LENGTH),
-            teams=_team_names(request),
-            local=request.local,
-            alone=request.alone,
-            reactions=request.reactions,
-            own_words=request.own_words,
-            words=() if request.own_words else Deck(pool, used).deal(request.rounds, random),
+            words=() if settings.own_words else Deck(pool, used).deal(settings.rounds, random),
             used=used,
         )
+
+    @property
+    def teams(self) -> tuple[str, ...]:
+        return self.settings.team_names
+
+    @property
+    def title_key(self) -> str | None:
+        return "builtIn.ownWords" if self.settings.own_words else title_key(self.settings.list, self.title)
 
     @property
     def entry(self) -> Entry | None:
@@ -91,27 +78,19 @@ class RoomState(Struct, frozen=True, kw_only=True):
         return self.setters[self.round - 1] if self.setters and self.round else ()
 
     @property
-    def last_ended_round(self) -> int:
-        return self.round_id - (self.phase == "round")
-
-    @property
     def clock_runs(self) -> bool:
-        return self.paused_at is None and (self.phase == "round" or (self.phase == "reveal" and self.auto))
+        return self.paused_at is None and (
+            self.phase == "round" or (self.phase == "reveal" and self.settings.auto)
+        )
 
     def elapsed(self, now: float) -> float:
         return max(0.0, (self.paused_at or now) - self.began_at)
-
-    def fresh_board(self, code: str) -> Board | None:
-        if self.entry is None:
-            return None
-        board = Board.deal(f"{code}-{self.round_id}", self.list, self.alphabet, self.entry, self.misses)
-        return board.to_spell(None) if self.spell else board
 
     def next(self, request: Next, now: float) -> Self:
         if request.round not in (None, self.round) or request.phase not in (None, self.phase):
             raise NotNow(say("roomError.movedOn"))
         if self.phase == "round":
-            return replace(self._enter("reveal", now), withdrawn=request.skip and self.own_words)
+            return replace(self._enter("reveal", now), withdrawn=request.skip and self.settings.own_words)
         if self.phase == "over" or self.round == len(self.words):
             return self.finish(now)
         used = self.used if self.revising else remember(self.used, self.words[self.round], POOL_SIZE)
@@ -129,17 +108,13 @@ class RoomState(Struct, frozen=True, kw_only=True):
         return self._enter("over", now)
 
     def adjust(self, request: Adjust, now: float) -> Self:
-        state = self
-        if request.locked is not None:
-            state = replace(state, locked=request.locked)
-        if request.reactions is not None:
-            state = replace(state, reactions=request.reactions)
-        if request.name is not None:
-            state = replace(state, name=request.name and clean_name(request.name, NAME_LENGTH))
-        if request.auto not in (None, state.auto):
-            # A reveal that begins to count down gets its whole time.
-            began_at = (state.paused_at or now) if state.phase == "reveal" else state.began_at
-            state = replace(state, auto=request.auto, began_at=began_at)
+        name = request.name and clean_name(request.name, NAME_LENGTH)
+        given: dict[str, Any] = {"reactions": request.reactions, "auto": request.auto, "name": name}
+        settings = changed(self.settings, **{key: each for key, each in given.items() if each is not None})
+        locked = self.locked if request.locked is None else request.locked
+        state = replace(self, settings=settings, locked=locked)
+        if settings.auto != self.settings.auto and state.phase == "reveal":  # which gets its whole time
+            state = replace(state, began_at=state.paused_at or now)
         if request.paused and state.idle:  # from now on it is no longer for anyone to lift
             state = replace(state, idle=False)
         elif request.paused and state.paused_at is None:
@@ -147,9 +122,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
                 raise NotNow(say("roomError.nothingToPause"))
             state = replace(state, paused_at=now)
         elif request.paused is False and state.paused_at is not None:
-            state = replace(
-                state, paused_at=None, idle=False, began_at=state.began_at + now - state.paused_at
-            )
+            state = replace(state, paused_at=None, idle=False).delayed(now - state.paused_at)
         return state
 
     def delayed(self, seconds: float) -> Self:
@@ -160,10 +133,9 @@ class RoomState(Struct, frozen=True, kw_only=True):
         """On new words, or on those that were missed."""
         if self.phase != "over":
             raise NotNow(say("roomError.finishFirst"))
-        state = self.open(settings, pool, random, self.used if pool.id == self.list else b"")
+        state = self.open(settings, pool, random, self.used if pool.id == self.settings.list else b"")
         if missed is not None:
-            usable = _with_clues(pool) if state.spell else pool
-            again = [entry for entry in usable.entries if entry.word in missed]
+            again = [entry for entry in pool.entries if entry.word in missed]
             if not again:
                 raise NotNow(say("roomError.noneMissed"))
             state = replace(state, words=tuple(random.sample(again, len(again))), revising=True)
@@ -171,14 +143,6 @@ class RoomState(Struct, frozen=True, kw_only=True):
 
     def _enter(self, phase: Phase, now: float) -> Self:
         return replace(self, phase=phase, began_at=now, paused_at=None, idle=False)
-
-
-def _with_clues(pool: WordList) -> WordList:
-    """To show or speak a word would send it to every racer's device."""
-    entries = [each for each in pool.entries if each.clue and each.clue.lower() != each.identity]
-    if not entries:
-        raise Refusal(Code.LIST_TOO_SMALL, say("roomError.spellSettings"))
-    return pool.narrowed(entries)
 
 
 def _team_names(request: Host) -> tuple[str, ...]:
@@ -190,11 +154,7 @@ def _team_names(request: Host) -> tuple[str, ...]:
 
 def _team_name(request: Host, team: int) -> str:
     given = request.team_names[team] if team < len(request.team_names) else ""
-    return (
-        clean_name(given)
-        if given.strip()
-        else translated(request.names_language, "madeUp.team", number=team + 1)
-    )
+    return clean_name(given.strip() or translated(request.names_language, "madeUp.team", number=team + 1))
 
 
 def own_words_pool(language: str) -> WordList:

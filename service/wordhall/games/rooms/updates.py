@@ -1,33 +1,20 @@
 """Every change to a room that others can see. Each is decided here, and stored as it is given."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordhall.games.board import Board
 from wordhall.games.events import Event
-from wordhall.games.records import RoundResult
-from wordhall.games.rooms.game import Step
+from wordhall.games.outcomes import Entrant, Outcome, team_id, team_outcomes
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.offers import dealt_offers, without_removed_setters
 from wordhall.games.rooms.room import Room
-from wordhall.games.rooms.sides import SideResult, totals_after
+from wordhall.games.rooms.sides import totals_after
 from wordhall.games.rooms.state import RoomState
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.rooms import Adjust, Next
-
-
-class OwnMove(Struct, frozen=True, gc=False):
-    """A step that changes only the mover's board and result. It holds while the room's version does."""
-
-    room: int
-    version: int
-    round_id: int
-    mover: Member  # with the new result
-    board: Board | None
-    changes_standing: bool
 
 
 class Update(Struct, frozen=True):
@@ -35,34 +22,12 @@ class Update(Struct, frozen=True):
 
     room: Room
     members: frozenset[int] = frozenset()
-    results: frozenset[int] = frozenset()  # whose result in the latest round
-    boards: Mapping[int, Board] = {}
+    outcomes: Mapping[str, Outcome] = {}  # in the latest round, by player or side
     round_begun: bool = False
-    round_dropped: bool = False  # it has ended, and counts for nobody
-    sides: Mapping[str, SideResult] = {}  # of a round between sides that has ended
+    entrants: Sequence[Entrant] = ()  # of a round that has ended, and counts
+    renamed: Member | None = None  # by the host, and so in every report
     pool: WordList | None = None  # in place of the room's list
     events: tuple[Event, ...] = ()
-
-
-def own_move(room: Room, player: int, step: Step) -> OwnMove | None:
-    """None if the step changes more than is the mover's own."""
-    if step.game is not None or step.ends_round or len(step.results) > 1:
-        return None
-    old = room.players[player]
-    new = old.with_result(step.results[player])
-    changes = _standing(new) != _standing(old)
-    return OwnMove(room.id, room.version, room.state.round_id, new, step.board, changes)
-
-
-def take_step(room: Room, step: Step, now: float, random: Random, mover: int | None = None) -> Update:
-    boards = {mover: step.board} if mover and step.board else {}
-    update = Update(replace(room, game=step.game or room.game), boards=boards)
-    update = _with_results(update, step.results)
-    if step.pauses:
-        update = replace(
-            update, room=replace(update.room, state=replace(room.state, paused_at=now, idle=True))
-        )
-    return enter(update, room.state.next(Next(), now), now, random) if step.ends_round else update
 
 
 def tick(room: Room, now: float, random: Random) -> Update | None:
@@ -71,16 +36,19 @@ def tick(room: Room, now: float, random: Random) -> Update | None:
         return None
     if room.state.phase == "reveal":
         return go_on(room, Next(), now, random)
-    update = take_step(room, step, now, random)
+    state = replace(room.state, paused_at=now, idle=True) if step.pauses else room.state
+    update = Update(replace(room, game=step.game or room.game, state=state))
+    if step.ends_round:
+        update = enter(update, state.next(Next(), now), now, random)
     return replace(update, events=step.events + update.events)
 
 
 def go_on(room: Room, request: Next, now: float, random: Random) -> Update:
     state = room.state
-    if state.own_words and state.phase == "lobby":
+    if state.settings.own_words and state.phase == "lobby":
         words, setters = dealt_offers(room.members, random)
         state = replace(state, words=words, setters=setters)
-    elif state.own_words:
+    elif state.settings.own_words:
         state = without_removed_setters(room)
     return enter(Update(room), state.next(request, now), now, random, by_host=True)
 
@@ -91,12 +59,10 @@ def finish(room: Room, now: float, random: Random) -> Update:
 
 def adjust(room: Room, request: Adjust, now: float) -> Update:
     state = room.state.adjust(request, now)
-    event = Event("room_adjusted", locked=state.locked, paused=state.paused_at is not None, auto=state.auto)
+    event = Event(
+        "room_adjusted", locked=state.locked, paused=state.paused_at is not None, auto=state.settings.auto
+    )
     return Update(replace(room, state=state), events=(event,))
-
-
-def _standing(member: Member) -> tuple[int, int, int, bool]:
-    return member.score, member.played, member.solved, member.finished
 
 
 def enter(update: Update, state: RoomState, now: float, random: Random, *, by_host: bool = False) -> Update:
@@ -104,52 +70,63 @@ def enter(update: Update, state: RoomState, now: float, random: Random, *, by_ho
     before = update.room.state
     if before.phase == "round":
         update = _end_round(update, now, cut_off=by_host, withdrawn=state.withdrawn)
-    if 0 in (before.round, state.round):  # a race begins from nothing
+    if 0 in (before.round, state.round):  # a game begins from nothing
         scored = [each for each in update.room.members if each.score or each.solved or each.played]
         update = with_members(update, [replace(each, score=0, solved=0, played=0) for each in scored])
     state = replace(state, totals=update.room.state.totals if state.round else {})
-    room = replace(update.room, state=state, board=state.fresh_board(update.room.code))
+    room = replace(update.room, state=state)
     if state.phase in ("lobby", "round"):
         room = room.with_members(replace(each, result=None) for each in room.members)
-    if room.board and state.phase == "round":
-        room = replace(room, game=room.game.begin(room.round(now), room.board, random))
+    if room.word and state.phase == "round":
+        room = replace(room, game=room.game.begin(room.round(now), room.word, random))
     event = Event("phase_changed", race=state.number, phase=state.phase, round=state.round)
     return replace(update, room=room, round_begun=state.phase == "round", events=(event,))
 
 
 def _end_round(update: Update, now: float, *, cut_off: bool, withdrawn: bool) -> Update:
-    """Each player gets a result. A round that the host cuts off before any move counts for nobody."""
-    room = update.room
-    moved_yet = any(each.result for each in room.members if each.status != "kicked")
-    skipped = (
-        cut_off
-        and not moved_yet
-        and not (
-            room.game.BY_SIDES
-            and any(each.points for each in room.game.close_sides(room.round(now)).values())
-        )
-    )
-    skipped |= withdrawn
-    if skipped:  # whoever moved had a word that is withdrawn, or has been removed and could be let back
-        moved = {each.id: RoundResult("skipped") for each in room.members if each.result}
-        update = _with_results(update, moved)
-    else:
-        update = _with_results(update, room.game.close(room.round(now)))
-    idle, absent = RoundResult("skipped" if skipped else "untouched"), RoundResult("absent")
-    unmoved = [each for each in update.room.players.values() if each.result is None]
-    update = _with_results(
-        update, {each.id: idle if room.saw_round(each, now) else absent for each in unmoved}
-    )
-    counts = any(each.result and each.result.counts for each in update.room.members)
-    room, dropped = update.room, skipped or not counts
-    sides = {} if dropped else room.game.close_sides(room.round(now))
+    """Each player gets an outcome. A round that the host cuts off before any move counts for nobody."""
+    room, round = update.room, update.room.round(now)
+    settled = room.game.close(round)
+    moved = any(each.result for each in room.members if each.status != "kicked")
+    skipped = withdrawn or (cut_off and not moved and not any(each.points for each in settled.values()))
+    outcomes = {}
+    for member in room.members:
+        outcome = member.result
+        if outcome is None and member.id in room.players:
+            outcome = Outcome("untouched" if room.saw_round(member, now) else "absent")
+        if skipped and outcome and outcome.counts:
+            outcome = Outcome("skipped")
+        if outcome := (not skipped and settled.get(str(member.id))) or outcome:
+            outcomes[member.id] = replace(outcome, team=member.team)
+    counts = any(each.counts for each in outcomes.values())
+    changed = {player: each for player, each in outcomes.items() if each != _result_of(room, player)}
+    room = room.with_results(changed)
+    entrants, sides = _entrants(room, settled) if counts else ([], {})
     room = replace(room, state=replace(room.state, totals=totals_after(room.state.totals, sides)))
-    return replace(update, room=room, round_dropped=dropped, sides=sides if room.game.BY_SIDES else {})
+    stored = {str(player): each for player, each in changed.items()} | (sides if room.game.IN_TURNS else {})
+    return replace(
+        update, room=room, members=update.members.union(changed), outcomes=stored, entrants=entrants
+    )
 
 
-def _with_results(update: Update, results: Mapping[int, RoundResult]) -> Update:
-    room, players = update.room.with_results(results), frozenset(results)
-    return replace(update, room=room, members=update.members | players, results=update.results | players)
+def _entrants(room: Room, settled: Mapping[str, Outcome]) -> tuple[list[Entrant], dict[str, Outcome]]:
+    """Who stands in the report for the round that has ended, and how each side did."""
+    made_up, teams = room.state.settings.generated_names, [*map(team_id, range(len(room.state.teams)))]
+    members = [each for each in room.members if each.result]
+    players = [
+        Entrant(str(each.id), each.name, each.typed_name if made_up else None, each.team) for each in members
+    ]
+    if not room.game.IN_TURNS:
+        shown = (each.result for each in members if each.result and each.status != "kicked")
+        return players, {teams[team]: each for team, each in team_outcomes(shown).items()}
+    named = {side.id: Entrant(side.id, side.name) for side in room.game.sides(room.round(0))}
+    named |= {each.id: each for each in players}
+    sides = {id: replace(each, team=teams.index(id)) if id in teams else each for id, each in settled.items()}
+    return [named[id] for id in sides if id in named], sides
+
+
+def _result_of(room: Room, player: int) -> Outcome | None:
+    return (room.players.get(player) or room.others[player]).result
 
 
 def with_members(update: Update, members: Iterable[Member]) -> Update:

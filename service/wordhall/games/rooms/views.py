@@ -4,17 +4,13 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from wordhall.games.board import Board
-from wordhall.games.records import RoundResult
 from wordhall.games.rooms.console import for_host, team_of
 from wordhall.games.rooms.game import Round
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.standings import LEADERS, Standings
 from wordhall.sentences import say
-from wordhall.words.catalog import title_key
 from wordhall_protocol.base import GameView
-from wordhall_protocol.boards import BoardStatus
 from wordhall_protocol.rooms import (
     OwnWords,
     Present,
@@ -26,6 +22,7 @@ from wordhall_protocol.sentences import Sentence
 
 SMALL_ROOM = 8
 NAMES_IN_LOBBY = 40
+FIRST_PAGE = ShowRoster()
 ROOM_CLOSED = say("notice.roomClosed")
 
 
@@ -35,15 +32,15 @@ class Views:
     def __init__(self, room: Room, standings: Standings, now: float) -> None:
         self._room, self._standings, self._now, self._round = room, standings, now, room.round(now)
         self._common = _common_fields(room, standings, now)
-        self._rivals = _rivals(room, standings, SMALL_ROOM, with_letters=False) if is_small(room) else None
+        self._rivals = self._leading(SMALL_ROOM) if is_small(room) else None
 
-    def game(self, player: int, last_played: Board | None) -> GameView | None:
+    def game(self, player: int, own: object) -> GameView | None:
         room, member = self._room, self._room.players.get(player)
         if member and room.came_too_late(player):
             return room.game.view(Round("over", 0, 0, {player: member}, 0), member, None)
-        return room.game.view(self._round, member, room.board_of(last_played)) if member else None
+        return room.game.view(self._round, member, own) if member else None
 
-    def room(self, player: int, page: ShowRoster | None = None) -> RoomView:
+    def room(self, player: int, page: ShowRoster = FIRST_PAGE) -> RoomView:
         room, standings, state = self._room, self._standings, self._room.state
         member, hosting = room.players.get(player), player == room.host
         view = RoomView(standings=standings.around(member), **self._common)
@@ -57,19 +54,23 @@ class Views:
             view.own_words = replace(
                 view.own_words, watching=sets, word=member.offer_word, clue=member.offer_clue
             )
-            view.rivals = _rivals(room, standings, NAMES_IN_LOBBY, with_letters=True) if sets else view.rivals
+            view.rivals = self._leading(NAMES_IN_LOBBY, with_letters=True) if sets else view.rivals
         return for_host(self._with_game(view), room, standings, page) if hosting else view
 
     def projector(self) -> RoomView:
         """Before the start it has more names, so that a class can see who has got in."""
         room, standings = self._room, self._standings
         lines = standings.best(NAMES_IN_LOBBY if room.state.phase == "lobby" else LEADERS)
-        rivals = _rivals(room, standings, SMALL_ROOM, with_letters=False)
+        rivals = self._leading(SMALL_ROOM)
         return self._with_game(RoomView(standings=lines, rivals=rivals, **self._common))
 
     def _with_game(self, view: RoomView) -> RoomView:
-        game = self._room.game.view(self._round, None, self._room.board)
-        return replace(view, game=game, shape=getattr(game, "board", None))
+        return replace(view, game=self._room.game.view(self._round, None, None))
+
+    def _leading(self, most: int, *, with_letters: bool = False) -> tuple[Rival, ...] | None:
+        round = self._round
+        guessers = islice((each for each in self._standings.players if each.id not in round.setters), most)
+        return self._room.game.rivals(round, guessers, with_letters) if round.phase == "round" else None
 
 
 def is_small(room: Room) -> bool:
@@ -94,26 +95,27 @@ def _common_fields(room: Room, standings: Standings, now: float) -> dict[str, An
         "players": len(room.players),
         "answer": state.entry.word if state.phase != "round" and state.entry else None,
         "title": state.title,
-        "title_key": "builtIn.ownWords" if state.own_words else title_key(state.list, state.title),
+        "title_key": state.title_key,
         "race": state.number,
         "finished": standings.finished,
         "locked": state.locked,
         "paused": state.paused_at is not None,
-        "auto": state.auto,
-        "generated_names": state.generated_names,
+        "auto": state.settings.auto,
+        "generated_names": state.settings.generated_names,
         "seconds": room.game.seconds,
         "version": room.version,
         "seconds_left": room.seconds_left(now),
         "mode": room.game.MODE,
+        "in_turns": room.game.IN_TURNS,
         "skipped": standings.skipped,
-        "name": state.name,
-        "reactions": state.reactions,
-        "joinable": not (state.local or state.alone),
-        "local": state.local,
+        "name": state.settings.name,
+        "reactions": state.settings.reactions,
+        "joinable": not (state.settings.local or state.settings.alone),
+        "local": state.settings.local,
         "idle": state.idle,
         "teams": standings.sides if state.teams else None,
         "present": _present(standings) if state.phase == "lobby" else None,
-        "own_words": _own_words(room) if state.own_words else None,
+        "own_words": _own_words(room) if state.settings.own_words else None,
     }
 
 
@@ -124,39 +126,6 @@ def _present(standings: Standings) -> tuple[Present, ...]:
 
 def _own_words(room: Room) -> OwnWords:
     state = room.state
-    offers = (
-        sum(1 for each in room.members if each.offer_word and each.status != "kicked")
-        if not state.round
-        else 0
-    )
+    offers = 0 if state.round else sum(1 for m in room.members if m.offer_word and m.status != "kicked")
     setters = tuple(each.name for each in map(room.member, state.round_setters) if each)
     return OwnWords(state.alphabet.language, offers or len(state.words), setters)
-
-
-def _rivals(room: Room, standings: Standings, most: int, *, with_letters: bool) -> tuple[Rival, ...] | None:
-    """The leaders, where each has a board of their own."""
-    board, state = room.board, room.state
-    if board is None or state.phase != "round" or room.game.BY_SIDES:
-        return None
-    rivals = []
-    for player in islice((each for each in standings.players if each.id not in state.round_setters), most):
-        result = player.result or RoundResult("open")
-        guessed, solved = (result.guessed or "").split(), result.status == "solved"
-        cells = tuple(
-            cell if solved or not key or key in guessed else ""
-            for cell, key in zip(board.cells, board.keys, strict=True)
-        )
-        status: BoardStatus = "solved" if solved else "failed" if result.status == "failed" else "open"
-        hidden = cells.count("")
-        rival = Rival(
-            str(player.id),
-            player.name,
-            status,
-            board.shown.count("") - hidden,
-            hidden,
-            state.misses - result.misses,
-        )
-        if with_letters:
-            rival.cells, rival.missed = cells, tuple(key for key in guessed if key not in board.keys)
-        rivals.append(rival)
-    return tuple(rivals)

@@ -3,21 +3,22 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from random import Random
-from typing import Any, ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from wordhall.games.board import Board
 from wordhall.games.events import Event
-from wordhall.games.records import RoundResult
+from wordhall.games.outcomes import Outcome
 from wordhall.games.rooms.computers import computers_move
-from wordhall.games.rooms.game import RoomGame, Round, Step
+from wordhall.games.rooms.game import DealtWord, RoomGame, Round, Step
 from wordhall.games.rooms.members import Member
-from wordhall.games.rooms.sides import COMPUTER, Side, SideResult, SideTotal
+from wordhall.games.rooms.sides import COMPUTER, Side
 from wordhall.sentences import say, translated
 from wordhall.words.rude_words import friendly_name
 from wordhall.words.vowels import is_vowel
+from wordhall.words.wordlist import WordList
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
@@ -46,11 +47,10 @@ class Place(Struct, frozen=True, gc=False):
 
 class Wheel(RoomGame, frozen=True, kw_only=True):
     MODE: ClassVar[str] = "wheel"
-    BY_SIDES: ClassVar[bool] = True
+    IN_TURNS: ClassVar[bool] = True
 
     computers: tuple[str, ...] = ()  # their names
     strength: str = "medium"
-    local: bool = False
     board: Board | None = None
     table: tuple[Place, ...] = ()
     turn: int = 0
@@ -65,24 +65,15 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
     idle_turns: int = 0  # since a person last moved
 
     @classmethod
-    def open(cls, request: Host) -> Self:
-        if request.own_words or (request.local and not request.teams):
+    def open(cls, settings: Host, pool: WordList) -> Self:
+        if settings.own_words or (settings.local and not settings.teams):
             raise BadMessage(say("roomError.wheelSettings"))
-        if request.style == "spell":
+        if settings.style == "spell":
             raise BadMessage(say("roomError.spellSettings"))
-        if (request.teams or 1) + request.computers > MOST_SIDES:
+        if (settings.teams or 1) + settings.computers > MOST_SIDES:
             raise BadMessage(say("roomError.manySides", most=MOST_SIDES))
-        names = translated(request.names_language, "madeUp.computers").split(", ")[: request.computers]
-        return cls(
-            seconds=request.turn_seconds,
-            computers=tuple(names),
-            strength=request.strength,
-            local=request.local,
-        )
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        return {"turn_seconds": self.seconds, "computers": len(self.computers), "strength": self.strength}
+        names = translated(settings.names_language, "madeUp.computers").split(", ")[: settings.computers]
+        return cls(seconds=settings.turn_seconds, computers=tuple(names), strength=settings.strength)
 
     @property
     def most_players(self) -> int:
@@ -95,29 +86,27 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
     @property
     def deadline(self) -> float | None:
         if self._computer_moves:
-            return self.step_at + (
-                THINKING_AFTER_A_SPIN if self.last and self.last.kind == "spin" else THINKING_SECONDS
-            )
+            has_spun = self.last and self.last.kind == "spin"
+            return self.step_at + (THINKING_AFTER_A_SPIN if has_spun else THINKING_SECONDS)
         return self.step_at + self.seconds if self.seconds else None
 
     def sides(self, round: Round) -> tuple[Side, ...]:
         ids = (f"{COMPUTER}{number}" for number in range(1, len(self.computers) + 1))
         computers = (
-            Side(id, name, (), round.totals.get(id, SideTotal()))
-            for id, name in zip(ids, self.computers, strict=True)
+            Side(id, name, (), round.total(id)) for id, name in zip(ids, self.computers, strict=True)
         )
         return (*round.sides[: self.most_players], *computers)
 
-    def begin(self, round: Round, board: Board, random: Random) -> Self:
+    def begin(self, round: Round, word: DealtWord, random: Random) -> Self:
         sides = [side for side in self.sides(round) if side.members or side.id.startswith(COMPUTER)]
         if len(sides) < 2 and round.number == 1:
             raise NotNow(say("roomError.twoSides"))
         table = tuple(Place(side.id, "" if side.id.isdecimal() else side.name) for side in sides)
         table = table or tuple(Place(each.side, each.name) for each in self.table)  # all have left
-        game = replace(self, board=replace(board, allowance=2, left=2), table=table, wedge=None, last=None)
+        game = replace(self, board=Board.deal(*word, 2), table=table, wedge=None, last=None)
         return game._at_turn(round, (round.number - 1) % len(table))._stepped(round, None)
 
-    def play(self, round: Round, player: Member, board: Board, move: Move, random: Random) -> Step:
+    def play(self, round: Round, player: Member, own: None, move: Move, random: Random) -> Step:
         if isinstance(move, Suggest):
             return self._suggest(round, player, move)
         if not isinstance(move, (Spin, Guess, Solve)):
@@ -126,12 +115,14 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
             raise NotNow(say("move.movedOn"))
         if player.id != self.mover:
             raise Refusal(Code.NOT_YOUR_TURN, say("move.notYourTurn"))
-        if self._is_overdue(round):
+        if self._is_overdue(round) or self._board.status == "solved":
             raise NotNow(say("move.movedOn"))
-        step, game = self._take(round, move, random)
-        return replace(step, game=replace(game, idle_turns=0))
+        game, events = self._take(round, move, random)
+        return Step(game=replace(game, idle_turns=0), events=events)
 
     def tick(self, round: Round, random: Random) -> Step | None:
+        if self._board.status == "solved":
+            return Step(ends_round=True)
         if self._computer_moves:
             if not self._is_overdue(round):
                 return None
@@ -139,7 +130,8 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
             move = computers_move(
                 view, self._board.view(), round.words, self._board.alphabet, self.strength, random
             )
-            return self._take(round, move, random)[0]
+            game, events = self._take(round, move, random)
+            return Step(game=game, ends_round=game._board.status == "solved", events=events)
         waited_for = self._movers(round, self._place.side)
         if waited_for and not self._is_overdue(round):
             if self.mover in waited_for:
@@ -152,49 +144,44 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
         event = Event("turn_passed", side=passed.side, reason=passed.kind, paused=pauses)
         return Step(game=replace(game, idle_turns=0) if pauses else game, pauses=pauses, events=(event,))
 
-    def close_sides(self, round: Round) -> Mapping[str, SideResult]:
+    def close(self, round: Round) -> Mapping[str, Outcome]:
         winner = self._place if self._board.status == "solved" else None
         return {
-            each.side: SideResult(each.name, "solved", each.purse, each.misses, self.step_at)
+            each.side: Outcome("solved", each.misses, self.step_at, each.purse)
             if each is winner
-            else SideResult(each.name, "failed", each.purse, each.misses)
+            else Outcome("failed", each.misses, None, each.purse)
             for each in self.table
         }
 
-    def view(self, round: Round, player: Member | None, board: Board | None) -> WheelView:
+    def view(self, round: Round, player: Member | None, own: None) -> WheelView:
         status: Literal["playing", "over"] = "over" if round.phase == "over" else "playing"
         present = self.sides(round)
-        own = next((side.id for side in present if player and player.id in side.members), None)
+        own_side = next((side.id for side in present if player and player.id in side.members), None)
         if round.number == 0:
             waiting = tuple(WheelSide(side.id, side.name, 0, 0) for side in present)
-            return WheelView(status, self.step, waiting, WEDGES, own_side=own)
+            return WheelView(status, self.step, waiting, WEDGES, own_side=own_side)
         sides = tuple(
-            WheelSide(
-                each.side,
-                each.name or round.name_of(int(each.side)),
-                each.purse,
-                round.totals.get(each.side, SideTotal()).score,
-            )
-            for each in self.table
+            WheelSide(side, name or round.name_of(int(side)), purse, round.total(side).score)
+            for side, name, purse, _ in map(astuple, self.table)
         )
-        view = WheelView(status, self.step, sides, WEDGES, wedge=self.wedge, last=self.last, own_side=own)
+        view = WheelView(
+            status, self.step, sides, WEDGES, wedge=self.wedge, last=self.last, own_side=own_side
+        )
         if round.phase != "round":
-            view.board = replace(
-                self._board, status="solved" if self._board.status == "solved" else "failed"
-            ).view(reveal=True)
+            view.board = self._board.closed().view(reveal=True)
             return view
         view.board, view.turn, view.must = self._board.view(), self._place.side, self.must
         view.only_vowels, view.vowel_price = self._only_vowels, self._vowel_price
         view.vowels = tuple(sorted(filter(is_vowel, self._board.alphabet.keys)))
         if self.mover is not None:
             view.mover, view.mover_name = str(self.mover), round.name_of(self.mover)
-        if own == view.turn:
+        if own_side == view.turn:
             keys = self._board.alphabet.keys.difference(self._board.guessed)
             counts = {key: round.notes[f"{self.turn_began} {key}"] for key in sorted(keys)}
             view.suggestions = {key: count for key, count in counts.items() if count}
         return view
 
-    def _take(self, round: Round, move: Move, random: Random) -> tuple[Step, Self]:
+    def _take(self, round: Round, move: Move, random: Random) -> tuple[Self, tuple[Event, ...]]:
         if self.must == "letter" and not isinstance(move, Guess):
             raise NotNow(say("move.nameConsonant"))
         if isinstance(move, Guess):
@@ -211,17 +198,15 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
         event = Event(
             "wheel_moved", side=last.side, move=last.kind, cells=last.cells, points=last.points, purse=purse
         )
-        game = game._stepped(round, last)
-        return Step(game=game, ends_round=solved, events=(event,)), game
+        return game._stepped(round, last), (event,)
 
     def _spin(self, random: Random) -> tuple[Self, WheelEvent]:
         if self._only_vowels:
             raise NotNow(say("move.onlyVowels"))
         points = WEDGES[index := random.randrange(len(WEDGES))]
         if points > 0:
-            return replace(self, wedge=Wedge("points", points, index), must="letter"), WheelEvent(
-                "spin", self._place.side
-            )
+            wedge = Wedge("points", points, index)
+            return replace(self, wedge=wedge, must="letter"), WheelEvent("spin", self._place.side)
         wedge = Wedge("blackout" if points == BLACKOUT else "skip", None, index)
         lost = self._place.purse if points == BLACKOUT else 0
         return replace(self, wedge=wedge), WheelEvent("spin", self._place.side, points=-lost)
@@ -244,9 +229,8 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
     def _solve(self, move: Solve) -> tuple[Self, WheelEvent]:
         board, shown = replace(self._board.play(move), left=self._board.left), None
         if board.status == "solved":
-            return replace(self, board=board), WheelEvent(
-                "solve", self._place.side, cells=self._board.shown.count("")
-            )
+            opened = self._board.shown.count("")
+            return replace(self, board=board), WheelEvent("solve", self._place.side, cells=opened)
         spelling = board.alphabet.spelling
         with suppress(Refusal):  # what is shown to all has to be a try at the word, or this would be a chat
             text = friendly_name(move.word, LONGEST_SHOWN_SOLVE)
@@ -261,7 +245,7 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
             raise Refusal(Code.NOT_YOUR_TURN, say("move.notYourTurn"))
         key = self._board.key_for(move.letter.strip())
         # It is the player's own and no change to the room, so only those who can see it are sent it.
-        return Step(results={player.id: RoundResult("open", guessed=f"{self.turn_began} {key}")})
+        return Step(outcome=Outcome("open", note=f"{self.turn_began} {key}"))
 
     def _passed(self, round: Round) -> Self:
         """To the next side that still has someone in the room."""
@@ -277,9 +261,8 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
         mover = next(
             (each for each in movers if each > self.last_movers.get(side, 0)), movers[0] if movers else None
         )
-        last_movers = {each.side: self.last_movers.get(each.side, 0) for each in self.table} | {
-            side: mover or 0
-        }
+        last_movers = {each.side: self.last_movers.get(each.side, 0) for each in self.table}
+        last_movers[side] = mover or 0
         return replace(
             self, turn=turn, mover=mover, last_movers=last_movers, must="choose", turn_began=self.step + 1
         )

@@ -4,11 +4,9 @@ import hashlib
 import secrets
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 import structlog
 
-from wordhall.games.board import Board
 from wordhall.games.rooms.views import parting_notice
 from wordhall.hub.accounts.passwords import Passwords
 from wordhall.hub.lists.finder import ListFinder
@@ -21,25 +19,16 @@ from wordhall.hub.session.meter import Meter
 from wordhall.hub.session.online import Online
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
-from wordhall.store import accounts, devices, lists, members, rounds, seats
+from wordhall.store import accounts, devices, lists, members, seats
 from wordhall.store.database import SeatKey, Transaction, Work
 from wordhall.store.seats import Seat
 from wordhall.store.store import Store
 from wordhall.words.names import clean_name, name_key
 from wordhall_protocol.errors import Code, Refusal
-from wordhall_protocol.rooms import ShowRoster
 from wordhall_protocol.sentences import Sentence
 from wordhall_protocol.session import Hello, ListView, Welcome
 
 log = structlog.get_logger()
-
-_FIRST_PAGE = ShowRoster()
-
-
-class _Belongings(NamedTuple):
-    own_lists: tuple[ListView, ...] = ()
-    last_played: Board | None = None  # in the seat's room
-    notice: Sentence | None = None
 
 
 @dataclass
@@ -54,6 +43,9 @@ class Logins:
     meter: Meter
     node: str
     build: str | None
+
+    def __post_init__(self) -> None:
+        self._info = log.bind().info  # looking it up for each move would add 3% to its cost
 
     async def log_in(self, connection: Connection, hello: Hello) -> Player:
         """Take a seat for this connection, and welcome its player."""
@@ -73,36 +65,25 @@ class Logins:
             self.throttles.guests.require(address, say("limit.newPlayers"))
             by, take = "name", partial(seats.create_guest, name=name, token_hash=token_hash, node=self.node)
 
-        async def arrive(tx: Transaction) -> tuple[Seat, int | None, _Belongings]:
+        async def arrive(
+            tx: Transaction,
+        ) -> tuple[Seat, int | None, tuple[tuple[ListView, ...], Sentence | None]]:
             seat = await take(tx)
             return seat, await devices.hand_over(tx, seat, hello.device), await _belongings(tx, seat)
 
-        seat, device_seq, (own_lists, last_played, notice) = await self.store.write(arrive, seats=taken)
-        player = Player(connection, seat, token_hash, self.store, self.meter)
-        player.roster_page = _FIRST_PAGE if hello.paged else None
+        seat, device_seq, (own_lists, notice) = await self.store.write(arrive, seats=taken)
+        player = Player(connection, seat, token_hash, self.store, self.meter, self._info)
         log.info("player_joined", player=player.id, name=seat.name, by=by, address=address)
         try:
             if seat.room is not None:
-                await follow(self.live_rooms, player, seat.room, last_played)
+                await follow(self.live_rooms, player, seat.room)
             self.online.enter(player)
             state, offered = player.state(), self.finder.catalog.views + own_lists
         except BaseException:
             self.leave(player)
             raise
-        shown = state.game, state.stats, state.room
-        connection.send(
-            Welcome(
-                player.view(),
-                token,
-                seat.seq,
-                offered,
-                *shown,
-                self.build,
-                notice,
-                device_seq,
-                notice and notice.key,
-            )
-        )
+        shown = player.view(), token, seat.seq, offered, state.game, state.stats, state.room
+        connection.send(Welcome(*shown, self.build, notice, device_seq, notice.key if notice else None))
         return player
 
     async def end(self, token: str) -> None:
@@ -147,15 +128,12 @@ def _hash_of(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
 
 
-async def _belongings(tx: Transaction, seat: Seat) -> _Belongings:
-    if seat.seq == 0:  # whoever has made no request has neither lists nor a room
-        return _Belongings()
-    own_lists = await lists.owned_by(tx, seat.player)
-    if seat.room is None:
-        return _Belongings(own_lists)
-    member = await members.find(tx, seat.room, seat.player)
-    if member and member.status == "in":
-        return _Belongings(own_lists, await rounds.last_played(tx, seat.room, seat.player))
+async def _belongings(tx: Transaction, seat: Seat) -> tuple[tuple[ListView, ...], Sentence | None]:
+    """Their lists, and why they are no longer in their room. Whoever has made no request has neither."""
+    own_lists = await lists.owned_by(tx, seat.player) if seat.seq else ()
+    member = await members.find(tx, seat.room, seat.player) if seat.room else None
+    if seat.room is None or (member and member.status == "in"):
+        return own_lists, None
     seat.room = None
     await seats.set_room(tx, seat.player, None)
-    return _Belongings(own_lists, notice=None if seat.game else parting_notice(member))
+    return own_lists, None if seat.game else parting_notice(member)

@@ -6,10 +6,10 @@ from time import monotonic
 
 import structlog
 
-from wordhall.games.records import shared_ranks
+from wordhall.games.outcomes import rank_among
 from wordhall.hub.accounts.passwords import Passwords
 from wordhall.hub.background.deletion import Deletion
-from wordhall.hub.rooms.entering import leave_room
+from wordhall.hub.rooms.joining import leave_room
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.session.connection import HangUp
 from wordhall.hub.session.player import Player
@@ -97,7 +97,7 @@ class AccountRequests:
         if player.place:
             player.place.end()
         log.info("player_deleted", player=player.id)
-        await self.deletion.finish_player(seat.player)
+        await self.deletion.finish("player", seat.player)
         raise HangUp(Close.LOGGED_OUT, say("close.deleted"), State(request.seq))
 
     async def records(self, request: GetRecords, player: Player) -> Records:
@@ -125,6 +125,6 @@ class LobbyFigures:
             self._stale_at = monotonic() + TOP_TEN_FRESH_SECONDS
             best = await self._store.read(lambda tx: accounts.most_quests_won(tx, 5 * LEADERS))
             rows = [(name, won) for name, won in best if not is_rude_name(name)][:LEADERS]
-            ranks = shared_ranks(won for _, won in rows)
-            self._leaders = tuple(Leader(*row, rank) for row, rank in zip(rows, ranks, strict=True))
+            wins = [-won for _, won in rows]
+            self._leaders = tuple(Leader(name, won, rank_among(wins, -won)) for name, won in rows)
         return Lobby(request.seq, self._count_online(), self._leaders)

@@ -15,10 +15,9 @@ from wordhall.hub.admin.tokens import Tokens
 from wordhall.hub.background.deletion import Deletion
 from wordhall.hub.codes import tidy_code
 from wordhall.hub.lists.finder import ListFinder
-from wordhall.hub.rooms.entering import leave_room
+from wordhall.hub.rooms.joining import leave_room
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.membership import UnknownRoom
-from wordhall.hub.session.brake import Brake
 from wordhall.hub.session.connection import Connection
 from wordhall.hub.session.online import Online
 from wordhall.problems import Problem
@@ -58,7 +57,6 @@ class Console:
     passwords: Passwords
     status: NodeStatus
     tokens: Tokens
-    brake: Brake
     id: None = None
 
     async def open(self, connection: Connection, hello: AdminHello) -> Self:
@@ -66,7 +64,7 @@ class Console:
             return self.tokens.is_admin(hello.token)
 
         braked = self.tokens.could_guess(hello.token)
-        if not await (self.brake.check("admin", connection, is_right) if braked else is_right()):
+        if not await (self.passwords.brake.check("admin", connection, is_right) if braked else is_right()):
             log.warning("admin_refused", address=connection.address)
             raise Refusal(Code.BAD_LOGIN, say("admin.wrongToken"))
         log.info("admin_joined", address=connection.address)
@@ -113,16 +111,8 @@ class Console:
             }
             players = [online.get(row.id, row) for row in found]
         lines = matching_lines((line for report in reports for line in report.lines), request)
-        return Overview(
-            request.seq,
-            tuple(report.node for report in reports),
-            tuple(players),
-            in_play,
-            latest,
-            lines,
-            tuple(banned),
-            heartbeat.silent_nodes,
-        )
+        running, silent = tuple(report.node for report in reports), heartbeat.silent_nodes
+        return Overview(request.seq, running, tuple(players), in_play, latest, lines, tuple(banned), silent)
 
     async def _act(self, request: ActOnPlayer) -> Done:
         player, action = int(request.player), request.action
@@ -162,7 +152,7 @@ class Console:
             return room
 
         room = await self.store.write_alone(close)
-        await self.deletion.finish_room(room)
+        await self.deletion.finish("room", room)
         log.info("admin_acted", action="close_room", room=room)
         return Done(request.seq, "The room is closed.")
 

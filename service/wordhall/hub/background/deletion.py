@@ -25,17 +25,10 @@ class Deletion:
     def __init__(self, store: Store, room_changed: Callable[[int], None]) -> None:
         self._store, self._room_changed = store, room_changed
 
-    async def finish_room(self, room: int) -> None:
+    async def finish(self, kind: str, id: int) -> None:
+        """Erase a marked room, challenge or player."""
         with suppress(Unavailable, OutcomeUnknown):
-            await self._erase_room(room)
-
-    async def finish_challenge(self, challenge: int) -> None:
-        with suppress(Unavailable, OutcomeUnknown):
-            await self._erase_challenge(challenge)
-
-    async def finish_player(self, player: int) -> None:
-        with suppress(Unavailable, OutcomeUnknown):
-            await self._erase_player(player)
+            await (self._erase_player(id) if kind == "player" else self._erase(kind, id))
 
     async def sweep(self) -> None:
         """Also removes what nobody will come back for."""
@@ -44,11 +37,11 @@ class Deletion:
         rooms = challenges = 0
         ages = KEPT_DAYS * DAY, UNPLAYED_ROOM_DAYS * DAY
         while room := await self._store.write_alone(lambda tx: deletion.mark_idle_room(tx, *ages)):
-            await self._erase_room(room)
+            await self._erase("room", room)
             rooms += 1
         mark_idle = partial(deletion.mark_idle_challenge, idle_seconds=KEPT_DAYS * DAY)
         while challenge := await self._store.write_alone(mark_idle):
-            await self._erase_challenge(challenge)
+            await self._erase("challenge", challenge)
             challenges += 1
         guests = await self._repeat(
             lambda tx: deletion.erase_idle_guests(tx, KEPT_DAYS * DAY, UNPLAYED_GUEST_DAYS * DAY)
@@ -56,12 +49,10 @@ class Deletion:
         if rooms or guests or challenges:
             log.info("idle_removed", rooms=rooms, guests=guests, challenges=challenges)
 
-    async def _erase_room(self, room: int) -> None:
-        self._room_changed(room)
-        await self._repeat(partial(deletion.erase_part_of_room, room=room))
-
-    async def _erase_challenge(self, challenge: int) -> None:
-        await self._repeat(partial(deletion.erase_part_of_challenge, challenge=challenge))
+    async def _erase(self, kind: str, id: int) -> None:
+        if kind == "room":
+            self._room_changed(id)
+        await self._repeat(partial(deletion.erase_part, kind=kind, id=id))
 
     async def _erase_player(self, player: int) -> None:
         hosted, entered = await self._store.read(partial(deletion.rooms_of, player=player))
@@ -70,11 +61,11 @@ class Deletion:
             self._room_changed(room)
         for room in hosted:
             await self._store.write_alone(partial(deletion.mark_room, room=room))
-            await self._erase_room(room)
+            await self._erase("room", room)
         for challenge in await self._store.write_alone(partial(deletion.mark_challenges_of, owner=player)):
-            await self._erase_challenge(challenge)
+            await self._erase("challenge", challenge)
         await self._repeat(partial(deletion.make_attempts_nameless, player=player))
-        await self._repeat(partial(deletion.erase_part_of_player, player=player))
+        await self._erase("player", player)
 
     async def _repeat(self, step: Work[int]) -> int:
         total = 0

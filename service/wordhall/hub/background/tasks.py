@@ -18,13 +18,13 @@ class BackgroundTasks:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def once(self, job: Job) -> None:
-        self._start(attempt(job))
+        self._start(run_chore(job))
 
     def repeat(self, job: Job, *, every: float) -> None:
         async def again_and_again() -> None:
             while True:
                 await asyncio.sleep(every)
-                await attempt(job)
+                await run_chore(job)
 
         self._start(again_and_again())
 
@@ -39,7 +39,7 @@ class BackgroundTasks:
         task.add_done_callback(self._tasks.discard)
 
 
-async def attempt(job: Job) -> None:
+async def run_chore(job: Job) -> None:
     try:
         await job()
     except (Unavailable, OutcomeUnknown, Problem):

@@ -1,7 +1,6 @@
 """Letting a newcomer begin a challenge, so that no one client can use up its places."""
 
 from dataclasses import dataclass
-from itertools import chain
 
 from wordhall.games.challenges.challenge import Challenge
 from wordhall.hub.session.limits import Throttles
@@ -10,7 +9,7 @@ from wordhall.hub.session.player import Player
 from wordhall.sentences import say
 from wordhall.store import attempts
 from wordhall.store.database import Transaction
-from wordhall.words.names import numbered_names, room_key
+from wordhall.words.names import numbered_names
 from wordhall.words.rude_words import friendly_name
 from wordhall_protocol.errors import Code, Refusal
 
@@ -25,15 +24,13 @@ class Admission:
     async def enter(self, tx: Transaction, challenge: Challenge, player: Player, wanted: str | None) -> int:
         """A second Sam becomes Sam 2. Nobody reads the names of a daily's players, so it keeps none."""
         seat = player.seat
-        names: list[tuple[str, str | None]] = [("", None)]
-        if challenge.terms.locked:
-            raise Refusal(Code.CHALLENGE_CLOSED, say("challengeError.locked"))
+        names = [""]
         if not challenge.day:
             name = friendly_name(seat.name if wanted is None else wanted)
-            names = [(each, room_key(each)) for each in chain([name], numbered_names(name, seat.player))]
+            names = [name, *numbered_names(name, seat.player)]
             await self._make_room(tx, challenge.id, player.connection.address)
-        for name, key in names:
-            if entry := await attempts.add(tx, challenge.id, seat.player, name, key):
+        for name in names:
+            if entry := await attempts.add(tx, challenge.id, seat.player, name):
                 return entry
         raise Refusal(Code.BAD_NAME, say("challengeError.nameTaken"))
 

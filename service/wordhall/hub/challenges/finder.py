@@ -1,15 +1,12 @@
 """Finding a challenge: by its code, or for its owner alone."""
 
-import asyncio
-
 from wordhall.games.challenges.challenge import Challenge, UnknownChallenge
-from wordhall.games.challenges.results import hardest_words
+from wordhall.games.marking import Marking
+from wordhall.games.outcomes import Entrant
 from wordhall.hub.codes import tidy_code
 from wordhall.sentences import say
-from wordhall.store import attempts, challenges
+from wordhall.store import challenges, sittings
 from wordhall.store.database import Transaction
-from wordhall.store.store import Store
-from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, Refusal
 
 
@@ -31,7 +28,8 @@ async def owned(tx: Transaction, code: str, player: int) -> Challenge:
     return challenge
 
 
-async def hardest_of(store: Store, player: int, code: str) -> WordList:
-    challenge = await store.read(lambda tx: owned(tx, code, player))
-    entries = await store.read(lambda tx: attempts.history(tx, challenge))
-    return await asyncio.to_thread(hardest_words, challenge, entries)
+async def own_marking(tx: Transaction, challenge: Challenge, entry: int) -> Marking:
+    """Of one attempt alone."""
+    marking = Marking(challenge.sitting)
+    marking.put(Entrant(str(entry), "own"), await sittings.outcomes_of(tx, challenge.sitting_id, str(entry)))
+    return marking

@@ -1,6 +1,5 @@
 """Setting a challenge, and what only its owner may ask."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -8,10 +7,10 @@ from random import Random
 import structlog
 
 from wordhall.games.challenges.challenge import friends_word, homework, is_closed, terms_of
-from wordhall.games.challenges.results import build_report
 from wordhall.hub.background.deletion import Deletion
 from wordhall.hub.background.worker import Worker
 from wordhall.hub.challenges.finder import owned
+from wordhall.hub.challenges.marks import ChallengeMarks
 from wordhall.hub.codes import CHALLENGE_CODE_LENGTH, new_code
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.report_files import with_files
@@ -21,7 +20,7 @@ from wordhall.sentences import say
 from wordhall.store import attempts, challenges, deletion, quota
 from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
 from wordhall.store.store import Store
-from wordhall.words.names import clean_name, room_key
+from wordhall.words.names import clean_name
 from wordhall_protocol.challenges import (
     AdjustChallenge,
     ChallengeSummary,
@@ -44,6 +43,7 @@ class Owning:
     store: Store
     finder: ListFinder
     deletion: Deletion
+    marks: ChallengeMarks
     worker: Worker
     random: Random
 
@@ -114,18 +114,15 @@ class Owning:
 
         challenge = await player.commit_with(request.seq, mark)
         log.info("challenge_deleted", player=player.id, challenge=challenge)
-        await self.deletion.finish_challenge(challenge)
+        await self.deletion.finish("challenge", challenge)
         return player.state(request.seq)
 
     async def report(self, request: GetChallengeReport, player: Player) -> Report:
         challenge = await self.store.read(lambda tx: owned(tx, request.code, player.seat.player))
-        entries = await self.store.read(lambda tx: attempts.history(tx, challenge))
         with suppress(Unavailable, OutcomeUnknown):  # reading its report is use enough to keep it
             await self.store.write(lambda tx: challenges.note_use(tx, challenge.id))
-        report = await asyncio.to_thread(build_report, challenge, entries)
-        return await with_files(
-            replace(report, played_at=challenge.set_at), request, self.worker, player.connection
-        )
+        report = replace((await self.marks.of(challenge)).report(), played_at=challenge.set_at)
+        return await with_files(report, request, self.worker, player.connection)
 
 
 async def _change_entry(tx: Transaction, challenge: int, request: ChangeEntry) -> None:
@@ -134,12 +131,12 @@ async def _change_entry(tx: Transaction, challenge: int, request: ChangeEntry) -
         raise NotNow(say("challengeError.noEntry"))
     if request.action == "rename":
         name = clean_name(request.name)  # unfiltered, so that an owner can overrule the filter
-        if not await attempts.rename(tx, challenge, entry.id, name, room_key(name)):
+        if not await attempts.rename(tx, challenge, entry.id, name):
             raise Refusal(Code.BAD_NAME, say("challengeError.nameTaken"))
     elif request.action == "remove":
         await attempts.set_aside(tx, entry.id, "removed")
     elif entry.player and entry.game and entry.status == "current":
         await attempts.set_aside(tx, entry.id, "earlier")
-        await attempts.add(tx, challenge, entry.player, entry.name, room_key(entry.name))
+        await attempts.add(tx, challenge, entry.player, entry.name)
     else:
         raise NotNow(say("challengeError.noRetry"))

@@ -1,34 +1,32 @@
-"""Beginning an attempt and playing it. Each move is stored on the seat and with the challenge, together."""
+"""Playing an attempt. A move is decided on the challenge as last read, and commits in bulk."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
+from weakref import WeakValueDictionary
 
 import structlog
 from msgspec.structs import replace
 
-from wordhall.games.challenges.attempt import Attempt, Daily, begin, practice
-from wordhall.games.challenges.challenge import Challenge, UnknownChallenge, is_closed, require_open
+from wordhall.games.challenges import access
+from wordhall.games.challenges.attempt import Attempt, AttemptMove, Daily, begin, practice
+from wordhall.games.challenges.challenge import Challenge
 from wordhall.games.events import move_events
+from wordhall.games.marking import missed_words
 from wordhall.hub.challenges.admission import Admission
 from wordhall.hub.challenges.dailies import Dailies, streak_around
-from wordhall.hub.challenges.finder import by_code, stored_as
+from wordhall.hub.challenges.finder import by_code, own_marking, stored_as
+from wordhall.hub.session.limits import SlowDown
 from wordhall.hub.session.player import Player
-from wordhall.sentences import say
 from wordhall.store import attempts
 from wordhall.store.database import Transaction
-from wordhall.store.seats import Seat
-from wordhall.store.store import Store
+from wordhall.store.store import Stale, Store
 from wordhall_protocol.base import Move
 from wordhall_protocol.challenges import Advance, StartChallenge, StartDaily
-from wordhall_protocol.errors import Code, NotNow, Refusal
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
 
-
-class Removed(Refusal):
-    def __init__(self) -> None:
-        super().__init__(Code.KICKED, say("challengeError.removed"))
+MOST_TRIES = 10
 
 
 @dataclass
@@ -38,6 +36,7 @@ class ChallengePlay:
     admission: Admission
     node: str
     random: Random
+    _in_play: WeakValueDictionary[tuple[int, int], Challenge] = field(default_factory=WeakValueDictionary)
 
     async def start(self, request: StartChallenge | StartDaily, player: Player) -> State:
         player.require_no_room()
@@ -46,86 +45,73 @@ class ChallengePlay:
         else:
             challenge = await self.store.read(lambda tx: by_code(tx, request.code))
         deal = self._practice if request.practice else self._take_up
-        await player.commit_game(request.seq, lambda tx: deal(tx, challenge, request, player))
-        log.info(
-            "attempt_opened",
-            player=player.id,
-            game=str(request.seq),
-            mode=request.mode,
-            challenge=challenge.id,
-            practice=request.practice,
+        await player.commit_with(
+            request.seq, lambda tx: deal(tx, challenge, request, player), game=lambda dealt: dealt
         )
+        player.challenge = None
+        about = {"mode": request.mode, "challenge": challenge.id, "practice": request.practice}
+        log.info("attempt_opened", player=player.id, game=str(request.seq), **about)
         return player.state(request.seq)
 
     async def play(self, move: Move, before: Attempt, player: Player) -> State:
-        game = before
+        for _ in range(MOST_TRIES):
+            challenge = player.challenge = player.challenge or await self._read_for(before, player)
+            game = (
+                before.advance(move, challenge)
+                if isinstance(move, Advance)
+                else before.play(move, self.random)
+            )
+            try:
+                await player.commit(
+                    move.seq, game, AttemptMove(challenge, game, self.node) if game.entry else None
+                )
+            except Stale:
+                player.challenge = None
+                continue
+            player.log(move_events(move, game.board), game=game.id)
+            if game.status == "over":
+                log.info("game_finished", player=player.id, game=game.id, mode=game.MODE, outcome="over")
+            return player.state(move.seq)
+        raise SlowDown
 
-        async def work(tx: Transaction) -> Attempt:
-            nonlocal game
-            if isinstance(move, Advance):
-                game = before.advance(move, await stored_as(tx, before.code))
-            if game.entry is not None:
-                await self._store_move(tx, game, game.entry, player.seat)
-            return game
+    async def _read_for(self, game: Attempt, player: Player) -> Challenge:
+        """A class shares one copy of it."""
 
-        if not isinstance(move, Advance):
-            game = before.play(move, self.random)
-        await player.commit_game(move.seq, work)
-        for event in move_events(move, game.board):
-            log.info(event.name, player=player.id, game=game.id, **event.fields)
-        if game.status == "over":
-            log.info("game_finished", player=player.id, game=game.id, mode=game.MODE, outcome="over")
-        return player.state(move.seq)
+        async def read(tx: Transaction) -> Challenge:
+            challenge = await stored_as(tx, game.code)
+            if game.entry:
+                latest = await attempts.of_player(tx, challenge.id, player.seat.player)
+                access.require_may_move(challenge, latest, game.entry, tx.now)
+            return challenge
 
-    async def _store_move(self, tx: Transaction, game: Attempt, entry: int, seat: Seat) -> None:
-        saved = await attempts.save(tx, game)
-        if saved is None:
-            latest = await attempts.of_player(tx, (await stored_as(tx, game.code)).id, seat.player)
-            if latest and latest.status == "removed":
-                raise Removed
-            raise NotNow(say("challengeError.another" if latest else "challengeError.beginAgain"))
-        challenge, due = saved
-        require_open(due, tx.now)  # a refusal undoes the write
-        if answer := game.answer():
-            await attempts.add_answer(tx, entry, answer)
-        if isinstance(game, Daily) and game.status == "over":
-            await attempts.add_to_tally(tx, challenge, game.score, self.node)
+        challenge = await self.store.read(read)
+        return self._in_play.setdefault((challenge.id, challenge.version), challenge)
 
     async def _take_up(
         self, tx: Transaction, challenge: Challenge, request: StartChallenge | StartDaily, player: Player
     ) -> Attempt:
-        seat = player.seat
-        entry = await attempts.of_player(tx, challenge.id, seat.player)
-        if entry and entry.status == "removed":
-            raise Removed
-        if entry and entry.game:
-            return await _with_streak(tx, replace(entry.game, id=str(request.seq)), seat)
-        require_open(challenge.due, tx.now)
-        if challenge.day not in (None, self.dailies.today()):
-            raise Refusal(Code.CHALLENGE_CLOSED, say("challengeError.closed"))
-        number = (
-            entry.id
-            if entry
-            else await self.admission.enter(tx, challenge, player, getattr(request, "name", None))
-        )
-        game = await _with_streak(tx, begin(challenge, str(request.seq), number, self.random), seat)
-        if not await attempts.save(tx, game):
-            raise UnknownChallenge
+        seat, game_id = player.seat, str(request.seq)
+        latest = await attempts.of_player(tx, challenge.id, seat.player)
+        access.require_not_removed(latest)
+        if latest and latest.game:
+            on_seat = seat.game if isinstance(seat.game, Attempt) and seat.game.entry == latest.id else None
+            game = replace(on_seat or latest.game, id=game_id)
+        else:
+            access.require_may_begin(challenge, latest, tx.now, self.dailies.today())
+            name = getattr(request, "name", None)
+            entry = latest.id if latest else await self.admission.enter(tx, challenge, player, name)
+            await attempts.save_deal(tx, game := begin(challenge, game_id, entry, self.random))
+        if isinstance(game, Daily):
+            game = replace(game, days_before=(await streak_around(tx, seat.player, game.day))[0])
         return game
 
     async def _practice(
         self, tx: Transaction, challenge: Challenge, request: StartChallenge | StartDaily, player: Player
     ) -> Attempt:
-        seat = player.seat
-        if challenge.owner == seat.player:
-            return practice(challenge, str(request.seq), None, self.random)
-        entry = await attempts.of_player(tx, challenge.id, seat.player)
-        if not (entry and entry.game and (entry.game.status == "over" or is_closed(challenge.due, tx.now))):
-            raise NotNow(say("challengeError.finishFirst"))
-        return practice(challenge, str(request.seq), await attempts.answers_of(tx, entry.id), self.random)
-
-
-async def _with_streak(tx: Transaction, game: Attempt, seat: Seat) -> Attempt:
-    if not isinstance(game, Daily):
-        return game
-    return replace(game, days_before=(await streak_around(tx, seat.player, game.day))[0])
+        """On the words that the player missed; for its owner, on all."""
+        words = [*challenge.sitting.words]
+        if challenge.owner != player.seat.player:
+            latest = await attempts.of_player(tx, challenge.id, player.seat.player)
+            ended = access.ended_attempt(challenge, latest, tx.now)
+            words = missed_words((await own_marking(tx, challenge, ended.id)).report().words)
+        return practice(challenge, str(request.seq), words, self.random)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from wordhall.games.challenges import access
 from wordhall.games.challenges.challenge import Challenge
-from wordhall.games.challenges.results import among_others
-from wordhall.games.records import shared_ranks
+from wordhall.games.challenges.daily import among_others
 from wordhall.hub.challenges.dailies import Dailies, days_before, streak_around
-from wordhall.hub.challenges.finder import by_code
-from wordhall.hub.challenges.playing import Removed
+from wordhall.hub.challenges.finder import by_code, own_marking
+from wordhall.hub.challenges.marks import ChallengeMarks
 from wordhall.hub.session.player import Player
 from wordhall.store import attempts, challenges
 from wordhall.store.database import Transaction
@@ -31,12 +31,20 @@ MOST_ATTEMPTED = 50
 class ChallengeQueries:
     store: Store
     dailies: Dailies
+    marks: ChallengeMarks
 
     async def challenge(self, request: GetChallenge, player: Player) -> ChallengeDetails:
-        async def read(tx: Transaction) -> ChallengeDetails:
-            return await _details(tx, await by_code(tx, request.code), player.seat.player, request.seq)
-
-        return await self.store.read(read)
+        challenge = await self.store.read(lambda tx: by_code(tx, request.code))
+        details = await self.store.read(lambda tx: _details(tx, challenge, player.seat.player, request.seq))
+        if not (details.challenge.entry and challenge.terms.standings):
+            return details
+        rows = (await self.marks.of(challenge)).ranked_rows()
+        scores = [
+            Score(row.name, row.score, row.rank, row.entry.id == details.challenge.entry, row.mark)
+            for row in rows
+            if row.rank and row.entry.done
+        ]
+        return replace(details, scores=tuple(scores[:MOST_SCORES]))
 
     async def daily(self, request: GetDaily, player: Player) -> ChallengeDetails:
         challenge, who = await self.dailies.find(request.language, request.day), player.seat.player
@@ -55,34 +63,25 @@ class ChallengeQueries:
 
     async def listing(self, request: GetChallenges, player: Player) -> Challenges:
         who, yesterday = player.seat.player, days_before(self.dailies.today(), 1)
-
-        async def read(tx: Transaction) -> Challenges:
-            return Challenges(
-                request.seq,
-                await challenges.owned_by(tx, who, request.most),
-                await challenges.waiting_for(tx, who, MOST_ATTEMPTED, yesterday),
-                await challenges.played_by(tx, who, MOST_ATTEMPTED),
-            )
-
-        return await self.store.read(read)
+        own = await self.store.read(lambda tx: challenges.owned_by(tx, who, request.most))
+        begun = await self.store.read(
+            lambda tx: challenges.attempted_by(tx, who, 8 * MOST_ATTEMPTED, yesterday)
+        )
+        waiting, played = filter(access.waits, begun), (c for c in begun if not (access.waits(c) or c.day))
+        return Challenges(request.seq, own, (*waiting,)[:MOST_ATTEMPTED], (*played,)[:MOST_ATTEMPTED])
 
 
 async def _details(tx: Transaction, challenge: Challenge, player: int, seq: int) -> ChallengeDetails:
-    entry = await attempts.of_player(tx, challenge.id, player)
-    if entry and entry.status == "removed" and challenge.owner != player:
-        raise Removed
-    results = []
-    for answer in await attempts.answers_of(tx, entry.id) if entry else ():
-        word = challenge.words.entries[answer.word]
-        results.append(
-            WordResult(word.word, word.clue, answer.solved, answer.misses, answer.hints, answer.points)
-        )
-    scores = None
-    if entry and challenge.terms.standings:
-        best = await attempts.best_scores(tx, challenge.id, MOST_SCORES)
-        ranks = shared_ranks(score for _, _, score in best)
-        scores = tuple(
-            Score(name, score, rank, number == entry.id)
-            for (number, name, score), rank in zip(best, ranks, strict=True)
-        )
-    return ChallengeDetails(seq, await challenges.summary(tx, player, challenge.id), tuple(results), scores)
+    latest = await attempts.of_player(tx, challenge.id, player)
+    if challenge.owner != player:
+        access.require_not_removed(latest)
+    summary = await challenges.summary(tx, player, challenge.id)
+    if latest is None:
+        return ChallengeDetails(seq, summary, ())
+    ((_, outcomes, row),) = (await own_marking(tx, challenge, latest.id)).lines.values()
+    results = tuple(
+        WordResult(e.word, e.clue, o.status == "solved", o.misses, o.hints, o.points, at in row.first_time)
+        for at, (e, o) in enumerate(zip(challenge.words.entries, outcomes, strict=True))
+        if o.status in ("solved", "failed")
+    )
+    return ChallengeDetails(seq, summary, results, mark=row.mark)

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 import structlog
 
@@ -14,7 +14,7 @@ from wordhall.store import lists, snapshots
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
-from wordhall.words.letters import EDITION
+from wordhall.words.letters import RULES_VERSION
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, Refusal
 from wordhall_protocol.session import ListsChanged, ListView
@@ -32,21 +32,16 @@ class UnknownList(Refusal):
         super().__init__(Code.UNKNOWN_LIST, say("listError.unknown"))
 
 
+@dataclass
 class ListFinder:
     """Stored lists are kept by version, so a class on one practice link unpacks it once."""
 
-    def __init__(
-        self,
-        store: Store,
-        catalog: Catalog,
-        load_catalog: Callable[[], Catalog] | None,
-        online: Online,
-        hardest_of: Callable[[int, str], Awaitable[WordList]],
-    ) -> None:
-        self.catalog = catalog
-        self._store, self._load_catalog, self._online = store, load_catalog, online
-        self._hardest_of = hardest_of
-        self._kept: dict[lists.Found, WordList] = {}
+    _store: Store
+    catalog: Catalog
+    _load_catalog: Callable[[], Catalog] | None
+    _online: Online
+    _hardest_of: Callable[[int, str], Awaitable[WordList]]
+    _kept: dict[lists.Found, WordList] = field(default_factory=dict)
 
     async def reload(self) -> int:
         """Read the admin's files again, and count the lists. After a `Problem`, the old ones stay."""
@@ -77,7 +72,7 @@ class ListFinder:
         if name.startswith(HARDEST):
             return await self._hardest_of(player, name.removeprefix(HARDEST))
         found, words = await self._stored(player, name)
-        require_leave(found, player)
+        require_permission(found, player)
         return words if name == found.id else replace(words, id="shared")
 
     async def _stored(self, player: int, name: str) -> tuple[lists.Found, WordList]:
@@ -107,7 +102,7 @@ async def contents_of(tx: Transaction, found: lists.Found) -> lists.Contents:
     raise UnknownList
 
 
-def require_leave(found: lists.Found, player: int) -> None:
+def require_permission(found: lists.Found, player: int) -> None:
     if not found.copyable and found.owner != player:
         raise Refusal(Code.UNKNOWN_LIST, say("listError.practiceOnly"))
 
@@ -115,6 +110,6 @@ def require_leave(found: lists.Found, player: int) -> None:
 def _to_play(stored: bytes) -> WordList:
     """A list keeps its entries, and is dealt by today's rules for letters."""
     words = snapshots.load_words(stored)
-    if words.alphabet.edition == EDITION:
+    if words.alphabet.rules_version == RULES_VERSION:
         return words
     return WordList.of("", "", words.entries, words.alphabet.language, words.alphabet.exact_accents)

@@ -8,7 +8,7 @@ import structlog
 
 from wordhall.hub.background.worker import JobFailed, Worker
 from wordhall.hub.lists import jobs
-from wordhall.hub.lists.finder import ListFinder, UnknownList, contents_of, found_list, require_leave
+from wordhall.hub.lists.finder import ListFinder, UnknownList, contents_of, found_list, require_permission
 from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
@@ -94,20 +94,18 @@ class ListRequests:
 
         async def write(tx: Transaction) -> bool:
             found = await found_list(tx, owner, request.list)
-            require_leave(found, owner)
+            require_permission(found, owner)
             return await _create(tx, owner, found.title, await contents_of(tx, found))
 
         return await self._change(request, player, write)
 
     async def open(self, request: OpenList, player: Player) -> ListRows:
-        return await self._run(
-            partial(jobs.rows, request.seq, *await self._stored(request.list, player)), player
-        )
+        found, words = await self._stored(request.list, player)
+        return await self._run(partial(jobs.rows, request.seq, found, words), player)
 
     async def export(self, request: ExportList, player: Player) -> ListFile:
-        return await self._run(
-            partial(jobs.export, request, *await self._stored(request.list, player)), player
-        )
+        found, words = await self._stored(request.list, player)
+        return await self._run(partial(jobs.export, request, found, words), player)
 
     async def describe(self, request: DescribeList, player: Player) -> ListDescription:
         return ListDescription(request.seq, await self.finder.describe(player.seat.player, request.list))

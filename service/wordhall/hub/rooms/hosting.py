@@ -1,30 +1,30 @@
 """What only a room's host may ask."""
 
-import asyncio
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 import structlog
 
-from wordhall.games.report import most_missed
+from wordhall.games.marking import Marking, missed_words
 from wordhall.games.rooms import roster, updates
 from wordhall.games.rooms.rematch import rematch, settings_for
-from wordhall.games.rooms.report import RaceHistory, build_report
-from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.room import NotHost, Room
 from wordhall.hub.background.deletion import Deletion
 from wordhall.hub.background.worker import Worker
 from wordhall.hub.codes import tidy_code
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.report_files import with_files
-from wordhall.hub.rooms.entering import pool_for
-from wordhall.hub.rooms.membership import Membership, UnknownRoom, membership_of
+from wordhall.hub.reports import mark
+from wordhall.hub.rooms.joining import pool_for
+from wordhall.hub.rooms.membership import Membership, UnknownRoom, place_of
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
-from wordhall.store import deletion, rooms, rounds, seats
+from wordhall.store import deletion, rooms, seats, sittings
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
 from wordhall_protocol.base import Request
-from wordhall_protocol.errors import BadMessage, Code, Refusal
+from wordhall_protocol.errors import BadMessage
 from wordhall_protocol.reports import GetReport, Report
 from wordhall_protocol.rooms import (
     Adjust,
@@ -48,11 +48,6 @@ log = structlog.get_logger()
 Command = Next | Finish | Adjust | Kick | Readmit | Rename | SetTeams | HandOver
 
 
-class NotHost(Refusal):
-    def __init__(self) -> None:
-        super().__init__(Code.NOT_HOST, say("roomError.notHost"))
-
-
 @dataclass
 class Hosting:
     store: Store
@@ -63,7 +58,7 @@ class Hosting:
 
     async def command(self, request: Command, player: Player) -> State:
         def decide(room: Room, now: float) -> updates.Update:
-            _require_power(room, player, request, now)
+            room.require_power(player.seat.player, request, now)
             match request:
                 case Next():
                     return updates.go_on(room, request, now, self.random)
@@ -90,16 +85,19 @@ class Hosting:
         settings = settings_for(place.live.room, request)
         if request.list or settings.own_words:
             pool = await pool_for(settings, self.finder, player.seat.player, self.random)
-        elif (
-            kept := await self.store.read(lambda tx: rooms.pool(tx, place.live.id))
-        ) and not place.live.room.state.own_words:
-            pool = replace(kept, id=place.live.room.state.list, title=place.live.room.state.title)
+        elif place.live.room.state.settings.own_words:
+            raise BadMessage(say("roomError.needsList"))
+        elif kept := await self.store.read(lambda tx: rooms.pool(tx, place.live.id)):
+            pool = replace(kept, id=settings.list, title=place.live.room.state.title)
         else:
-            raise BadMessage(say("roomError.needsList")) if kept else UnknownRoom
-        missed = most_missed(await self._report(place, request.race)) if request.words == "missed" else None
+            raise UnknownRoom
+        missed = None
+        if request.words == "missed":
+            words = (await self._report(place, request.race)).words
+            missed = {words[index].word for index in missed_words(words)}
 
         def decide(room: Room, now: float) -> updates.Update:
-            _require_power(room, player, request, now)
+            room.require_power(player.seat.player, request, now)
             return rematch(room, request, pool, missed, now, self.random)
 
         return await place.change(request.seq, decide)
@@ -123,44 +121,38 @@ class Hosting:
             raise NotHost  # the same for another's room and for none, or this would be a way to try out codes
         inside = seat.room == room
 
-        async def mark(tx: Transaction) -> None:
+        async def delete(tx: Transaction) -> None:
             await deletion.mark_room(tx, room)
             if inside:
                 await seats.set_room(tx, seat.player, None)
 
-        await player.commit_alone(request.seq, mark, room=room)
+        await player.commit_with(request.seq, delete, room=room, changes_room=True)
         if inside:
             seat.room = None
             if player.place:
                 player.place.end()
         log.info("room_deleted", player=player.id, room=room)
-        await self.deletion.finish_room(room)
+        await self.deletion.finish("room", room)
         return player.state(request.seq)
 
-    async def _report(self, place: Membership, race: int | None) -> Report:
-        async def read(tx: Transaction) -> RaceHistory:
-            room = await rooms.load(tx, place.live.id)
-            if room is None:
-                raise UnknownRoom
-            return await rounds.history(tx, room, race or room.state.number)
-
-        return await asyncio.to_thread(build_report, await self.store.read(read))
+    async def _report(self, place: Membership, number: int | None) -> Report:
+        room = place.live.room
+        number = number or room.state.number
+        games = await self.store.read(partial(sittings.of_room, room=room.id))
+        stored = next((each for each in games if each.number == number), None)
+        marking = Marking(stored.sitting if stored else room.new_sitting())
+        if stored:
+            erased = {str(each.id) for each in room.members if not each.shows_in(number)}
+            entrants = await self.store.read(partial(sittings.entrants, stored=stored))
+            await mark(self.store, marking, stored.id, [each for each in entrants if each.id not in erased])
+        return replace(
+            marking.report(), race=number, played_at=stored and stored.began_at, races=rooms.race_dates(games)
+        )
 
 
 def _place_for(request: Request, player: Player) -> Membership:
-    place = membership_of(player)
-    if place is None:
+    if player.place is None:
         raise NotHost
-    _require_power(place.live.room, player, request, place.live.now())
+    place = place_of(player)
+    place.live.room.require_power(player.seat.player, request, place.live.now())
     return place
-
-
-def _require_power(room: Room, player: Player, request: Request, now: float) -> None:
-    """Those who play on without their host can move the room on, and no more."""
-    if room.state.idle and request == Adjust(paused=False, seq=request.seq):
-        return
-    moves_on = isinstance(request, (Next, Finish, Rematch)) or request == Adjust(
-        getattr(request, "paused", None), seq=request.seq
-    )
-    if not (room.leads(player.seat.player, now) if moves_on else room.host == player.seat.player):
-        raise NotHost

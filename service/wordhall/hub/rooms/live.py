@@ -1,27 +1,22 @@
-"""This node's copy of a room: kept fresh, moved on when that is due, and pushed to whoever watches it."""
+"""This node's copy of a room: kept fresh and moved on when that is due."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from math import inf
 from random import Random
-from typing import Protocol
 
 import structlog
 
 from wordhall.games.events import Event
 from wordhall.games.rooms import updates
-from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.room import Room, RoomMove
 from wordhall.games.rooms.standings import Standings
-from wordhall.games.rooms.updates import OwnMove
 from wordhall.games.rooms.views import Views, is_small
-from wordhall.hub.rooms.reactions import Reactions
-from wordhall.hub.session.connection import SERVER_FAULT, Connection
+from wordhall.hub.rooms.audience import Audience, PushQueue
 from wordhall.store import rooms
 from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
 from wordhall.store.store import Store
-from wordhall_protocol.errors import Close
 from wordhall_protocol.rooms import Reaction
 
 log = structlog.get_logger()
@@ -29,27 +24,6 @@ log = structlog.get_logger()
 PUSH_SECONDS = 0.3  # standings go out at most this often; a new version of the room goes at once
 RELOAD_SECONDS = 2.0  # notices can be lost, and patience with the absent runs out without one
 UNSHARED_RELOAD_SECONDS = 10.0  # with no other node, no notice is lost
-PUSHES_AT_ONCE = 100
-ROOMS_A_SECOND = 100  # whose standings a node pushes, at most; in a crowd they would outweigh the moves
-
-
-class Watcher(Protocol):
-    connection: Connection
-    viewer: str | None  # the player's id
-
-    def catch_up(self, views: Callable[[], Views], now: float, *, urgent: bool) -> bool:
-        """Push what has changed. True if there is more to push later. `now` is the loop's time."""
-
-
-class PushQueue:
-    """Spreads a node's pushes of standings evenly, so that rooms which began together make no rush."""
-
-    def __init__(self) -> None:
-        self._last = -inf
-
-    def next_place(self, now: float) -> float:
-        self._last = max(now, self._last + 1 / ROOMS_A_SECOND)
-        return self._last
 
 
 class LiveRoom:
@@ -61,14 +35,13 @@ class LiveRoom:
         self.id, self._queue = room_id, queue
         self.room: Room  # set before anyone is given this, unless it is gone
         self.gone = False
-        self.edition = 0  # rises with each change of the copy
-        self.watchers: set[Watcher] = set()
+        self.changes = 0  # rises with each change of the copy
+        self.audience = Audience(room_id)
         self.now = store.now
-        self._reactions = Reactions(self._send_reaction)
         self._store, self._random, self._loop = store, random, asyncio.get_running_loop()
         self._version = self._pushed_version = 0
         self._standings: Standings | None = None
-        self._moves_since_load: list[OwnMove] = []
+        self._moves_since_load: list[RoomMove] = []
         self._waiters: list[asyncio.Future[None]] = []
         self._wake = asyncio.Event()
         self._turn_at = self._reload_at = self._push_at = -inf
@@ -87,12 +60,12 @@ class LiveRoom:
         self._reload_at = min(self._reload_at, -inf if urgent else self._push_at)
         self._turn_by(self._reload_at)
 
-    async def take_move(self, move: OwnMove) -> None:
+    async def take_move(self, move: RoomMove) -> None:
         """One that this node has committed."""
         self._moves_since_load.append(move)
         self._apply(move)
-        self._turn_by(self._push_at)
-        self._store.database.notify(f"scores {self.id}")
+        self._turn_by(-inf if move.step.game else self._push_at)
+        self._store.database.notify(f"{'room' if move.step.game else 'scores'} {self.id}")
         await self._settle()
 
     async def take_change(self, room: Room, events: tuple[Event, ...]) -> None:
@@ -103,12 +76,7 @@ class LiveRoom:
 
     def show_reaction(self, player: int, emoji: str) -> None:
         if self._version and (member := self.room.member(player)):
-            self._reactions.add(Reaction(str(player), emoji, member.name), len(self.room.players))
-
-    def _send_reaction(self, reaction: Reaction) -> None:
-        for watcher in self.watchers:
-            if reaction.count > 1 or watcher.viewer != reaction.player:
-                watcher.connection.send(reaction)
+            self.audience.show(Reaction(str(player), emoji, member.name), len(self.room.players))
 
     async def _settle(self) -> None:
         """Wait for what a request sets off, so that the reply to a round's last move shows the reveal."""
@@ -130,7 +98,7 @@ class LiveRoom:
 
     async def _follow(self, forget: Callable[[int], object]) -> None:
         try:
-            while self._waiters or self.watchers:
+            while self._waiters or self.audience.watchers:
                 waiters, self._waiters = self._waiters, []
                 self._turn_at = self._loop.time() + RELOAD_SECONDS
                 fresh = await self._refresh()
@@ -152,7 +120,7 @@ class LiveRoom:
             if self._is_due():
                 await self._move_on()
             if not self.gone and self.room.host_is_away:  # the others come to lead as time passes
-                self.edition += 1
+                self.changes += 1
             self._turn_by(self._reload_at)
             left = None if self.gone else self.room.seconds_left(self.now())
         except Unavailable:
@@ -181,7 +149,7 @@ class LiveRoom:
         """Any node may try. The rules are asked again under the room's lock, so it happens once."""
 
         async def tick(tx: Transaction) -> tuple[Room, tuple[Event, ...]] | None:
-            await tx.lock_rooms([self.id], exclusive=True)
+            await tx.lock("rooms", [self.id], changing=[self.id])
             room = await rooms.load(tx, self.id)
             update = room and updates.tick(room, tx.now, self._random)
             return (await rooms.save(tx, update), update.events) if update else None
@@ -201,15 +169,19 @@ class LiveRoom:
 
     def _adopt(self, room: Room) -> None:
         self.room, self._version, self._standings = room, room.version, None
-        self.edition += 1
+        self.changes += 1
 
-    def _apply(self, move: OwnMove) -> None:
-        if move.version == self._version and move.mover.result:  # any later version has it already
-            before, who = self.room, move.mover.id
-            self.room = before.with_results({who: move.mover.result})
-            self.edition += 1
-            if self._standings and who in before.players:
-                self._standings.move(before.players[who], self.room.players[who])
+    def _apply(self, move: RoomMove) -> None:
+        before, who = self.room, move.mover.id
+        if move.room.version != self._version:  # any later version has it already
+            return
+        if move.step.game:
+            self._adopt(before.after(move))
+            return
+        self.room = before.after(move)
+        self.changes += 1
+        if self._standings and who in before.players:
+            self._standings.move(before.players[who], self.room.players[who])
 
     async def _push(self) -> None:
         version, now = -1 if self.gone else self._version, self._loop.time()
@@ -220,19 +192,8 @@ class LiveRoom:
         gap = PUSH_SECONDS if self.gone or is_small(self.room) else 2 * PUSH_SECONDS
         place = self._push_at if urgent else self._queue.next_place(now)  # a room never holds two
         self._pushed_version, self._push_at = version, max(now + gap, place)
-        watchers = list(self.watchers)
-        for first in range(0, len(watchers), PUSHES_AT_ONCE):
-            if first:
-                await asyncio.sleep(0)
-            views = cache(self.views)  # anew after each pause, in which moves may have come
-            for watcher in watchers[first : first + PUSHES_AT_ONCE]:
-                try:
-                    if watcher in self.watchers and watcher.catch_up(views, now, urgent=urgent):
-                        self._turn_by(self._push_at)
-                except Exception:
-                    log.exception("client_failed", room=self.id)
-                    self.watchers.discard(watcher)
-                    watcher.connection.close(Close.SERVER_FAULT, SERVER_FAULT)
+        if await self.audience.push(self.views, now, urgent=urgent):
+            self._turn_by(self._push_at)
 
     async def _rest(self) -> None:
         while (seconds := self._turn_at - self._loop.time()) > 0:
@@ -246,15 +207,15 @@ class LiveRooms:
     """The rooms that someone on this node is in."""
 
     def __init__(self, store: Store, random: Random) -> None:
-        self._store, self._random, self._queue = store, random, PushQueue()
+        self.store, self._random, self._queue = store, random, PushQueue()
         self._rooms: dict[int, LiveRoom] = {}
 
     def __len__(self) -> int:
-        return sum(1 for each in self._rooms.values() if each.watchers)
+        return sum(1 for each in self._rooms.values() if each.audience.watchers)
 
     async def reloaded(self, room: int) -> LiveRoom:
         if room not in self._rooms:
-            self._rooms[room] = LiveRoom(self._store, self._random, self._queue, room, self._rooms.pop)
+            self._rooms[room] = LiveRoom(self.store, self._random, self._queue, room, self._rooms.pop)
         live = self._rooms[room]
         await live.reloaded()
         return live
@@ -262,11 +223,11 @@ class LiveRooms:
     def changed(self, room: int, *, urgent: bool = False) -> None:
         """After a commit that no copy was handed. Other nodes hear of it too."""
         self.reload_soon(room, urgent=urgent)
-        self._store.database.notify(f"{'room' if urgent else 'scores'} {room}")
+        self.store.database.notify(f"{'room' if urgent else 'scores'} {room}")
 
     def react(self, room: int, player: int, emoji: str) -> None:
         self.show_reaction(room, player, emoji)
-        self._store.database.notify(f"reaction {room} {player} {emoji}")
+        self.store.database.notify(f"reaction {room} {player} {emoji}")
 
     def show_reaction(self, room: int, player: int, emoji: str) -> None:
         if live := self._rooms.get(room):

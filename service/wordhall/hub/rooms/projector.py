@@ -39,7 +39,7 @@ class Projector:
         return False
 
     def leave(self) -> None:
-        self._live.watchers.discard(self)
+        self._live.audience.watchers.discard(self)
 
 
 async def watch(
@@ -51,5 +51,5 @@ async def watch(
         raise Refusal(Code.UNKNOWN_ROOM, say("roomError.unknownProjector"))
     projector = Projector(connection, live, invitations)
     projector.catch_up(live.views, 0, urgent=True)
-    live.watchers.add(projector)
+    live.audience.watchers.add(projector)
     return projector

@@ -1,19 +1,26 @@
 """A logged-in connection. Its seat changes only after the store has committed the change."""
 
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import Protocol
 
 import structlog
 
+from wordhall.games.challenges.attempt import Attempt, AttemptMove
+from wordhall.games.challenges.challenge import Challenge
 from wordhall.games.deck import remember
+from wordhall.games.events import Event
 from wordhall.games.records import Record, Result
-from wordhall.games.rooms.updates import OwnMove
+from wordhall.games.rooms.room import RoomMove
+from wordhall.games.rooms.views import FIRST_PAGE
 from wordhall.games.seated import SeatGame
 from wordhall.hub.session.connection import Connection
 from wordhall.hub.session.meter import Meter
 from wordhall.sentences import say
 from wordhall.store.database import T, Transaction, Work
-from wordhall.store.seats import Change, Finish, Seat, SeatTaken, apply, apply_with
+from wordhall.store.seats import Change, Finish, Seat, SeatTaken, apply
 from wordhall.store.store import Store
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move
@@ -36,28 +43,22 @@ class Place(Protocol):
     def end(self) -> None: ...
 
 
+@dataclass(slots=True, eq=False)
 class Player:
-    __slots__ = (
-        "_meter",
-        "_store",
-        "connection",
-        "id",
-        "place",
-        "roster_page",
-        "seat",
-        "silent",
-        "token_hash",
-    )
+    connection: Connection
+    seat: Seat
+    token_hash: bytes
+    _store: Store
+    _meter: Meter
+    _info: Callable[..., None]
+    id: str = field(init=False)
+    place: Place | None = None
+    challenge: Challenge | None = None  # that of the attempt on the seat, as it was last read
+    roster_page: ShowRoster = FIRST_PAGE
+    silent: bool = False  # connected, but not answering
 
-    def __init__(
-        self, connection: Connection, seat: Seat, token_hash: bytes, store: Store, meter: Meter
-    ) -> None:
-        self.connection, self.seat, self.token_hash = connection, seat, token_hash
-        self.id = str(seat.player)
-        self.place: Place | None = None
-        self.roster_page: ShowRoster | None = None  # none for whole views
-        self.silent = False  # connected, but not answering
-        self._store, self._meter = store, meter
+    def __post_init__(self) -> None:
+        self.id = str(self.seat.player)
 
     def view(self) -> PlayerView:
         return PlayerView(self.id, self.seat.name, self.seat.account)
@@ -75,7 +76,9 @@ class Player:
         if self.place:
             raise NotNow(say("roomError.leaveFirst"))
 
-    async def commit(self, seq: int, game: SeatGame | None, move: OwnMove | None = None) -> Finish | None:
+    async def commit(
+        self, seq: int, game: SeatGame | None, move: RoomMove | AttemptMove | None = None
+    ) -> Finish | None:
         """Store what request `seq` led to, in bulk with others. Returns the result that it settled."""
         change = _change(self.seat, seq, game, move)
         await self._store.save(change)
@@ -83,36 +86,35 @@ class Player:
         return change.finish
 
     async def commit_with(
-        self, seq: int, work: Work[T], *, end_game: bool = False, room: int | None = None
+        self,
+        seq: int,
+        work: Work[T],
+        *,
+        game: Callable[[T], SeatGame | None] | None = None,
+        room: int | None = None,
+        changes_room: bool = False,
     ) -> T:
-        """Store request `seq` together with its work, during which the room holds still."""
-        change = _change(self.seat, seq, None if end_game else self.seat.game)
-        result = await self._store.write(apply_with(change, work), seats=[change.player], room=room)
-        self._settle(change)
-        return result
+        """The same with other work, during which `room` holds still. `game` is from its result."""
 
-    async def commit_game(self, seq: int, work: Work[SeatGame]) -> None:
-        """Store request `seq` with the game that its work comes to."""
-
-        async def both(tx: Transaction) -> Change:
-            change = _change(self.seat, seq, await work(tx))
+        async def both(tx: Transaction) -> tuple[Change, T]:
+            if room and changes_room:
+                await tx.lock("rooms", [room], changing=[room])
+            await tx.lock_seats([self.seat.player])
+            result = await work(tx)
+            change = _change(self.seat, seq, game(result) if game else self.seat.game)
             if await apply(tx, [change]):
                 raise SeatTaken
-            return change
+            return change, result
 
-        self._settle(await self._store.write(both, seats=[self.seat.player]))
-
-    async def commit_alone(self, seq: int, work: Work[T], *, room: int) -> T:
-        """The same in a transaction of its own, for work that changes the room."""
-        change = _change(self.seat, seq, self.seat.game)
-
-        async def locked(tx: Transaction) -> T:
-            await tx.lock_rooms([room], exclusive=True)
-            return await apply_with(change, work)(tx)
-
-        result = await self._store.write_alone(locked)
+        # Changing a large room takes long, so it keeps out of the commit that the moves share.
+        shared = partial(self._store.write, seats=[self.seat.player], room=room)
+        change, result = await (self._store.write_alone if changes_room else shared)(both)
         self._settle(change)
         return result
+
+    def log(self, events: Iterable[Event], **where: object) -> None:
+        for event in events:
+            self._info(event.name, player=self.id, **where, **event.fields)
 
     def _settle(self, change: Change) -> None:
         seat, finish = self.seat, change.finish
@@ -126,7 +128,9 @@ class Player:
         self._meter.moves += 1
 
 
-def _change(seat: Seat, seq: int, game: SeatGame | None, move: OwnMove | None = None) -> Change:
+def _change(
+    seat: Seat, seq: int, game: SeatGame | None, move: RoomMove | AttemptMove | None = None
+) -> Change:
     """Going on to `game` may end the seat's game or walk away from it, and may show a new word."""
     before, finish, seen = seat.game, None, None
     if before is not None and game is not before:
@@ -139,4 +143,9 @@ def _change(seat: Seat, seq: int, game: SeatGame | None, move: OwnMove | None = 
     board, earlier = game.board if game else None, before.board if before else None
     if board and not (earlier and earlier.id == board.id):
         seen = board.list, remember(seat.seen.get(board.list, b""), Entry(board.word))
-    return Change(seat.player, seat.epoch, seq, game, finish, seen, move)
+    put_away = (
+        before
+        if move is None and isinstance(before, Attempt) and before.entry and game is not before
+        else None
+    )
+    return Change(seat.player, seat.epoch, seq, game, finish, seen, move, put_away)

@@ -1,7 +1,7 @@
 """The PostgreSQL back end, which any number of servers share. No node can hold up the others for long."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
@@ -9,7 +9,7 @@ from typing import Any, Self
 import asyncpg
 import structlog
 
-from wordhall.store.database import OutcomeUnknown, Row, SeatKey, SeatRow, T, Unavailable, Work
+from wordhall.store.database import OutcomeUnknown, Row, SeatKey, SeatRow, T, Unavailable, Versioned, Work
 from wordhall.store.postgres import setup
 from wordhall.store.postgres.notices import Notices
 from wordhall.store.postgres.setup import LINK_ERRORS
@@ -142,14 +142,18 @@ class _Transaction:
             with _translated():
                 await self._connection.executemany(sql, rows)
 
-    async def lock_rooms(self, rooms: Collection[int], *, exclusive: bool = False) -> Mapping[int, int]:
-        strength = "UPDATE" if exclusive else "SHARE"
-        sql = f"SELECT id, version FROM rooms WHERE id = ANY($1::bigint[]) ORDER BY id FOR {strength}"
-        return {row[0]: row[1] for row in await self.run(sql, [*rooms])} if rooms else {}
+    async def lock(
+        self, table: Versioned, ids: Collection[int], changing: Collection[int] = ()
+    ) -> dict[int, int]:
+        version = f"SELECT version FROM {table} WHERE id = wanted"
+        sql = f"""SELECT wanted, CASE WHEN wanted = ANY($2::bigint[]) THEN ({version} FOR UPDATE)
+                                 ELSE ({version} FOR {"SHARE" if table == "rooms" else "KEY SHARE"}) END
+                  FROM unnest($1::bigint[]) AS wanted"""
+        rows = await self.run(sql, sorted(ids), [*changing]) if ids else ()
+        return {each: found for each, found in rows if found is not None}
 
     async def lock_seats(self, seats: Iterable[SeatKey]) -> None:
-        keys = set(seats)
-        if len(keys) > 1:  # one is in order whenever it is written
+        if keys := set(seats):
             await self.run(
                 """SELECT FROM seats WHERE player = ANY(
                        $1::bigint[] || ARRAY(SELECT player FROM tokens WHERE hash = ANY($2::bytea[]))

@@ -81,14 +81,17 @@ async def connected(url: str) -> AsyncIterator[Any]:
 async def migrate(connection: Any) -> None:
     """Nodes that start together take turns, so only the first finds anything to do."""
     async with connection.transaction():
-        await connection.execute("SET LOCAL idle_in_transaction_session_timeout = '5s'")
+        await connection.execute("SET LOCAL idle_in_transaction_session_timeout = '30s'")
         await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
         if await connection.fetchval("SHOW server_encoding") != "UTF8":
             raise Problem("The PostgreSQL database must be created with the encoding UTF8.")
         await connection.execute("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY)")
         present = await connection.fetchval("SELECT COALESCE(MAX(version), 0) FROM migrations")
         for version, script in pending_migrations(present, "The PostgreSQL database"):
-            await connection.execute(re.sub("|".join(_DIALECT), lambda word: _DIALECT[word[0]], script))
+            if isinstance(script, str):
+                await connection.execute(re.sub("|".join(_DIALECT), lambda word: _DIALECT[word[0]], script))
+            else:
+                await script(connection.fetch, connection.executemany)
             await connection.execute("INSERT INTO migrations (version) VALUES ($1)", version)
 
 

@@ -10,7 +10,9 @@ from shutil import disk_usage
 from tempfile import TemporaryDirectory
 
 from wordhall.problems import Problem
-from wordhall.store.migrations import pending_migrations
+from wordhall.store.database import Unavailable
+from wordhall.store.migrations import Migration, pending_migrations
+from wordhall.store.sqlite.transaction import SqliteTransaction, finish
 
 FILE_NAME = "wordhall.db"
 LOCK_NAME = "wordhall.lock"
@@ -62,8 +64,10 @@ def open_for_writing(folder: Path, *, survive_power_loss: bool) -> sqlite3.Conne
         connection.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
         _migrate(connection, scripts)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")  # also proves that it can be written
-    except (sqlite3.OperationalError, OSError) as error:
-        raise Problem(f"The database {path} can't be opened for writing: {error}.") from None
+    except (sqlite3.OperationalError, OSError, Unavailable) as error:
+        raise Problem(
+            f"The database {path} can't be opened for writing: {getattr(error, 'cause', error)}."
+        ) from None
     except sqlite3.DatabaseError:
         raise _damaged(path) from None
     return connection
@@ -215,10 +219,14 @@ def _check_contents(connection: sqlite3.Connection, path: Path) -> None:
         raise Problem(f"{path} is another program's database, so move it or choose another --data.")
 
 
-def _migrate(connection: sqlite3.Connection, scripts: list[tuple[int, str]]) -> None:
+def _migrate(connection: sqlite3.Connection, scripts: list[tuple[int, Migration]]) -> None:
     for version, script in scripts:
         stamp = f"PRAGMA user_version = {version}; PRAGMA application_id = {APPLICATION_ID}"
-        connection.executescript(f"BEGIN IMMEDIATE; {script}; {stamp}; COMMIT")
+        connection.executescript(f"BEGIN IMMEDIATE; {stamp}; {script if isinstance(script, str) else ''}")
+        if not isinstance(script, str):
+            tx = SqliteTransaction(connection, 0)
+            finish(script(tx.run, tx.run_many))
+        connection.commit()
 
 
 def _damaged(path: Path) -> Problem:

@@ -17,8 +17,8 @@ from wordhall.words.reading.cells import (
 )
 from wordhall.words.reading.columns import chosen_columns, is_all_words, pairs_in
 from wordhall.words.reading.headers import is_own_header, settings_in
-from wordhall.words.reading.heading import split_heading
 from wordhall.words.reading.languages import stated_language
+from wordhall.words.reading.preamble import split_preamble
 from wordhall.words.reading.results import Choices, Pair, Remarks, excerpt
 from wordhall.words.reading.rows import COMMAS, SAMPLE, Row, Table
 from wordhall.words.reading.titles import EMPHASISED, SECTION, SENTENCE, is_comment, is_section_heading
@@ -30,7 +30,7 @@ _BARE_NUMBER = re.compile(r"\s*\d+\s")
 def pairs_of(table: Table, choices: Choices, remarks: Remarks, *, from_sheet: bool) -> Iterator[Pair]:
     sample = list(islice(table.rows, SAMPLE))
     if table.headed is None:
-        header, sample = split_heading(sample, choices.header, from_sheet or table.in_workbook, remarks)
+        header, sample = split_preamble(sample, choices.header, from_sheet or table.in_workbook, remarks)
     else:
         header = (
             sample.pop(0) if sample and (table.headed if choices.header is None else choices.header) else None

@@ -29,7 +29,7 @@ export function inRoom(room) {
   roomCues(room);
   const alone = !room.joinable && !room.local;
   if (game && (room.leads || alone))
-    return playerScreen(room, game, { controls: withoutConsole(room, game, alone) });
+    return playerScreen(room, game, { controls: withoutConsole(room, alone) });
   if (!room.grid) return game ? playerScreen(room, game) : waiting();
   if (!game || !inPlay(room)) return hostConsole(room);
   const round = `${room.code} ${room.race} ${room.round}`;
@@ -40,23 +40,21 @@ export function inRoom(room) {
   };
   if (aside) return hostConsole(room, html`<button @click=${flip}>${t("host.myBoard")}</button>`);
   const way = html`<button class="small" @click=${flip}>${t("host.console")}</button>
-    ${room.local && needsNoSteering(room, game) ? html`<button class="small wide-only" @click=${() => act("adjust", { paused: true })}>${t("host.pause")}</button>` : nothing}`;
+    ${room.local && needsNoSteering(room) ? html`<button class="small wide-only" @click=${() => act("adjust", { paused: true })}>${t("host.pause")}</button>` : nothing}`;
   return playerScreen(room, game, {
     way,
-    controls: needsNoSteering(room, game)
-      ? undefined
-      : steering(room, !room.own_words || room.phase !== "round"),
+    controls: needsNoSteering(room) ? undefined : steering(room, !room.own_words || room.phase !== "round"),
   });
 }
 
-/** A game of turns runs by itself, and needs all of a phone's screen. @param {RoomView} room @param {GameView} game */
-function needsNoSteering(room, game) {
-  return game.step !== undefined && room.phase === "round" && !room.paused;
+/** A game of turns runs by itself, and needs all of a phone's screen. @param {RoomView} room */
+function needsNoSteering(room) {
+  return room.in_turns && room.phase === "round" && !room.paused;
 }
 
-/** For one who plays the computers, and for those whose host has gone. @param {RoomView} room @param {GameView} game @param {boolean} alone */
-function withoutConsole(room, game, alone) {
-  if (needsNoSteering(room, game)) return undefined;
+/** For one who plays the computers, and for those whose host has gone. @param {RoomView} room @param {boolean} alone */
+function withoutConsole(room, alone) {
+  if (needsNoSteering(room)) return undefined;
   const again = async () => (await act("rematch")) && alone && act("next");
   const buttons =
     room.phase === "over"

@@ -19,13 +19,10 @@ let selected = "";
 export function roster(room) {
   const lines = new Map(room.standings.map((line) => [line.id, line]));
   const [present, former] = [inOrder(room.grid), inOrder(room.former)];
-  const heading = t(
-    room.phase === "round" && room.game?.step === undefined ? "roster.counts" : "common.players",
-    {
-      count: room.players,
-      finished: room.finished,
-    },
-  );
+  const heading = t(room.phase === "round" && !room.in_turns ? "roster.counts" : "common.players", {
+    count: room.players,
+    finished: room.finished,
+  });
   const hint = room.roster || present.length + former.length ? t("roster.hint") : t("roster.empty");
   const left = room.roster?.left ?? former.filter((each) => each.status === "left").length;
   return html`<section class="card stack roster">
@@ -70,7 +67,7 @@ function list(label, players, draw) {
 /** @param {RoomView} room @param {GridCell} cell @param {Standing | undefined} line */
 function presentTile(room, cell, line) {
   const { id, name, team, progress, left, away, absent, offered, sets } = cell;
-  const ownBoards = room.game?.step === undefined;
+  const ownBoards = !room.in_turns;
   const judged = ownBoards && inPlay(room) && !absent && !room.skipped && !sets;
   const missing = inPlay(room) ? absent : line && wasAbsent(room, line);
   const state = judged ? t(`progress.${progress}`, { left }) : missing && t("room.absent");

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wordhall.games.rooms import roster
 from wordhall.hub.rooms.live import LiveRooms
-from wordhall.hub.rooms.membership import Membership, membership_of
+from wordhall.hub.rooms.membership import place_of
 from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
@@ -14,24 +14,18 @@ from wordhall_protocol.session import State
 
 
 @dataclass
-class JoiningIn:
+class OffersAndReactions:
     live_rooms: LiveRooms
     throttles: Throttles
 
     async def offer(self, request: OfferWord, player: Player) -> State:
         who = player.seat.player
-        return await _place_of(player).change(request.seq, lambda room, _: roster.offer(room, who, request))
+        return await place_of(player).change(request.seq, lambda room, _: roster.offer(room, who, request))
 
     async def react(self, request: React, player: Player) -> State:
-        live = _place_of(player).live
-        if not live.room.state.reactions:
+        live = place_of(player).live
+        if not live.room.state.settings.reactions:
             raise NotNow(say("roomError.noReactions"))
         self.throttles.reactions.require(player.id, say("limit.tooFast"))
         self.live_rooms.react(live.id, player.seat.player, request.emoji)
         return player.state(request.seq)
-
-
-def _place_of(player: Player) -> Membership:
-    if place := membership_of(player):
-        return place
-    raise NotNow(say("roomError.notInRoom"))

@@ -9,7 +9,6 @@ from random import Random
 
 import structlog
 
-from wordhall.games.board import Board
 from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.members import Member, admit, seated
 from wordhall.games.rooms.roster import name_taken
@@ -17,17 +16,17 @@ from wordhall.games.rooms.state import RoomState, own_words_pool, pool_of
 from wordhall.hub.codes import ROOM_CODE_LENGTH, new_code, tidy_code
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.rooms.live import LiveRooms
-from wordhall.hub.rooms.membership import UnknownRoom, follow, membership_of
+from wordhall.hub.rooms.membership import UnknownRoom, follow, place_of
 from wordhall.hub.session.limits import SlowDown, Throttles
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
-from wordhall.store import accounts, members, quota, rooms, rounds, seats
+from wordhall.store import accounts, members, quota, rooms, seats
 from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
 from wordhall.store.seats import Seat
 from wordhall.store.store import Store
-from wordhall.words.names import rival_key, same_name
+from wordhall.words.names import is_taken
 from wordhall.words.wordlist import WordList
-from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
+from wordhall_protocol.errors import BadMessage, Code, Refusal
 from wordhall_protocol.rooms import Host, Join, Leave
 from wordhall_protocol.session import State
 
@@ -40,7 +39,7 @@ OWN_TRY_SECONDS = 86_400 / OWN_TRIES
 
 
 @dataclass
-class Entering:
+class JoiningAndLeaving:
     store: Store
     live_rooms: LiveRooms
     finder: ListFinder
@@ -49,13 +48,13 @@ class Entering:
 
     async def host(self, request: Host, player: Player) -> State:
         seat = player.seat
-        game = RoomGame.of(request)
         if not (request.list or request.own_words):
             raise BadMessage(say("roomError.needsList"))
         player.require_no_room()
         pool = await pool_for(request, self.finder, seat.player, self.random)
+        game = RoomGame.of(request, pool)
         self.throttles.rooms.require(player.id, say("limit.newRooms"))
-        state = RoomState.open(request, pool, self.random)
+        state = RoomState.open(request, game.playable(pool), self.random)
         host = Member(seat.player, "", None, seat.name, plays=request.play or request.local).named(seat.name)
         host = seated(state, host, Counter(), None)
 
@@ -63,19 +62,17 @@ class Entering:
             if await rooms.count_hosted(tx, seat.player) >= MOST_ROOMS:
                 raise Refusal(Code.TOO_MANY, say("limit.rooms", most=MOST_ROOMS))
             for _ in range(CODE_TRIES):
-                code = new_code(self.random, ROOM_CODE_LENGTH)
-                if room := await rooms.create(
-                    tx, code, secrets.token_hex(12), seat.player, state, game, pool
-                ):
+                code, projector = new_code(self.random, ROOM_CODE_LENGTH), secrets.token_hex(12)
+                if room := await rooms.create(tx, code, projector, seat.player, state, game, pool):
                     await quota.check(tx, seat.player)
                     await members.add(tx, room, host)
                     await seats.set_room(tx, seat.player, room)
                     return room
             raise SlowDown(say("limit.noCode"))
 
-        room = await player.commit_with(request.seq, open_room, end_game=True)
+        room = await player.commit_with(request.seq, open_room, game=lambda _: None)
         log.info("room_opened", player=player.id, room=room, rounds=request.rounds, mode=request.mode)
-        await follow(self.live_rooms, player, room, None)
+        await follow(self.live_rooms, player, room)
         return player.state(request.seq)
 
     async def join(self, request: Join, player: Player) -> State:
@@ -86,18 +83,16 @@ class Entering:
         player.require_no_room()
         room = await self._find(code, player)
         enter = partial(self._admit, room_id=room, seat=player.seat, wanted=request.name)
-        hosting, last_played = await player.commit_with(request.seq, enter, end_game=True, room=room)
+        hosting = await player.commit_with(request.seq, enter, game=lambda _: None, room=room)
         log.info("room_joined", player=player.id, room=room)
-        await follow(self.live_rooms, player, room, last_played)
+        await follow(self.live_rooms, player, room)
         if hosting:  # coming back to read the report is use enough to keep a room
             with suppress(Unavailable, OutcomeUnknown):
                 await self.store.write_alone(lambda tx: rooms.note_use(tx, room))
         return player.state(request.seq)
 
     async def leave(self, request: Leave, player: Player) -> State:
-        place = membership_of(player)
-        if place is None:
-            raise NotNow(say("roomError.notInRoom"))
+        place = place_of(player)
         room, seat = place.live.id, player.seat
         await player.commit_with(request.seq, lambda tx: leave_room(tx, room, seat.player), room=room)
         place.end()
@@ -127,10 +122,8 @@ class Entering:
             await self.store.write(spend, seats=[who])
         raise UnknownRoom
 
-    async def _admit(
-        self, tx: Transaction, room_id: int, seat: Seat, wanted: str | None
-    ) -> tuple[bool, Board | None]:
-        """Returns whether the player hosts the room, and the last board that they played there."""
+    async def _admit(self, tx: Transaction, room_id: int, seat: Seat, wanted: str | None) -> bool:
+        """Returns whether the player hosts the room."""
         room, who = await rooms.load_without_members(tx, room_id), seat.player
         if room is None:
             raise UnknownRoom
@@ -144,12 +137,10 @@ class Entering:
         )
         for choice in choices:
             member = seated(room.state, choice, sizes, room.game.most_players)
-            alike = await members.names_under(tx, room_id, rival_key(member.name))
-            if not any(same_name(member.name, each) for each in alike) and await members.add(
-                tx, room_id, member
-            ):
+            taken = is_taken(member.name, await members.names_like(tx, room_id, member.name))
+            if not taken and await members.add(tx, room_id, member):
                 await seats.set_room(tx, who, room_id)
-                return hosting, await rounds.last_played(tx, room_id, who) if known else None
+                return hosting
         raise name_taken(member.name, who, await members.held_names(tx, room_id))
 
 

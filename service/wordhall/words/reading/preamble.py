@@ -17,7 +17,7 @@ from wordhall.words.reading.rows import Row
 from wordhall.words.reading.titles import LONGEST_TITLE, TOP_ROWS, is_comment, reads_like_title
 
 
-def split_heading(
+def split_preamble(
     rows: list[Row], wanted: bool | None, from_sheet: bool, remarks: Remarks
 ) -> tuple[Row | None, list[Row]]:
     """The header and the rows beneath it. `wanted` says whether there is one, where that is known."""

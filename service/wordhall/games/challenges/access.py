@@ -1,0 +1,49 @@
+"""Who may begin a challenge, go on with it, or practise its words."""
+
+from typing import NamedTuple
+
+from wordhall.games.challenges.attempt import Attempt
+from wordhall.games.challenges.challenge import Challenge, is_closed, require_open
+from wordhall.sentences import say
+from wordhall_protocol.challenges import ChallengeSummary
+from wordhall_protocol.errors import Code, NotNow, Refusal
+
+
+class AttemptRow(NamedTuple):
+    id: int
+    player: int | None
+    name: str
+    status: str  # current, earlier or removed
+    finished: int
+    game: Attempt | None  # as it was dealt, or when it last left its player's seat
+
+
+def require_not_removed(latest: AttemptRow | None) -> None:
+    if latest and latest.status == "removed":
+        raise Refusal(Code.KICKED, say("challengeError.removed"))
+
+
+def require_may_begin(challenge: Challenge, latest: AttemptRow | None, now: float, today: str) -> None:
+    require_open(challenge.due, now)
+    if challenge.day not in (None, today):
+        raise Refusal(Code.CHALLENGE_CLOSED, say("challengeError.closed"))
+    if challenge.terms.locked and latest is None:
+        raise Refusal(Code.CHALLENGE_CLOSED, say("challengeError.locked"))
+
+
+def require_may_move(challenge: Challenge, latest: AttemptRow | None, entry: int, now: float) -> None:
+    require_not_removed(latest)
+    if latest is None or latest.id != entry:
+        raise NotNow(say("challengeError.another" if latest else "challengeError.beginAgain"))
+    require_open(challenge.due, now)
+
+
+def ended_attempt(challenge: Challenge, latest: AttemptRow | None, now: float) -> AttemptRow:
+    """Only then may its words be practised."""
+    if not (latest and latest.game and (latest.finished or is_closed(challenge.due, now))):
+        raise NotNow(say("challengeError.finishFirst"))
+    return latest
+
+
+def waits(begun: ChallengeSummary) -> bool:
+    return begun.done < begun.words and not begun.closed
