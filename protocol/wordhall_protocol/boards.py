@@ -11,7 +11,7 @@ BoardStatus = Literal["open", "solved", "failed"]
 Misses = Annotated[int, Meta(ge=1, le=12)]
 Style = Literal["letters", "spell"]
 Prompt = Literal["show", "speak"]  # how a word to spell is given, if it has no clue
-Near = Literal["accent", "article"]
+Near = Literal["accent", "article", "punctuation", "capital"]
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class SpellingView:
 class BoardView:
     id: str
     list: str
-    status: BoardStatus
+    status: Literal["open", "solved", "failed", "answered"]  # the last is a test's, which tells no more
     cells: tuple[str, ...]  # "" while hidden
     guessed: tuple[str, ...]
     missed: tuple[str, ...]  # those of `guessed` that opened nothing
@@ -59,5 +59,5 @@ class BoardView:
     clue: str | None = None
     answer: str | None = None
     style: Literal["spell"] | None = None
-    near: Near | None = None  # all that the last try got wrong
+    near: Near | None = None  # what is wrong with a try that has the right letters
     spelling: SpellingView | None = None

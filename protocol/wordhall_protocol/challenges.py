@@ -11,6 +11,7 @@ from wordhall_protocol.boards import BoardView, Misses, Prompt, Style
 MOST_WORDS = 100
 
 Kind = Literal["word", "homework", "daily"]
+Purpose = Literal["homework", "practice", "test"]
 Day = Annotated[str, Meta(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
 Moment = Annotated[float, Meta(ge=0, le=1e11)]  # seconds since 1970
 Text = Annotated[str, Meta(max_length=600)]
@@ -34,6 +35,8 @@ class SetChallenge(Request, type="set_challenge"):
     due: Moment | None = None
     prompt: Prompt = "show"
     standings: bool = False  # players see each other's names and scores
+    purpose: Purpose = "homework"
+    capitals: bool | None = None  # whether they count in spelling; default: by the list
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,15 @@ class StartChallenge(Start):
     name: str | None = None  # for a new attempt, in place of the player's own
     practice: bool = False  # on the words that the player missed; for its owner, on all
     mode: str = "challenge"
+    until_right: bool = False  # with `practice`: a missed word comes round again
+
+
+@dataclass(frozen=True)
+class StartPractice(Start):
+    """On some words of a list, in the way that its owner chose."""
+
+    list: str
+    mode: str = "practice"
 
 
 @dataclass(frozen=True)
@@ -105,6 +117,13 @@ class GetDaily(Query, type="daily"):
 @dataclass(frozen=True)
 class GetChallenges(Query, type="challenges"):
     most: Annotated[int, Meta(ge=0, le=10_000)] = 10_000  # of the player's own
+    opened: Annotated[tuple[str, ...], Meta(max_length=10)] = ()  # codes of links that they have looked at
+
+
+@dataclass(frozen=True)
+class StudyWord:
+    word: str
+    clue: str | None
 
 
 @dataclass
@@ -119,6 +138,9 @@ class ChallengeView(GameView):
     entry: str | None = None  # the attempt's id; none in practice, which changes no result
     can_hint: bool | None = None  # none where there are no hints
     mode: str = "challenge"
+    purpose: Purpose = "homework"
+    study: tuple[StudyWord, ...] | None = None  # in practice, until the first move
+    missed: int = 0  # in practice: the words that had to come round again
 
 
 @dataclass
@@ -163,6 +185,7 @@ class ChallengeSummary:
     word: str | None = None  # a friend's
     locked: bool = False  # to newcomers
     planned_due: float | None = None  # the due time that it had when its owner closed it early
+    purpose: Purpose = "homework"
 
 
 @dataclass(frozen=True)
@@ -174,6 +197,7 @@ class WordResult:
     hints: int
     points: int
     first_time: bool = False
+    wrong: tuple[str, ...] = ()  # the player's own tries
 
 
 @dataclass(frozen=True)
@@ -188,7 +212,7 @@ class Score:
 @dataclass(frozen=True)
 class DailyFigures:
     streak: int
-    seconds_left: float  # until the next
+    seconds_left: float  # until the next; 0 for an earlier day's
     others: int  # who have finished it
     beaten: int  # those of them with a lower score than this player's
     mean: int | None  # of their scores
@@ -212,3 +236,4 @@ class Challenges(ServerMessage, type="challenges"):
     own: tuple[ChallengeSummary, ...]
     waiting: tuple[ChallengeSummary, ...]  # begun, and still to be finished
     played: tuple[ChallengeSummary, ...]
+    opened: tuple[ChallengeSummary, ...] = ()  # those asked about that the player can still begin

@@ -14,6 +14,7 @@ class Code(StrEnum):
     TOO_MANY_LETTERS = auto()
     NOT_IN_ALPHABET = auto()
     ALREADY_GUESSED = auto()
+    OTHER_WORD = auto()
     UNKNOWN_LIST = auto()
     LIST_TOO_SMALL = auto()
     CATEGORY_SOLVED = auto()

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from wordhall_protocol.base import Query, Request, ServerMessage, Upload
+from wordhall_protocol.boards import Prompt, Style
 from wordhall_protocol.sentences import SentenceView
 from wordhall_protocol.session import ListView
 
@@ -61,8 +62,12 @@ class SaveRows(Request, Upload, type="save_rows"):
 
 @dataclass(frozen=True)
 class ShareList(Request, type="share_list"):
+    """Sets what it names."""
+
     list: ListId
-    copyable: bool
+    copyable: bool | None = None
+    style: Style | None = None  # these two are how the practice link opens
+    prompt: Prompt | None = None
 
 
 @dataclass(frozen=True)

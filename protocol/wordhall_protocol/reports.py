@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from wordhall_protocol.base import Query, ServerMessage
+from wordhall_protocol.base import Query, Request, ServerMessage
+from wordhall_protocol.challenges import Purpose
 
 WordFigures = tuple[bool, int, int | None]  # solved, misses, and seconds if the board was played to its end
 TrailStep = tuple[Literal["letter", "word", "hint"], str, bool]  # a move, its text, and whether it was right
@@ -28,6 +29,28 @@ class GetReport(Query, FileOptions, type="report"):
 @dataclass(frozen=True)
 class GetChallengeReport(Query, FileOptions, type="challenge_report"):
     code: str
+    since: int | None = None  # an earlier report's `stamp` on this connection, or 0; there are then no files
+
+
+@dataclass(frozen=True)
+class AcceptAnswer(Request, type="accept_answer"):
+    code: str  # of a challenge or a room
+    word: Annotated[int, Meta(ge=0)]  # its index in the report
+    text: Annotated[str, Meta(max_length=600)]
+    accept: bool = True
+    race: RaceNumber | None = None  # default: the latest
+
+
+@dataclass(frozen=True)
+class GetOwnMark(Query, type="own_mark"):
+    """In the present game of the player's room."""
+
+
+@dataclass(frozen=True)
+class OwnMark(ServerMessage, type="own_mark"):
+    seq: int
+    mark: int | None
+    out_of: int
 
 
 @dataclass(frozen=True)
@@ -46,6 +69,7 @@ class ReportWord:
     hints: int = 0
     wrong: tuple[tuple[str, int], ...] = ()  # the commonest wrong tries, and by how many
     first_time: int = 0  # how many had it right first time
+    accepted: tuple[str, ...] = ()  # the tries that count as right all the same
 
 
 @dataclass(frozen=True)
@@ -57,6 +81,9 @@ class ReportEntry:
     wrong: tuple[tuple[str, ...], ...]  # for each word, the wrong tries at it
     trail: tuple[TrailStep, ...] = ()  # for a challenge of one word, every move so far
     done: int = 0  # the words that are finished
+    begun: bool = True  # whether any move was made
+    after_answers: bool = False  # in a test: worked on after its answers were once shown
+    days: tuple[str, ...] = ()  # in practice: those on which it was done
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,3 +129,6 @@ class Report(ServerMessage, type="report"):
     races: tuple[RaceDate, ...] = ()  # every game of the room that has a report
     csv: bytes = b""
     xlsx: bytes | None = None
+    purpose: Purpose | None = None  # a challenge's
+    stamp: int | None = None  # with `since`, when `rows` has only those that changed
+    ranks: tuple[tuple[str, int | None], ...] | None = None  # with `since`: each entry and its rank, in order

@@ -42,6 +42,7 @@ class RaceSettings:
     misses: Misses = 6
     speed_points: bool = False
     style: Style = "letters"
+    capitals: bool | None = None  # whether they count in spelling; default: by the list
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from wordhall_protocol.base import ClientMessage, GameView, Query, Request, ServerMessage
+from wordhall_protocol.boards import Prompt, Style
 from wordhall_protocol.challenges import ChallengeSummary
 from wordhall_protocol.rooms import RoomView
 
@@ -56,6 +57,8 @@ class ListView:
     share: str | None = None  # on the player's own lists: the name under which anyone can play it
     copyable: bool = False  # whoever has that name may also copy the list, and host rooms with it
     title_key: str | None = None  # of a built-in list's title
+    style: Style = "letters"  # these two are how its practice link opens
+    prompt: Prompt = "show"
 
 
 @dataclass

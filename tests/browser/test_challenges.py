@@ -47,7 +47,7 @@ async def test_a_pasted_list_becomes_homework_that_two_pupils_do_one_across_a_re
     await first.sees("1 of 2 done")
     await first.click("Go on")
     await first.solve(await word_asked(first))
-    await first.sees("260 points")
+    await first.sees("2 of 2 right first time")
 
     await second.click("Begin")
     for following in ("Next word", "Practice what you missed"):
@@ -55,12 +55,13 @@ async def test_a_pasted_list_becomes_homework_that_two_pupils_do_one_across_a_re
             for left in ("2 tries left", "1 try left"):
                 await second.solve("eleve")
                 await second.sees(left)
-            await second.sees("Only an accent is wrong.")
+            await second.sees("An accent is wrong.")
             await second.check_screen()
             await second.solve("eleve")
         else:
             await second.solve("la fenêtre")
         await second.click(following)
+    await second.click("I'm ready")
     await second.solve("élève")
     await second.sees("Practice done")
 
@@ -69,9 +70,9 @@ async def test_a_pasted_list_becomes_homework_that_two_pupils_do_one_across_a_re
     await teacher.check_screen()
     _, data = await teacher.download("Download CSV")
     rows = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
-    assert [(row["Name"], row["Score"], row["élève: misses"]) for row in rows] == [
-        ("Sam", "260", "0"),
-        ("Sam 2", "130", "3"),
+    assert [(row["Name"], row["Score"], row["Wrong tries"]) for row in rows] == [
+        ("Sam", "260", ""),
+        ("Sam 2", "130", "élève: eleve, eleve, eleve"),
     ]
     await teacher.click("Race on the hardest words")
     await teacher.sees("Week 1 · 1 round")
@@ -140,6 +141,8 @@ async def test_a_word_with_no_clue_is_covered_before_it_is_spelled_and_a_hint_co
     await ana.click("Cover it and spell it")
     await expect(ana.page.get_by_text(word)).to_have_count(0)
     await expect(ana.page.get_by_label("The whole word")).to_be_focused()
+    await ana.page.reload()
+    await expect(ana.page.get_by_label("The whole word")).to_be_visible()
     await ana.stop_clock()
     for _ in range(2):
         await ana.tap_at(ana.button("Hint"))

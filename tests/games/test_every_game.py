@@ -8,15 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.lists import twin_words
-from wordhall.games.challenges.attempt import begin
 from wordhall.games.challenges.challenge import Challenge, Terms, sitting_of
+from wordhall.games.challenges.dealing import begin
+from wordhall.games.challenges.practice import ListPractice
 from wordhall.games.deck import Deck
 from wordhall.games.seated import SeatGame
 from wordhall.games.solo import SoloGame
 from wordhall.store import snapshots
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.boards import Guess, Hint, Solve
-from wordhall_protocol.challenges import Advance, StartChallenge, StartDaily
+from wordhall_protocol.challenges import Advance, StartChallenge, StartDaily, StartPractice
 from wordhall_protocol.codec import encode
 from wordhall_protocol.dice import Roll, StartDice
 from wordhall_protocol.errors import Refusal
@@ -33,7 +34,9 @@ STARTS = [
     StartHangman("two", style="spell"),
     StartChallenge("letters"),
     StartChallenge("spell"),
+    StartChallenge("spell test"),
     StartDaily(),
+    StartPractice("one"),
 ]
 WORDS = {
     "one": ["cab", "Bad Egg", "face"],
@@ -58,12 +61,18 @@ def with_clues(list_id, words):
 
 
 def challenge_for(request, words):
-    """A challenge's code stands for its style here."""
-    day, style = (
-        ("2026-12-25", "letters") if request.mode == "daily" else (None, getattr(request, "code", ""))
-    )
+    """A challenge's code stands for its style and purpose here."""
+    day = "2026-12-25" if request.mode == "daily" else None
+    style, purpose, *_ = *getattr(request, "code", "letters").split(), "homework"
     terms = Terms(
-        kind="homework", title="", language="en", size=len(words), style=style, misses=2, hints=True
+        kind="homework",
+        title="",
+        language="en",
+        size=len(words),
+        style=style,
+        misses=2,
+        hints=True,
+        purpose=purpose,
     )
     listed = with_clues("one", words)
     return Challenge(1, "CODE", None, None, day, 0, terms, listed, 1, 1, sitting_of(terms, listed))
@@ -76,14 +85,17 @@ def play_through(request, moves, seed, words=WORDS, between=lambda game: game):
         offered = {name: with_clues(name, each) for name, each in words.items()}
         decks = [Deck(offered[name]) for name in rules.lists_for(request, offered)]
         games = [rules.start(request, decks, random)]
+    elif request.mode == "practice":
+        listed = with_clues("one", words["one"])
+        games = [ListPractice.of("1", Deck(listed), listed.view(), random)]
     else:
         games = [begin(challenge, "1", 1, random)]
     for move in moves:
         before = random.getstate()
         try:
             game = between(games[-1])
-            advances = isinstance(move, Advance) and not rules
-            games.append(game.advance(move, challenge) if advances else game.play(move, random))
+            advances = isinstance(move, Advance) and getattr(game, "code", None)
+            games.append(game.advance(move, challenge.board) if advances else game.play(move, random))
         except Refusal:
             assert random.getstate() == before  # all that a refusal could change, as a game is frozen
             games.append(games[-1])

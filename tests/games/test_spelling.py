@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from wordhall.games.board import Board
 from wordhall.words.alphabet import alphabet_for
-from wordhall.words.wordlist import Entry
+from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.boards import Guess, Hint, Solve
 from wordhall_protocol.errors import Refusal
 
@@ -17,7 +17,7 @@ def board_of(written, language="en", clue="a clue"):
 
 
 def spelled(written, *tries, language="en"):
-    board = board_of(written, language).to_spell("show")
+    board = board_of(written, language).to_spell(Entry(written, capitals=True), "show")
     for text in tries:
         board = board.play(Solve(text))
     return board
@@ -63,7 +63,33 @@ def test_one_dropped_letter_leaves_one_cell_hidden(word, data):
         ("fr", "l'élève", "L’ÉLÈVE", "solved", None),
         ("fr", "sœur", "soeur", "solved", None),
         ("fr", "élève", "eleve", "open", "accent"),
-        ("es", "año", "ano", "open", "accent"),
+        ("es", "año", "ano", "open", None),
+        ("es", "AÑO", "ANO", "open", None),
+        ("es", "también", "tam bién", "open", "punctuation"),
+        ("es", "¿qué tal?", "qué tal", "solved", None),
+        ("es", "hola", "¡Hola!", "solved", None),
+        ("fr", "ça va ?", "ça va", "solved", None),
+        ("fr", "le café", "le cafe", "open", "accent"),
+        ("fr", "le café", "le cafe\u0301", "solved", None),
+        ("fr", "aujourd'hui", "aujourdhui", "open", "punctuation"),
+        ("fr", "Œuvre", "Oeuvre", "solved", None),
+        ("en", "a lot", "alot", "open", "punctuation"),
+        ("en", "a lot", " a  lot ", "solved", None),
+        ("en", "it's", "its", "open", "punctuation"),
+        ("en", "were", "we're", "open", "punctuation"),
+        ("en", "girls'", "girl's", "open", "punctuation"),
+        ("en", "girls'", "girls", "open", "punctuation"),
+        ("en", "don't", "don’t", "solved", None),
+        ("en", "well-known", "well known", "open", "punctuation"),
+        ("en", "well-known", "well–known", "solved", None),
+        ("en", "Wednesday", "wednesday", "open", "capital"),
+        ("en", "because", "Because.", "solved", None),
+        ("en", "to pass", "pass", "solved", None),
+        ("en", "pass", "to pass", "solved", None),
+        ("en", "today", "to day", "open", "punctuation"),
+        ("de", "der Hund", "der hund", "open", "capital"),
+        ("de", "der Hund", "Der Hund", "solved", None),
+        ("tr", "İzmir", "izmir", "open", "capital"),
         ("de", "Straße", "Strasse", "open", "accent"),
         ("de", "der Hund", "die Hund", "open", "article"),
         ("de", "der Hund", "Hund", "open", "article"),
@@ -75,9 +101,36 @@ def test_one_dropped_letter_leaves_one_cell_hidden(word, data):
         ("th", "หมู", "หมี", "open", None),
     ],
 )
-def test_accents_and_articles_count_and_are_named(language, word, typed, status, near):
+def test_a_try_is_right_character_for_character_and_a_near_miss_is_named(language, word, typed, status, near):
     view = spelled(word, typed, language=language).view()
     assert (view.status, view.near) == (status, near)
+
+
+def first_board(entries, capitals=None):
+    words = WordList.of("list", "List", entries)
+    entry = words.to_spell(entries, capitals)[0]
+    return Board.deal("1", "list", words.alphabet, entry, 6).to_spell(entry, "show")
+
+
+@pytest.mark.parametrize(
+    ("other", "capitals", "near"),
+    [
+        ("because", None, "capital"),
+        ("Because", None, None),
+        ("Because", True, "capital"),
+        ("because", False, None),
+    ],
+)
+def test_capitals_count_unless_every_entry_has_one_or_the_teacher_says(other, capitals, near):
+    board = first_board([Entry("Wednesday"), Entry(other)], capitals).play(Solve("wednesday"))
+    assert (board.near, board.status) == (near, "open" if near else "solved")
+
+
+def test_another_word_with_the_same_clue_costs_no_try_and_is_right_in_a_test():
+    board = first_board([Entry("large", "grande"), Entry("big", "Grande"), Entry("small", "pequeño")])
+    assert code_of(lambda: board.play(Solve("big"))) == "other_word"
+    assert board.play(Solve("small")).left == 2
+    assert [board.answer(Solve(text)).status for text in ("big", "small")] == ["solved", "failed"]
 
 
 def test_it_scores_130_120_or_110_and_the_third_wrong_try_fails_it():
@@ -95,7 +148,7 @@ def test_a_guess_and_a_try_that_is_four_letters_too_long_are_refused():
 
 def test_only_a_word_with_no_clue_is_sent_to_be_shown_or_spoken():
     assert spelled("cat").view().spelling.word is None
-    prompted = board_of("cat", clue=None).to_spell("speak").view().spelling
+    prompted = board_of("cat", clue=None).to_spell(Entry("cat"), "speak").view().spelling
     assert (prompted.prompt, prompted.word) == ("speak", "cat")
 
 

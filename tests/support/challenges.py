@@ -1,6 +1,6 @@
 """Protocol clients at challenges."""
 
-from tests.support.lists import secret_of
+from tests.support.lists import SPELLINGS, secret_of
 from wordhall.store import snapshots
 
 
@@ -42,3 +42,16 @@ async def finish_daily(bot, sql, misses=0):
             await bot.do("solve", word="wrong")
         if (await bot.do("solve", word=word))["game"]["status"] != "over":
             await bot.do("advance")
+
+
+async def spell(bot, wrong=()):
+    """To the end of a challenge on `SPELLINGS`. `wrong` has a first try for some words."""
+    wrong = dict(wrong)
+    for _ in range(3 * len(SPELLINGS)):
+        if bot.game["status"] == "over":
+            return
+        if bot.board["status"] != "open":
+            await bot.do("advance")
+        word = SPELLINGS[bot.board["clue"]]
+        await bot.do("solve", word=wrong.pop(word, word))
+    raise AssertionError("it did not end")

@@ -40,3 +40,10 @@ def write_lists(folder):
 def secret_of(list_id, length):
     (word,) = (word for word in WORDS[list_id] if len(word) == length)
     return word
+
+
+SPELLINGS = {"midweek": "Wednesday", "plenty": "a lot", "a hue": "colour", "for": "because"}  # by clue
+
+
+def clued_list():
+    return WordList.of("spellings", "Spellings", [Entry(word, clue) for clue, word in SPELLINGS.items()])

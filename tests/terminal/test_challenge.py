@@ -23,7 +23,7 @@ async def test_a_link_is_played_under_a_name_with_spelling_and_a_hint(hall, bots
     link = f"{hall.url}/#/challenge/{reply['challenge']['code']}/Teacher"
     text = await asyncio.to_thread(transcript, link, typed=["Ana", "", "hint", "eleve", "élève"])
     assert "cover it: élève" in text
-    assert "Not quite: [e]l[e]ve. Only an accent is wrong." in text
+    assert "Not quite: [e]l[e]ve. An accent is wrong." in text
     assert "Score: 110" in text
     (row,) = (await teacher.do("challenge_report", code=reply["challenge"]["code"]))["rows"]
     assert (row["name"], row["misses"], row["entry"]["hints"]) == ("Ana", 1, [1])

@@ -8,7 +8,7 @@ interface GameView {
 interface BoardView {
   id: string;
   list: string;
-  status: "failed" | "open" | "solved";
+  status: "answered" | "failed" | "open" | "solved";
   cells: string[];
   guessed: string[];
   missed: string[];
@@ -20,7 +20,7 @@ interface BoardView {
   clue: string | null;
   answer: string | null;
   style: "spell" | null;
-  near: "accent" | "article" | null;
+  near: "accent" | "article" | "capital" | "punctuation" | null;
   spelling: SpellingView | null;
 }
 
@@ -58,6 +58,7 @@ interface ChallengeSummary {
   word: string | null;
   locked: boolean;
   planned_due: number | null;
+  purpose: "homework" | "practice" | "test";
 }
 
 interface ChallengeView extends GameView {
@@ -71,6 +72,9 @@ interface ChallengeView extends GameView {
   entry: string | null;
   can_hint: boolean | null;
   mode: string;
+  purpose: "homework" | "practice" | "test";
+  study: StudyWord[] | null;
+  missed: number;
 }
 
 interface DailyFigures {
@@ -157,6 +161,8 @@ interface ListView {
   share: string | null;
   copyable: boolean;
   title_key: string | null;
+  style: "letters" | "spell";
+  prompt: "show" | "speak";
 }
 
 interface NodeView {
@@ -232,6 +238,9 @@ interface ReportEntry {
   wrong: string[][];
   trail: (["hint" | "letter" | "word", string, boolean])[];
   done: number;
+  begun: boolean;
+  after_answers: boolean;
+  days: string[];
 }
 
 interface ReportRow {
@@ -261,6 +270,7 @@ interface ReportWord {
   hints: number;
   wrong: [string, number][];
   first_time: number;
+  accepted: string[];
 }
 
 interface ResultView {
@@ -412,6 +422,11 @@ interface Stats {
   best_mean: number | null;
 }
 
+interface StudyWord {
+  word: string;
+  clue: string | null;
+}
+
 interface TeamScore {
   id: string;
   name: string;
@@ -467,6 +482,7 @@ interface WordResult {
   hints: number;
   points: number;
   first_time: boolean;
+  wrong: string[];
 }
 
 interface DoneMessage {
@@ -504,6 +520,7 @@ interface ChallengesMessage {
   own: ChallengeSummary[];
   waiting: ChallengeSummary[];
   played: ChallengeSummary[];
+  opened: ChallengeSummary[];
 }
 
 interface ErrorMessage {
@@ -575,6 +592,13 @@ interface LobbyMessage {
   leaders?: Leader[];
 }
 
+interface OwnMarkMessage {
+  type: "own_mark";
+  seq: number;
+  mark?: number;
+  out_of: number;
+}
+
 interface PongMessage {
   type: "pong";
   seq: number;
@@ -611,6 +635,9 @@ interface ReportMessage {
   races: RaceDate[];
   csv: Uint8Array;
   xlsx?: Uint8Array;
+  purpose?: "homework" | "practice" | "test";
+  stamp?: number;
+  ranks?: ([string, number | null])[];
 }
 
 interface RoomChangedMessage {
@@ -654,6 +681,7 @@ interface WelcomeMessage {
 }
 
 interface Requests {
+  accept_answer: { code: string; word: number; text: string; accept?: boolean; race?: number | null };
   adjust: { paused?: boolean | null; locked?: boolean | null; auto?: boolean | null; reactions?: boolean | null; name?: string | null };
   adjust_challenge: { code: string; due?: number | null; standings?: boolean | null; title?: string | null; locked?: boolean | null };
   admin: { protocol: number; token: string };
@@ -663,8 +691,8 @@ interface Requests {
   admin_reload_lists: Record<string, never>;
   advance: { board?: string | null };
   challenge: { code: string };
-  challenge_report: { code: string; xlsx?: boolean; language?: string; timezone?: string | null; utc_offset?: number | null };
-  challenges: { most?: number };
+  challenge_report: { code: string; xlsx?: boolean; language?: string; timezone?: string | null; utc_offset?: number | null; since?: number | null };
+  challenges: { most?: number; opened?: string[] };
   change_entry: { code: string; entry: string; action: "remove" | "rename" | "retry"; name?: string };
   change_password: { old_password: string; password: string };
   copy_list: { list: string };
@@ -681,7 +709,7 @@ interface Requests {
   hand_over: { player: string };
   hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null };
   hint: { board?: string | null };
-  host: { list?: string; rounds?: number; mode?: string; seconds?: number; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
+  host: { list?: string; rounds?: number; mode?: string; seconds?: number; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; capitals?: boolean | null; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
   invitation: { origin?: string; challenge?: string | null };
   join: { code: string; name?: string | null };
   kick: { player: string; erase?: boolean };
@@ -691,6 +719,7 @@ interface Requests {
   next: { round?: number | null; phase?: "lobby" | "over" | "reveal" | "round" | null; skip?: boolean };
   offer_word: { word: string; clue?: string | null };
   open_list: { list: string };
+  own_mark: Record<string, never>;
   pick: { list: string };
   ping: Record<string, never>;
   preview_list: { data: Uint8Array; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; with_rows?: boolean };
@@ -699,7 +728,7 @@ interface Requests {
   readmit: { player: string };
   records: Record<string, never>;
   register: { password: string; name?: string | null };
-  rematch: { list?: string | null; rounds?: number | null; mode?: string | null; seconds?: number | null; name?: string | null; play?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; names_language?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; local?: boolean | null; alone?: boolean | null; misses?: number | null; speed_points?: boolean | null; style?: "letters" | "spell" | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; words?: "missed" | "new"; race?: number | null };
+  rematch: { list?: string | null; rounds?: number | null; mode?: string | null; seconds?: number | null; name?: string | null; play?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; names_language?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; local?: boolean | null; alone?: boolean | null; misses?: number | null; speed_points?: boolean | null; style?: "letters" | "spell" | null; capitals?: boolean | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; words?: "missed" | "new"; race?: number | null };
   remove_entries: { code: string; entries: string[] };
   rename: { player: string; name: string };
   rename_list: { list: string; title: string };
@@ -709,12 +738,12 @@ interface Requests {
   roster: { page?: number; find?: string };
   save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; list?: string | null; version?: number | null };
   save_rows: { rows: string; title: string; language: string; exact_accents?: boolean; list?: string | null; version?: number | null };
-  set_challenge: { list?: string | null; count?: number | null; word?: string | null; clue?: string | null; language?: string | null; title?: string | null; style?: "letters" | "spell"; misses?: number; hints?: boolean; due?: number | null; prompt?: "show" | "speak"; standings?: boolean };
+  set_challenge: { list?: string | null; count?: number | null; word?: string | null; clue?: string | null; language?: string | null; title?: string | null; style?: "letters" | "spell"; misses?: number; hints?: boolean; due?: number | null; prompt?: "show" | "speak"; standings?: boolean; purpose?: "homework" | "practice" | "test"; capitals?: boolean | null };
   set_teams: { player?: string | null; team?: string | null };
-  share_list: { list: string; copyable: boolean };
+  share_list: { list: string; copyable?: boolean | null; style?: "letters" | "spell" | null; prompt?: "show" | "speak" | null };
   solve: { word: string; board?: string | null; step?: number | null };
   spin: { step?: number | null };
-  start: { code: string; name?: string | null; practice?: boolean; mode: "challenge" } | { language?: string; day?: string | null; practice?: boolean; mode: "daily" } | { turns: number; mode: "dice" } | { list?: string; misses?: number; mode: "hangman"; style?: "letters" | "spell"; prompt?: "show" | "speak" } | { lists?: [string, string, string] | null; strict?: boolean; mode: "quest" };
+  start: { code: string; name?: string | null; practice?: boolean; mode: "challenge"; until_right?: boolean } | { language?: string; day?: string | null; practice?: boolean; mode: "daily" } | { turns: number; mode: "dice" } | { list?: string; misses?: number; mode: "hangman"; style?: "letters" | "spell"; prompt?: "show" | "speak" } | { list: string; mode: "practice" } | { lists?: [string, string, string] | null; strict?: boolean; mode: "quest" };
   suggest: { letter: string };
   watch: { protocol: number; key: string };
 }

@@ -17,6 +17,7 @@ from wordhall_protocol.errors import Code, NotNow, Refusal
 
 SOLVED_POINTS, POINTS_PER_MISS_LEFT = 100, 10
 SPELLING_TRIES = 3
+LONGEST_JUDGED = 1000  # characters, which is far more than any word has
 MOST_EXTRA_LETTERS = 3  # or a try of the whole alphabet, several times over, would open every cell
 
 
@@ -43,6 +44,8 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
     typed: tuple[str, ...] = ()  # these three are of the last wrong try at spelling it
     wrong: tuple[int, ...] = ()
     near: Near | None = None
+    fits: tuple[str, ...] = ()  # these two are as in its `Entry`
+    capitals: bool = False
 
     @classmethod
     def deal(
@@ -57,10 +60,10 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         dealt = id, list_id, alphabet, cells, keys, shown
         return cls(*dealt, allowance, allowance, clue, strict, also=entry.also, text=text)
 
-    def to_spell(self, prompt: Prompt | None) -> Self:
+    def to_spell(self, entry: Entry, prompt: Prompt | None, tries: int = SPELLING_TRIES) -> Self:
         """The same in the spelling style. The prompt stands in for a missing clue."""
-        tries, prompt = SPELLING_TRIES, None if self.clue else prompt
-        return replace(self, spell=True, prompt=prompt, allowance=tries, left=tries)
+        board = replace(self, spell=True, fits=entry.fits, capitals=bool(entry.capitals))
+        return replace(board, prompt=None if self.clue else prompt, allowance=tries, left=tries)
 
     @property
     def points(self) -> int:
@@ -93,6 +96,32 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         if not has_letter(move.word):
             raise Refusal(Code.NOT_A_LETTER, say("move.emptySolve"))
         return self._spell(move.word.strip()) if self.spell else self._solve(move.word)
+
+    def answer(self, move: Move) -> Self:
+        """A test's one try. Whatever is typed is taken, since a refusal would tell something of the word."""
+        if not isinstance(move, Solve):
+            raise NotNow(say("move.typeWhole"))
+        self._require_open(move.board)
+        if not move.word.strip():
+            raise Refusal(Code.NOT_A_LETTER, say("move.emptySolve"))
+        answers, language = (self.word, *self.also, *self.fits), self.alphabet.language
+        if judge(move.word[:LONGEST_JUDGED], answers, language, capitals=self.capitals).right:
+            return replace(self, shown=self.cells, status="solved")
+        return replace(self, left=0, status="failed")
+
+    def blind_view(self) -> BoardView:
+        """For a test: the same whatever the word is, and whatever was typed."""
+        is_open, alphabet = self.status == "open", self.alphabet
+        return BoardView(
+            *(self.id, self.list, "open" if is_open else "answered", (), (), (), ()),
+            left=int(is_open),
+            allowance=1,
+            language=alphabet.language,
+            keyboard=alphabet.keyboard,
+            clue=self.clue,
+            style="spell",
+            spelling=SpellingView((), ()),
+        )
 
     def hint(self, move: Hint) -> Self:
         self._require_open(move.board)
@@ -176,9 +205,11 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
 
     def _spell(self, text: str) -> Self:
         language, answers = self.alphabet.language, (self.word, *self.also)
-        right, near = judge(text, answers, language)
+        right, near = judge(text[:LONGEST_JUDGED], answers, language, capitals=self.capitals)
         if right:
             return replace(self, shown=self.cells, hits=(), status="solved", typed=(), wrong=(), near=None)
+        if self.fits and near is None and judge(text[:LONGEST_JUDGED], self.fits, language).right:
+            raise Refusal(Code.OTHER_WORD, say("move.otherWord"))
         typed, cells = letters_of(text, language), self.alphabet.spelling.cells(text)
         longest = max(len(letters_of(each, language)) for each in answers)
         if (len(typed) > longest + MOST_EXTRA_LETTERS and not near) or len(cells) > 2 * longest + 20:

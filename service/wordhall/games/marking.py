@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ class Line(NamedTuple):
     entrant: Entrant
     outcomes: Sequence[Outcome]  # in the order of the report's words
     row: ReportRow
+    stamp: int  # the caller's, by which it can tell what has changed
 
 
 class Marking:
@@ -27,10 +29,10 @@ class Marking:
         self._figures = [Counter[str]() for _ in sitting.words]
         self._tries = [Counter[str]() for _ in sitting.words]
 
-    def put(self, entrant: Entrant, stored: Mapping[int, Outcome]) -> Line:
+    def put(self, entrant: Entrant, stored: Mapping[int, Outcome], stamp: int = 0) -> Line:
         self.drop(entrant.id)
-        outcomes = [self._marked(stored.get(number, _NOTHING)) for number in self.sitting.words]
-        line = self.lines[entrant.id] = Line(entrant, outcomes, self._row(entrant, outcomes, stored))
+        outcomes = [self._marked(number, stored.get(number, _NOTHING)) for number in self.sitting.words]
+        line = self.lines[entrant.id] = Line(entrant, outcomes, self._row(entrant, outcomes, stored), stamp)
         self._count(line, 1)
         return line
 
@@ -43,13 +45,16 @@ class Marking:
         lines = sorted(self.lines.values(), key=lambda line: (_merit(line), line.row.name.casefold()))
         merits = [*map(_merit, lines)]
         for line, merit in zip(lines, merits, strict=True):
-            if not line.entrant.earlier and line.row.rank != (rank := rank_among(merits, merit)):
+            if not (line.entrant.earlier or self.sitting.purpose == "practice") and line.row.rank != (
+                rank := rank_among(merits, merit)
+            ):
                 self.lines[line.entrant.id] = line._replace(row=replace(line.row, rank=rank))
         return [self.lines[line.entrant.id].row for line in lines]
 
     def report(self) -> Report:
         sitting = self.sitting
-        words = tuple(map(_column, sitting.words.values(), self._figures, self._tries))
+        accepted = (sitting.accepted.get(number, ()) for number in sitting.words)
+        words = tuple(map(_column, sitting.words.values(), self._figures, self._tries, accepted))
         return Report(
             mode=sitting.mode,
             title=sitting.title,
@@ -57,12 +62,21 @@ class Marking:
             marked=sitting.marked,
             words=words,
             rows=tuple(self.ranked_rows()),
-            hardest=_hardest(words) if sitting.marked else (),
+            hardest=_hardest(words) if sitting.marked or sitting.own_pace else (),
+            purpose=sitting.purpose,
             teams=self._team_scores() or None,
         )
 
-    def _marked(self, outcome: Outcome) -> Outcome:
+    def team_outcomes(self) -> list[dict[int, Outcome]]:
+        """For each word."""
+        rows = (line.outcomes for line in self.lines.values() if self.sitting.teams)
+        return [*map(team_outcomes, zip(*rows, strict=True))]
+
+    def _marked(self, number: int, outcome: Outcome) -> Outcome:
         """A word that is still in play has figures only once something has gone wrong on it."""
+        if accepted := self.sitting.accepted.get(number):
+            # A room's points have been shown and cheered, so there only the mark changes.
+            outcome = outcome.accepting(accepted, self.sitting.allowance if self.sitting.own_pace else None)
         unspoilt = outcome.status == "open" and not (outcome.misses or outcome.hints)
         return _NOTHING if self.sitting.own_pace and unspoilt else outcome
 
@@ -84,7 +98,7 @@ class Marking:
             misses=sum(each.misses for each in played),
             seconds=round(fmean(times)) if times else None,
             attempts=tuple(map(_figures, outcomes)),
-            first_time=right if sitting.marked else (),
+            first_time=right if sitting.marked or sitting.own_pace else (),
             played=len(played),
             typed_name=entrant.typed_name,
             team=None if entrant.team is None else sitting.teams[entrant.team],
@@ -97,6 +111,9 @@ class Marking:
                 tuple(each.wrong_tries for each in outcomes),
                 stored.get(0, _NOTHING).trail if len(outcomes) == 1 else (),
                 done,
+                begun=bool(stored),
+                after_answers=bool(stored) and entrant.moved_at > (sitting.answers_shown_at or inf),
+                days=entrant.days,
             ),
         )
 
@@ -116,8 +133,8 @@ class Marking:
 
     def _team_scores(self) -> tuple[TeamScore, ...]:
         scores, teams = Counter[int](), self.sitting.teams
-        for on_one_word in zip(*(line.outcomes for line in self.lines.values() if teams), strict=True):
-            scores.update({team: each.points for team, each in team_outcomes(on_one_word).items()})
+        for on_one_word in self.team_outcomes():
+            scores.update({team: each.points for team, each in on_one_word.items()})
         lines = (TeamScore(team_id(team), name, scores[team]) for team, name in enumerate(teams))
         return tuple(sorted(lines, key=lambda each: -each.score))
 
@@ -147,7 +164,7 @@ def _figures(outcome: Outcome) -> WordFigures | None:
     return (outcome.status == "solved", outcome.misses, seconds) if outcome.counts else None
 
 
-def _column(word: str, figures: Counter[str], tries: Counter[str]) -> ReportWord:
+def _column(word: str, figures: Counter[str], tries: Counter[str], accepted: tuple[str, ...]) -> ReportWord:
     commonest = sorted((+tries).items(), key=lambda each: (-each[1], each[0]))[:WRONG_TRIES_SHOWN]
     counts = {name: figures[name] for name in ("players", "solved", "misses", "hints", "first_time")}
-    return ReportWord(word, wrong=tuple(commonest), **counts)
+    return ReportWord(word, wrong=tuple(commonest), accepted=accepted, **counts)

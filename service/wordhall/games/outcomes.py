@@ -1,18 +1,24 @@
 """The one record of what was played: a sitting, its entrants, and how each of them did on each word."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any, Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from wordhall.games.board import Board
+from wordhall.games.board import POINTS_PER_MISS_LEFT, SOLVED_POINTS, Board
+from wordhall.sentences import say
 from wordhall.words.letters import plain
+from wordhall.words.spelling import tidied
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import Hint, Solve, Style
-from wordhall_protocol.reports import TrailStep
+from wordhall_protocol.challenges import Purpose
+from wordhall_protocol.errors import Code, NotNow, Refusal
+from wordhall_protocol.reports import AcceptAnswer, TrailStep
 
 LONGEST_KEPT_TRY = 80
+MOST_ACCEPTED = 20  # for one word
 
 
 class Outcome(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
@@ -42,6 +48,19 @@ class Outcome(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True
     def wrong_tries(self) -> tuple[str, ...]:
         return tuple(text for kind, text, right in self.trail if kind == "word" and not right)
 
+    def accepting(self, accepted: Container[str], allowance: int | None) -> Self:
+        """As if the first of those tries had solved it. Without an allowance, the points stay as they are."""
+        for at, (kind, text, right) in enumerate(self.trail):
+            if kind == "word" and not right and try_key(text) in accepted:
+                before = self.trail[:at]
+                misses, hints = sum(not step[2] for step in before), sum(step[0] == "hint" for step in before)
+                earned = allowance and SOLVED_POINTS + POINTS_PER_MISS_LEFT * (allowance - misses - hints)
+                solved = replace(
+                    self, status="solved", misses=misses, hints=hints, points=earned or self.points
+                )
+                return replace(solved, trail=(*before, (kind, text, True)))
+        return self
+
     def is_right_first_time(self, style: Style) -> bool:
         """What a mark counts."""
         return self.status == "solved" and not self.hints and (style == "letters" or not self.misses)
@@ -60,6 +79,18 @@ class Sitting(Struct, frozen=True, kw_only=True):
     own_pace: bool = False  # each has all the words set for them, whether they reach them or not
     teams: tuple[str, ...] = ()
     words: Mapping[int, str] = {}  # those that count, each under the number that its outcomes have
+    accepted: Mapping[int, tuple[str, ...]] = {}  # under the same numbers
+    purpose: Purpose | None = None  # a challenge's
+    answers_shown_at: float | None = None  # when a test first closed, if it has been changed since
+
+    def accepting(self, request: AcceptAnswer) -> Self:
+        if not self.marked or request.word >= len(self.words) or not (key := try_key(request.text)):
+            raise NotNow(say("move.notAcceptable"))
+        number = [*self.words][request.word]
+        texts = (*(each for each in self.accepted.get(number, ()) if each != key), *[key] * request.accept)
+        if len(texts) > MOST_ACCEPTED:
+            raise Refusal(Code.TOO_MANY, say("limit.accepted", most=MOST_ACCEPTED))
+        return replace(self, accepted={**self.accepted, number: texts})
 
 
 class Entrant(Struct, frozen=True, gc=False):
@@ -70,6 +101,12 @@ class Entrant(Struct, frozen=True, gc=False):
     moved_at: float = 0
     moves: int = 0  # rises whenever their outcomes change
     earlier: bool = False  # another attempt has taken its place
+    days: tuple[str, ...] = ()  # on which they practised
+
+
+def try_key(text: str) -> str:
+    """Tries with the same key count as one answer."""
+    return (tidied(text[:LONGEST_KEPT_TRY]) or text.strip()).lower()
 
 
 def trail_step(move: Move, after: Board) -> TrailStep:

@@ -8,6 +8,7 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import Self
 
+from wordhall.hub.accepting import Accepting
 from wordhall.hub.accounts.login import Logins
 from wordhall.hub.accounts.passwords import Passwords
 from wordhall.hub.accounts.requests import AccountRequests, LobbyFigures
@@ -99,7 +100,7 @@ class Hub:
         self.watch = partial(watch, store, rooms, invitations)
         self.console = Console(store, online, rooms, finder, deletion, passwords, status, self.tokens)
         self.routes = Routes(
-            SoloPlay(finder, random),
+            SoloPlay(store, finder, random),
             ChallengePlay(store, dailies, Admission(online, throttles), node, random),
             ChallengeQueries(store, dailies, marks),
             Owning(store, finder, deletion, marks, worker, random),
@@ -108,6 +109,7 @@ class Hub:
             ListRequests(store, finder, reader, throttles),
             JoiningAndLeaving(store, rooms, finder, throttles, random),
             Hosting(store, deletion, worker, finder, random),
+            Accepting(store),
             OffersAndReactions(rooms, throttles),
             invitations,
             heavy=throttles.heavy,

@@ -62,8 +62,13 @@ def marks_table(report: Report, options: FileOptions) -> Table:
             {"name": row.name or text("sheet.deleted")}
             | {"mark": row.mark, "outOf": row.out_of, "percent": None if row.mark is None else row.accuracy}
             | {"typedName": row.typed_name, "team": row.team}
-            | {"status": text(f"entry.{row.entry.status}") if report.mode == "challenge" else None}
-            | (figures if row.played or row.score else dict.fromkeys(figures))
+            | {"days": len(row.entry.days) if report.purpose == "practice" else None}
+            | {"status": text(_status_of(row)) if report.marked and report.mode == "challenge" else None}
+            | (
+                figures
+                if report.purpose != "practice" and (row.played or row.score)
+                else dict.fromkeys(figures)
+            )
             | {"date": datetime.fromtimestamp(row.entry.moved_at, zone).date()}
             | {"wrong": tries or None}
         )
@@ -75,8 +80,9 @@ def marks_table(report: Report, options: FileOptions) -> Table:
 def words_table(report: Report, language: str) -> Table:
     """Earlier attempts are here too."""
     text = partial(translated, language)
+    first_time = report.marked or report.purpose == "practice"
     heads = (
-        "sheet.wordRight" if report.marked else "sheet.wordSolved",
+        "sheet.wordRight" if first_time else "sheet.wordSolved",
         "sheet.wordMisses",
         "sheet.wordWrong",
     )
@@ -87,9 +93,18 @@ def words_table(report: Report, language: str) -> Table:
         earlier = f" ({text('entry.earlier')})" * (row.entry.status == "earlier")
         table.append([(row.name or text("sheet.deleted")) + earlier])
         for at, (figures, wrong) in enumerate(zip(row.attempts, row.entry.wrong, strict=True)):
-            right = figures and int(at in row.first_time if report.marked else figures[0])
+            right = figures and int(at in row.first_time if first_time else figures[0])
             table[-1] += right, figures and figures[1], ", ".join(wrong) or None
     return table
+
+
+def _status_of(row: ReportRow) -> str:
+    entry = row.entry
+    return (
+        "entry.afterAnswers"
+        if entry.after_answers
+        else f"entry.{entry.status if entry.begun else 'notBegun'}"
+    )
 
 
 def _by_name(report: Report) -> list[ReportRow]:

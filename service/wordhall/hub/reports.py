@@ -12,7 +12,9 @@ from wordhall.store.store import Store
 OUTCOMES_AT_ONCE = 500
 
 
-async def mark(store: Store, marking: Marking, sitting: int, entrants: Sequence[Entrant]) -> None:
+async def mark(
+    store: Store, marking: Marking, sitting: int, entrants: Sequence[Entrant], stamp: int = 0
+) -> None:
     """Bring the marking up to date with these entrants. Only those who have changed are read."""
 
     async def read(tx: Transaction, some: list[Entrant]) -> list[tuple[Entrant, dict[int, Outcome]]]:
@@ -26,4 +28,4 @@ async def mark(store: Store, marking: Marking, sitting: int, entrants: Sequence[
     step = OUTCOMES_AT_ONCE // (len(marking.sitting.words) + 5)
     for first in range(0, len(changed), step):
         for entrant, outcomes in await store.read(partial(read, some=changed[first : first + step])):
-            marking.put(entrant, outcomes)
+            marking.put(entrant, outcomes, stamp)

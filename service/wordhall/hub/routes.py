@@ -20,7 +20,7 @@ from wordhall_protocol.errors import NotNow
 from wordhall_protocol.session import Ping, Pong, State
 
 _HEAVY = """preview_list save_list save_rows open_list export_list report rooms invitation rematch offer_word
-    set_challenge challenges challenge_report""".split()  # noqa: SIM905
+    set_challenge challenges challenge_report accept_answer own_mark""".split()  # noqa: SIM905
 
 
 class Routes:
@@ -41,7 +41,7 @@ class Routes:
         if isinstance(request, Move):
             if player.place:
                 return player.place.play(request, self._random)
-            if isinstance(game := player.seat.game, Attempt):
+            if isinstance(game := player.seat.game, Attempt) and game.code:
                 return self._challenges.play(request, game, player)
             return self._solo.play(request, player)
         if request.TYPE in _HEAVY:

@@ -6,13 +6,17 @@ from typing import Any, get_args
 
 import structlog
 
+from wordhall.games.challenges.practice import ListPractice
 from wordhall.games.deck import Deck
 from wordhall.games.events import list_label, move_events
 from wordhall.games.solo import SoloGame
+from wordhall.hub.challenges.finder import require_no_test
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
+from wordhall.store.store import Store
 from wordhall_protocol.base import Move, Start
+from wordhall_protocol.challenges import StartPractice
 from wordhall_protocol.errors import NotNow
 from wordhall_protocol.session import Quit, State
 
@@ -23,6 +27,7 @@ _RULES: dict[type[Start], Any] = {Start.BY_MODE[rules.MODE]: rules for rules in 
 
 @dataclass
 class SoloPlay:
+    store: Store
     finder: ListFinder
     random: Random
 
@@ -31,10 +36,23 @@ class SoloPlay:
         rules, seat = _RULES[type(request)], player.seat
         wanted = rules.lists_for(request, self.finder.catalog.lists)
         lists = [await self.finder.find(seat.player, each) for each in wanted]
+        if any(each.startswith("shared-") for each in wanted):
+            await self.store.read(lambda tx: require_no_test(tx, seat.player))
         game = rules.start(request, [Deck(each, seat.seen.get(each.id, b"")) for each in lists], self.random)
         await player.commit(request.seq, game)
         labels = [list_label(each.id) for each in lists]
         log.info("game_started", player=player.id, game=game.id, mode=game.MODE, lists=labels)
+        return player.state(request.seq)
+
+    async def practise(self, request: StartPractice, player: Player) -> State:
+        player.require_no_room()
+        seat = player.seat
+        link = await self.finder.describe(seat.player, request.list)
+        words = await self.finder.find(seat.player, request.list)
+        await self.store.read(lambda tx: require_no_test(tx, seat.player))
+        game = ListPractice.of(str(request.seq), Deck(words, seat.seen.get(words.id, b"")), link, self.random)
+        await player.commit(request.seq, game)
+        log.info("game_started", player=player.id, game=game.id, mode=game.MODE, lists=[list_label(words.id)])
         return player.state(request.seq)
 
     async def play(self, move: Move, player: Player) -> State:

@@ -5,7 +5,7 @@ from typing import Any
 
 from wordhall.games.challenges.access import AttemptRow
 from wordhall.games.challenges.attempt import Attempt, AttemptMove, Daily
-from wordhall.games.outcomes import Entrant, Outcome
+from wordhall.games.outcomes import Entrant
 from wordhall.store import sittings, snapshots
 from wordhall.store.database import Transaction, first
 from wordhall.words.names import is_taken, rival_keys, room_key
@@ -48,7 +48,8 @@ async def add(tx: Transaction, challenge: int, player: int, name: str) -> int | 
 
 
 async def save_deal(tx: Transaction, game: Attempt) -> None:
-    sql = "UPDATE attempts SET game = $2, moves = 1, moved_at = $3 WHERE id = $1"
+    sql = """UPDATE attempts SET game = $2, done = 0, finished = 0, moves = moves + 1, moved_at = $3
+             WHERE id = $1"""
     await tx.run(sql, game.entry, snapshots.dump(game), tx.now)
 
 
@@ -62,16 +63,17 @@ async def save_moves(tx: Transaction, moves: Sequence[AttemptMove]) -> None:
     """One that only deals the next board has nothing to record."""
     outcomes, figures, tallies = [], [], []
     for move in moves:
-        if (game := move.game).trail:
-            over, word = game.status == "over", game.order[game.index - 1]
-            outcomes.append(
-                (move.challenge.sitting_id, str(game.entry), word, Outcome.of(game.board, game.trail), None)
+        if outcome := (game := move.game).outcome:
+            outcomes.append((move.challenge.sitting_id, str(game.entry), game.word, outcome, None))
+        if game.trail:
+            over, days = game.status == "over", " ".join(getattr(game, "days", ()))
+            figures.append(
+                (game.entry, game.done, int(over), game.score, getattr(game, "streak", 0), tx.now, days)
             )
-            figures.append((game.entry, game.done, int(over), game.score, getattr(game, "streak", 0), tx.now))
             tallies += [(move.challenge.id, game.score, move.node)] * (over and isinstance(game, Daily))
     await sittings.save_outcomes(tx, outcomes)
     sql = """UPDATE attempts SET done = $2, finished = $3, score = $4, streak = $5, moved_at = $6,
-                                 moves = moves + 1 WHERE id = $1"""
+                                 days = $7, moves = moves + 1 WHERE id = $1"""
     await tx.run_many(sql, figures)
     sql = """INSERT INTO tallies (challenge, score, node, players) VALUES ($1, $2, $3, 1)
              ON CONFLICT (challenge, score, node) DO UPDATE SET players = tallies.players + 1"""
@@ -92,11 +94,11 @@ async def set_aside(tx: Transaction, entry: int, status: str) -> None:
 
 
 async def entrants(tx: Transaction, challenge: int) -> list[Entrant]:
-    sql = """SELECT id, name, moved_at, moves, status FROM attempts
+    sql = """SELECT id, name, moved_at, moves, status, days FROM attempts
              WHERE challenge = $1 AND status <> 'removed' ORDER BY id"""
     return [
-        Entrant(str(entry), name, None, None, moved_at, moves, status == "earlier")
-        for entry, name, moved_at, moves, status in await tx.run(sql, challenge)
+        Entrant(str(entry), name, None, None, moved_at, moves, status == "earlier", tuple(days.split()))
+        for entry, name, moved_at, moves, status, days in await tx.run(sql, challenge)
     ]
 
 

@@ -1,6 +1,8 @@
 """Challenges, and their summaries as one player sees them."""
 
-from wordhall.games.challenges.challenge import Challenge, Terms, is_closed, sitting_of
+from collections.abc import Iterable
+
+from wordhall.games.challenges.challenge import Challenge, Terms, is_closed, keeps_silent, sitting_of
 from wordhall.games.outcomes import Sitting
 from wordhall.store import sittings, snapshots
 from wordhall.store.database import Row, Transaction, first
@@ -73,6 +75,17 @@ async def attempted_by(tx: Transaction, player: int, most: int, day: str) -> tup
     return await _summaries(tx, player, f"c.id IN ({latest}) ORDER BY a.id DESC", most, day)
 
 
+async def unfinished_by(tx: Transaction, player: int) -> tuple[ChallengeSummary, ...]:
+    begun = """SELECT challenge FROM attempts
+               WHERE player = $1 AND status = 'current' AND finished = 0 AND moves > 0"""
+    return await _summaries(tx, player, f"c.id IN ({begun}) AND c.day IS NULL AND c.used_at > 0")
+
+
+async def by_codes(tx: Transaction, player: int, codes: Iterable[str]) -> list[ChallengeSummary]:
+    found = [await _summaries(tx, player, "c.code = $2 AND c.used_at > 0", code) for code in codes]
+    return [each for summaries in found for each in summaries]
+
+
 async def _summaries(tx: Transaction, player: int, where: str, *more: object) -> tuple[ChallengeSummary, ...]:
     rows = await tx.run(
         f"""SELECT c.code, c.terms, c.due, c.day, c.set_at, COALESCE(p.name, ''), a.id, a.done, a.score,
@@ -113,11 +126,12 @@ def _summary(row: Row, now: float) -> ChallengeSummary:
         title_key=terms.title_key,
         entry=entry and str(entry),
         done=done or 0,
-        score=score or 0,
+        score=0 if keeps_silent(terms.purpose, due, now) or terms.purpose == "practice" else score or 0,
         players=players,
         finished=finished,
         edition=edition and int(edition),
         word=None if players is None else terms.word,
         locked=terms.locked,
         planned_due=terms.planned_due,
+        purpose=terms.purpose,
     )

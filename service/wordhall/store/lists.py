@@ -4,6 +4,8 @@ import secrets
 from typing import NamedTuple
 
 from wordhall.store.database import Transaction
+from wordhall_protocol.boards import Prompt, Style
+from wordhall_protocol.lists import ShareList
 from wordhall_protocol.session import ListView
 
 
@@ -20,18 +22,20 @@ class Found(NamedTuple):
     bytes: int
     owner: int
     copyable: int
+    style: Style
+    prompt: Prompt
 
 
 async def owned_by(tx: Transaction, owner: int) -> tuple[ListView, ...]:
     """The one saved last comes first."""
     rows = await tx.run(
-        """SELECT id, title, language, size, share, copyable FROM lists
+        """SELECT id, title, language, size, share, copyable, style, prompt FROM lists
            WHERE owner = $1 ORDER BY saved_at DESC""",
         owner,
     )
     return tuple(
-        ListView(id, title, language, size, share, bool(copyable))
-        for id, title, language, size, share, copyable in rows
+        ListView(id, title, language, size, share, bool(copyable), None, style, prompt)
+        for id, title, language, size, share, copyable, style, prompt in rows
     )
 
 
@@ -62,9 +66,11 @@ async def rename(tx: Transaction, owner: int, list_id: str, title: str) -> bool:
     return bool(await tx.run(sql, owner, list_id, title))
 
 
-async def allow_copies(tx: Transaction, owner: int, list_id: str, allowed: bool) -> bool:
-    sql = "UPDATE lists SET copyable = $3 WHERE owner = $1 AND id = $2 RETURNING id"
-    return bool(await tx.run(sql, owner, list_id, int(allowed)))
+async def share(tx: Transaction, owner: int, request: ShareList) -> bool:
+    sql = """UPDATE lists SET copyable = COALESCE($3, copyable), style = COALESCE($4, style),
+             prompt = COALESCE($5, prompt) WHERE owner = $1 AND id = $2 RETURNING id"""
+    copyable = None if request.copyable is None else int(request.copyable)
+    return bool(await tx.run(sql, owner, request.list, copyable, request.style, request.prompt))
 
 
 async def delete(tx: Transaction, owner: int, list_id: str) -> bool:
@@ -74,7 +80,7 @@ async def delete(tx: Transaction, owner: int, list_id: str) -> bool:
 async def find(tx: Transaction, player: int, name: str) -> Found | None:
     """By its id for its owner, and by its share name for anyone."""
     rows = await tx.run(
-        """SELECT id, version, title, LENGTH(words), owner, copyable FROM lists
+        """SELECT id, version, title, LENGTH(words), owner, copyable, style, prompt FROM lists
            WHERE share = $2 OR (id = $2 AND owner = $1)""",
         player,
         name,

@@ -49,9 +49,10 @@ async def add_round(tx: Transaction, id: int, number: int, word: str, entrants: 
     )
 
 
-async def entrants(tx: Transaction, stored: Stored) -> list[Entrant]:
-    rows = await tx.run(
-        "SELECT id, name, typed_name, team FROM entrants WHERE sitting = $1 ORDER BY id", stored.id
+async def entrants(tx: Transaction, stored: Stored, only: str | None = None) -> list[Entrant]:
+    sql = "SELECT id, name, typed_name, team FROM entrants WHERE sitting = $1"
+    rows = await (
+        tx.run(f"{sql} AND id = $2", stored.id, only) if only else tx.run(f"{sql} ORDER BY id", stored.id)
     )
     return [Entrant(id, name, typed, team, stored.began_at) for id, name, typed, team in rows]
 

@@ -1,5 +1,6 @@
 """The daily or a challenge, as a dialogue: word after word to the result."""
 
+from wordhall.sentences import translated
 from wordhall.terminal.drawing import Ui, board_lines, capitals, counted, misses_line
 from wordhall.terminal.table import HOW_TO_HINT, HOW_TO_MOVE, HOW_TO_SPELL, HOW_TO_STOP, Table
 from wordhall_protocol.boards import BoardView
@@ -14,6 +15,8 @@ from wordhall_protocol.challenges import (
     StartDaily,
 )
 
+TERMS = {"homework": "one attempt", "practice": "each until it is right", "test": "one try for each"}
+
 
 async def play_daily(table: Table, ui: Ui, language: str, *, local: bool) -> None:
     await table.sit_down()
@@ -22,6 +25,7 @@ async def play_daily(table: Table, ui: Ui, language: str, *, local: bool) -> Non
     whose = "drawn just now; --server plays the one that others do" if local else "the same for everyone"
     table.console.say(f"The daily for {day}: three words, {whose}.", HOW_TO_MOVE)
     await _play_words(table, ui, DailyView)
+    table.console.say("", f"Score: {table.link.game(DailyView).score}")
     figures = (await table.link.ask(GetDaily(language, day), ChallengeDetails)).daily
     if figures and figures.others:
         others = counted(figures.others, "other", "others")
@@ -38,12 +42,24 @@ async def play_challenge(table: Table, ui: Ui, code: str) -> None:
     await table.link.send(StartChallenge(code))
     words = counted(challenge.words, "word", "words")
     table.console.say(
-        f"{challenge.title}, from {challenge.owner}: {words}, one attempt.",
+        f"{challenge.title}, from {challenge.owner}: {words}, {TERMS[challenge.purpose]}.",
         "If you stop, the same link and name on this computer go on where you left off.",
         HOW_TO_SPELL if challenge.style == "spell" else HOW_TO_MOVE,
         *[HOW_TO_HINT] * challenge.hints,
     )
+    if study := table.link.game(ChallengeView).study:
+        lines = (f" {each.word}  {each.clue or ''}".rstrip() for each in study)
+        table.console.say("", *lines)
+        await table.console.show_briefly("Look at the words, then press Enter to begin.")
     await _play_words(table, ui, ChallengeView)
+    details = await table.link.ask(GetChallenge(code), ChallengeDetails)
+    if challenge.purpose == "practice":
+        table.console.say("", "Practice done.")
+    elif details.mark is None:
+        table.console.say("", "Handed in. Your mark comes when the test closes.")
+    else:
+        mark = f"{details.mark} of {challenge.words} right first time"
+        table.console.say("", *[mark] * (challenge.kind == "homework"), f"Score: {details.challenge.score}")
 
 
 async def _play_words(table: Table, ui: Ui, kind: type[ChallengeView] | type[DailyView]) -> None:
@@ -61,22 +77,22 @@ async def _play_words(table: Table, ui: Ui, kind: type[ChallengeView] | type[Dai
             await console.show_briefly(f"Look at it, then press Enter to cover it: {spelling.word}")
         await table.play_board(lambda: game().board, lambda board: _draw(board, ui))
         board = game().board
-        word = capitals(board.answer or "", board.language)
-        console.say("Solved!" if board.status == "solved" else f"The word was: {word}")
+        word = board.answer if board.style else capitals(board.answer or "", board.language)
+        if board.status != "answered":
+            console.say("Solved!" if board.status == "solved" else f"The word was: {word}")
         if game().status == "over":
             break
         await table.link.send(Advance(board.id))
-    console.say("", f"Score: {game().score}")
 
 
 def _draw(board: BoardView, ui: Ui) -> list[str]:
     if board.spelling is None:
         return board_lines(board, ui, misses_line(board))
+    if not board.cells:  # a test's
+        return [f"Clue: {board.clue}"] if board.status == "open" else []
     lines = board_lines(board, Ui.SIMPLE, f"Tries left: {board.left}")
     typed = (
         f"[{cell}]" if at in board.spelling.wrong else cell for at, cell in enumerate(board.spelling.typed)
     )
-    near = {"accent": " Only an accent is wrong.", "article": " Only the article is wrong.", None: ""}[
-        board.near
-    ]
+    near = f" {translated('en', f'spell.{board.near}')}" if board.near else ""
     return [f"Not quite: {''.join(typed)}.{near}", *lines] if board.spelling.typed else lines

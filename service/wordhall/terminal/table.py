@@ -11,7 +11,7 @@ from wordhall_protocol.errors import Code, Refusal
 
 GUEST = "Guest"
 HOW_TO_MOVE = "Type a letter to guess it, or ! and the whole word to solve it, like !zebra."
-HOW_TO_SPELL = "Type the whole word. Accents and articles count. Put ! before a word such as help or quit."
+HOW_TO_SPELL = "Type the whole word. Every mark in it counts. Put ! before a word such as help or quit."
 HOW_TO_HINT = "Type hint to open a letter, at the cost of a miss."
 HOW_TO_STOP = "Type ? for help, or quit to stop."
 _ENDINGS = (Code.CHALLENGE_CLOSED, Code.UNKNOWN_CHALLENGE, Code.KICKED)

@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordhall.words.alphabet import Alphabet, alphabet_for
 from wordhall.words.letters import has_letter
 from wordhall_protocol.session import ListView
 
 OR = " / "
+MOST_FITS = 20
 
 
 class Entry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
     word: str
     clue: str | None = None
     also: tuple[str, ...] = ()  # other answers that solve it
+    fits: tuple[str, ...] = ()  # these two are set for spelling: the list's other answers to its clue,
+    capitals: bool | None = None  # and whether its capitals count
 
     @classmethod
     def of(cls, written: str, clue: str | None) -> "Entry":
@@ -55,5 +59,26 @@ class WordList:
         identities = frozenset(entry.identity for entry in entries)
         return WordList(self.id, self.title, self.alphabet, entries, identities)
 
+    def to_spell(self, entries: Sequence[Entry], capitals: bool | None = None) -> list[Entry]:
+        """Some of its entries, each with what only the whole list can tell about spelling it."""
+        by_clue: dict[str, list[Entry]] = {each.clue.casefold(): [] for each in entries if each.clue}
+        for each in self.entries if by_clue else ():
+            if each.clue and len(alike := by_clue.get(each.clue.casefold(), [])) <= MOST_FITS:
+                alike.append(each)
+        by_list = not all(map(_begins_with_capital, self.entries))
+
+        def settled(entry: Entry) -> Entry:
+            others = (each for each in by_clue.get((entry.clue or "").casefold(), ()) if each is not entry)
+            fits = tuple(answer for each in others for answer in (each.word, *each.also))
+            # The hardest words of a challenge keep what their whole list once settled.
+            count = next(each for each in (capitals, entry.capitals, by_list) if each is not None)
+            return replace(entry, fits=entry.fits or fits, capitals=count)
+
+        return [*map(settled, entries)]
+
     def view(self) -> ListView:
         return ListView(self.id, self.title, self.alphabet.language, len(self.entries))
+
+
+def _begins_with_capital(entry: Entry) -> bool:
+    return not next(filter(str.isalpha, entry.word), "").islower()

@@ -33,10 +33,15 @@ export async function recoveredToken() {
 /** @param {PlayerView} player @param {string} token @param {boolean} [keep]  an account's login for good */
 export function keepLogin(player, token, keep = home.get("kept", "") === token) {
   const lasts = !player.account || keep || separate;
-  storeFor(player.id, lasts ? home : inTab);
+  storeFor(player.id, home);
   home.set("kept", player.account && keep ? token : undefined);
   if (!separate) player.account ? dropGuest(token) : noteGuest(player, token);
   setToken(token, lasts);
+}
+
+/** Whether an account's login has been kept for good though nobody asked for that. @param {PlayerView} player @param {string} token */
+export function isUnchosen({ account }, token) {
+  return account && !separate && home.get("token", "") === token && home.get("kept", "") !== token;
 }
 
 /** The browser has no player now. A guest stays among those who can go on. */
@@ -57,17 +62,22 @@ export function noteHosting(code) {
   home.set("hosting", code);
 }
 
-/** Hear of a login or logout in another tab, and of a visit's end. @param {(token: string) => void} follow */
-export function onTokenChange(follow) {
+/**
+ * Hear of a login or logout in another tab, and of a visit's end.
+ * @param {(token: string) => void} follow @param {(token: string) => void} end
+ */
+export function onTokenChange(follow, end) {
   const look = () => follow(keptToken());
   // A page that comes back from the browser's cache has missed its events.
   addEventListener("pageshow", ({ persisted }) => persisted && look());
   addEventListener("storage", ({ key, newValue }) => key === "wordhall.login" && newValue && look());
   const renew = () => {
-    const { token, expired } = separate ? { token: "", expired: false } : readVisit();
+    const { token, expired } = separate ? { token: "", expired: "" } : readVisit();
     if (token || expired) writeVisit(token);
-    if (expired) setLoginAside();
-    if (expired) look();
+    if (!expired) return;
+    setLoginAside();
+    look();
+    end(expired);
   };
   for (const type of ["pointerdown", "keydown", "visibilitychange"]) addEventListener(type, renew, true);
   setInterval(() => readVisit().expired && renew(), 60_000);
@@ -86,8 +96,7 @@ function setToken(token, lasts) {
 function readVisit() {
   const cookie = document.cookie.split("; ").find((each) => each.startsWith(`${VISIT_COOKIE}=`));
   const [token, usedAt] = (cookie?.split("=")[1] ?? inTab.get("visit", "")).split(".");
-  const expired = Date.now() - Number(usedAt) > VISIT_IDLE_MS;
-  return { token: expired ? "" : token, expired };
+  return Date.now() - Number(usedAt) > VISIT_IDLE_MS ? { token: "", expired: token } : { token, expired: "" };
 }
 
 /** A cookie with no end date is the one thing that all tabs share and that goes with the browser. @param {string} token */

@@ -6,6 +6,7 @@ import { lobby, ruleList } from "./screens/lobby.js";
 import { login } from "./screens/login.js";
 import { switchPlayer } from "./screens/switching.js";
 import { begin, resume, session } from "./session.js";
+import { inTab } from "./storage.js";
 import { rich, t } from "./text.js";
 import { comfortButton } from "./ui/comfort-menu.js";
 import { ask, dismiss } from "./ui/dialog.js";
@@ -24,6 +25,8 @@ const inRoom = lazy("rooms/room.js", "inRoom");
 const roomRules = lazy("rooms/room.js", "roomRules");
 /** Addresses that show even in mid-game. */
 const OVER_A_GAME = /#\/(join|practice|challenge)/;
+const OWN_PAGES = ["results", "lists", "homework", "record"];
+const END_SHOWN_MS = 3_600_000;
 
 function page() {
   const { status, reason, player, slow, room } = session;
@@ -63,8 +66,22 @@ function screen(route) {
   if (route[0] === "practice") return practice(route[1] ?? "");
   if (route[0] === "challenge") return invited(route.slice(1));
   if (!player) return login();
+  if (isOver() && !showsEnd(route)) return lobby(route);
   if (session.room) return inRoom(session.room);
   return game ? (games[game.mode]?.play ?? attempt)(game) : lobby(route);
+}
+
+function isOver() {
+  const { room, game } = session;
+  return room ? room.phase === "over" : Boolean(game) && game?.status !== "playing";
+}
+
+/** What is finished stays on the seat. It shows to one who has just played it, and hides no other address. @param {string[]} route */
+function showsEnd([page]) {
+  const { player, at, address } = inTab.get("played", { player: "", at: 0, address: "" });
+  const fresh = player === session.player?.id && Date.now() - at < END_SHOWN_MS;
+  const samePlace = fresh && address === location.hash;
+  return session.room ? samePlace || !OWN_PAGES.includes(page) : samePlace || (fresh && !page);
 }
 
 /** No toast would do, as a phone may lie unwatched. @param {"notice" | "unsent"} news @param {string} heading */
@@ -99,7 +116,10 @@ function corner(player) {
 addEventListener("hashchange", ({ oldURL, newURL }) => {
   dismiss();
   // A game has no address of its own, so Back in one means leaving it.
-  if (document.querySelector(".game, .console") && !OVER_A_GAME.test(oldURL + newURL)) {
+  const inGame = document.querySelector(".game, .console") && !OVER_A_GAME.test(oldURL + newURL);
+  if (inGame && isOver() && (!session.room || OWN_PAGES.includes(location.hash.split("/")[1])))
+    inTab.set("played");
+  else if (inGame) {
     history.pushState(null, "", oldURL);
     leaveByBack();
   }

@@ -1,4 +1,4 @@
-/** The projector page: what the whole class may see. Its key is in the address's fragment, which is never sent. */
+/** The projector page: what the whole class may see. Its key is in the tab's storage or the address's fragment. */
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { roomCues } from "./rooms/cues.js";
@@ -8,6 +8,7 @@ import {
   category,
   company,
   countdown,
+  lastWord,
   phaseTitle,
   podium,
   skippedNote,
@@ -15,7 +16,7 @@ import {
   teamStandings,
 } from "./rooms/parts.js";
 import { showReaction } from "./rooms/reactions.js";
-import { inBrowser } from "./storage.js";
+import { inBrowser, inTab } from "./storage.js";
 import { needAllSentences, rich, t } from "./text.js";
 import { languageMenu } from "./ui/comfort-menu.js";
 import { toggle } from "./ui/forms.js";
@@ -31,7 +32,8 @@ const state = { trouble: "", ended: "" };
 
 const wire = new Wire({
   opened() {
-    wire.send({ type: "watch", protocol: PROTOCOL, key: location.hash.replace(/\W/g, "").slice(0, 64) });
+    const key = location.hash.replace(/\W/g, "").slice(0, 64) || inTab.get("projector", "");
+    wire.send({ type: "watch", protocol: PROTOCOL, key });
     wire.send({ type: "invitation", seq: 1, origin });
   },
   received(frame) {
@@ -90,7 +92,7 @@ function stage(room) {
   const lines = room.teams ?? room.standings;
   if (phase === "over") {
     return lines[0]?.score
-      ? [podium(lines), celebration()]
+      ? [podium(lines), lastWord(room), celebration()]
       : html`<p class="headcount alone">${t("projector.noScores")}</p>`;
   }
   if (phase === "lobby") {

@@ -3,6 +3,7 @@
 import { followPlayer } from "./comfort.js";
 import {
   eraseLogin,
+  isUnchosen,
   keepLogin,
   keptToken,
   noteHosting,
@@ -11,7 +12,7 @@ import {
   setLoginAside,
 } from "./logins.js";
 import { Outbox, Refusal } from "./outbox.js";
-import { inTab, storeFor } from "./storage.js";
+import { eraseStorageOf, inTab, settings, storeFor } from "./storage.js";
 import { said, t } from "./text.js";
 import { redraw } from "./view.js";
 import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
@@ -83,7 +84,7 @@ onTokenChange((token) => {
   if (token === (credentials.token ?? "")) return;
   cancelLogIn();
   dropPlayer({ status: token ? "elsewhere" : "login" });
-});
+}, endLogin);
 
 export async function begin() {
   update({ returning: true });
@@ -127,6 +128,11 @@ export function stepAside() {
 export function logOut() {
   const { token } = credentials;
   forget();
+  endLogin(token);
+}
+
+/** @param {unknown} token */
+function endLogin(token) {
   const logoutWire = new Wire({
     opened: () => logoutWire.send({ type: "end_login", protocol: PROTOCOL, token }),
     received: () => logoutWire.retry(),
@@ -220,6 +226,13 @@ function failLogin(error) {
 
 /** @param {WelcomeMessage} welcome */
 function takeWelcome(welcome) {
+  // After a restore from a backup, a newcomer can get the id of someone whom the backup lacks.
+  if (credentials.name && !credentials.password) eraseStorageOf(welcome.player.id);
+  if (credentials.token && keep === undefined && isUnchosen(welcome.player, welcome.token)) {
+    storeFor(welcome.player.id);
+    stepAside();
+    return endLogin(welcome.token);
+  }
   credentials = { token: welcome.token };
   update({ status: "online", reason: "", welcomes: session.welcomes + 1 });
   takeState(welcome);
@@ -253,6 +266,18 @@ function takeState(state) {
   const { player = session.player, lists = session.lists, game, stats } = state;
   const token = credentials.token ?? "";
   if (state.player && (loggingIn || token === keptToken())) keepLogin(state.player, token, keep);
+  const started = outbox.waiting.some(
+    ({ seq, type }) => seq === state.seq && /^(start|join|host)$/.test(type),
+  );
+  if (
+    started ||
+    game?.status === "playing" ||
+    session.game?.status === "playing" ||
+    state.room?.phase === "round"
+  )
+    inTab.set("played", { player: player?.id, at: Date.now(), address: location.hash });
+  if (state.lists)
+    settings.set("ownsLists", lists.some((/** @type {ListView} */ list) => list.share) || undefined);
   update({ changes: state.seq ?? session.changes, player, lists, game, stats });
   takeRoom(state.room);
   if (state.notice || game || state.room) update({ notice: state.notice_key ?? "" });

@@ -46,20 +46,15 @@ export const playerStorage = {
 };
 
 /** From now on `playerStorage` is this player's. @param {string} id  "" for nobody @param {typeof inTab} area */
-export function storeFor(id, area = inTab) {
+export function storeFor(id, area = inBrowser) {
   owner = { id, area };
   if (!id) return;
   for (const key of PLAYERS_KEYS) {
-    const own = `${key}.${id}`;
     // Version 0.2 kept one player's things, under the bare key.
-    for (const [from, name] of /** @type {const} */ ([
-      [area === inTab ? inBrowser : inTab, own],
-      [inBrowser, key],
-    ])) {
-      const found = from.get(name, undefined);
-      if (found) playerStorage.set(key, { .../** @type {object} */ (found), ...playerStorage.get(key, {}) });
-      from.set(name);
-    }
+    const found = area === inBrowser && inBrowser.get(key, undefined);
+    if (!found) continue;
+    playerStorage.set(key, { .../** @type {object} */ (found), ...playerStorage.get(key, {}) });
+    inBrowser.set(key);
   }
 }
 

@@ -1,9 +1,10 @@
 """Who may begin a challenge, go on with it, or practise its words."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordhall.games.challenges.attempt import Attempt
-from wordhall.games.challenges.challenge import Challenge, is_closed, require_open
+from wordhall.games.challenges.challenge import Challenge, is_closed, keeps_silent, require_open
 from wordhall.sentences import say
 from wordhall_protocol.challenges import ChallengeSummary
 from wordhall_protocol.errors import Code, NotNow, Refusal
@@ -40,10 +41,26 @@ def require_may_move(challenge: Challenge, latest: AttemptRow | None, entry: int
 
 def ended_attempt(challenge: Challenge, latest: AttemptRow | None, now: float) -> AttemptRow:
     """Only then may its words be practised."""
+    if keeps_silent(challenge.terms.purpose, challenge.due, now):
+        raise NotNow(say("challengeError.testOpen"))
     if not (latest and latest.game and (latest.finished or is_closed(challenge.due, now))):
         raise NotNow(say("challengeError.finishFirst"))
     return latest
 
 
+def require_no_test(begun: Iterable[ChallengeSummary]) -> None:
+    """Practice shows its words, and they may be the test's."""
+    for each in begun:
+        if each.purpose == "test" and waits(each):
+            raise NotNow(say("challengeError.testFirst", title=each.title))
+
+
 def waits(begun: ChallengeSummary) -> bool:
-    return begun.done < begun.words and not begun.closed
+    """Practice can be done again, so it waits until its due time."""
+    return not begun.closed and (
+        begun.done < begun.words or (begun.purpose == "practice" and bool(begun.due))
+    )
+
+
+def can_begin(looked_at: ChallengeSummary) -> bool:
+    return not (looked_at.entry or looked_at.own or looked_at.closed or looked_at.locked)

@@ -1,6 +1,6 @@
 """One player's attempt at a challenge. It holds only the board in play, so that a move writes little."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from random import Random
 from typing import ClassVar, Literal, Self
 
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from wordhall.games.board import Board
 from wordhall.games.challenges.challenge import Challenge
-from wordhall.games.outcomes import trail_step
+from wordhall.games.outcomes import Outcome, trail_step
 from wordhall.games.solo.game import Game
 from wordhall.sentences import say
 from wordhall_protocol.base import GameView, Move
@@ -21,10 +21,13 @@ from wordhall_protocol.reports import TrailStep
 HIT, MISS, ENDINGS = "🏮", "🌑", {"solved": "✨", "failed": "💨"}
 
 
+Deal = Callable[[str, int], Board]  # from a board's id and a word's index
+
+
 class Attempt(Game, frozen=True, kw_only=True):
     MODE: ClassVar[str] = "challenge"
 
-    entry: int | None  # its id in the store; none for practice, which is kept on the seat alone
+    entry: int | None  # its id in the store; none if it is kept on the seat alone
     code: str
     title: str
     hints: bool
@@ -42,29 +45,49 @@ class Attempt(Game, frozen=True, kw_only=True):
     def status(self) -> Literal["playing", "over"]:
         return "over" if self.done == len(self.order) else "playing"
 
+    @property
+    def word(self) -> int:
+        return self.order[self.index - 1]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """What the record is to have of this word. One that has only been dealt has nothing."""
+        return Outcome.of(self.board, self.trail) if self.trail else None
+
     def play(self, move: Move, random: Random) -> Self:
         if isinstance(move, Hint) and not self.hints:
             raise NotNow(say("move.noHints"))
-        board = self.board.hint(move) if isinstance(move, Hint) else self.board.play(move)
-        trail = (*self.trail, trail_step(move, board))
-        return replace(self, board=board, trail=trail, score=self.score + board.points)
+        return self._after(move, self.board.hint(move) if isinstance(move, Hint) else self.board.play(move))
 
-    def advance(self, move: Advance, challenge: Challenge) -> Self:
+    def advance(self, move: Advance, deal: Deal) -> Self:
         if move.board not in (None, self.board.id):
             raise NotNow(say("move.movedOn"))
         if self.board.status == "open" or self.status == "over":
             raise NotNow(say("move.allPlayed" if self.status == "over" else "move.finishWord"))
-        board = challenge.board(_board_id(self.id, self.entry, self.index + 1), self.order[self.index])
-        return replace(self, board=board, index=self.index + 1, trail=())
+        game = self._next()
+        return replace(game, board=deal(game.board_id(), game.word), trail=())
 
     def view(self) -> GameView:
+        return self._view()
+
+    def result(self) -> None:
+        """The challenge keeps the results, and the player's record none."""
+
+    def _after(self, move: Move, board: Board) -> Self:
+        trail = (*self.trail, trail_step(move, board))
+        return replace(self, board=board, trail=trail, score=self.score + board.points)
+
+    def _next(self) -> Self:
+        return replace(self, index=self.index + 1)
+
+    def board_id(self) -> str:
+        return f"{self.id}-{self.index}" if self.entry is None else f"entry-{self.entry}-{self.index}"
+
+    def _view(self) -> ChallengeView:
         board = self.board.view(reveal=self.board.status != "open")
         progress = self.index, len(self.order), self.score
         can_hint = self.board.can_hint if self.hints else None
         return ChallengeView(self.status, self.code, self.title, *progress, board, self._entry, can_hint)
-
-    def result(self) -> None:
-        """The challenge keeps the results, and the player's record none."""
 
     @property
     def _entry(self) -> str | None:
@@ -103,33 +126,3 @@ class AttemptMove(Struct, frozen=True, gc=False):
     challenge: Challenge
     game: Attempt
     node: str
-
-
-def begin(challenge: Challenge, game_id: str, entry: int, random: Random) -> Attempt:
-    """Homework comes to each player in an order of their own."""
-    words = range(challenge.terms.size)
-    return _dealt(challenge, game_id, entry, words if challenge.day else random.sample(words, len(words)))
-
-
-def practice(challenge: Challenge, game_id: str, words: Sequence[int], random: Random) -> Attempt:
-    if not words:
-        raise NotNow(say("challengeError.noneMissed"))
-    return _dealt(challenge, game_id, None, random.sample(words, len(words)))
-
-
-def _dealt(challenge: Challenge, game_id: str, entry: int | None, order: Sequence[int]) -> Attempt:
-    kind, more = (Daily, {"day": challenge.day}) if challenge.day else (Attempt, {})
-    return kind(
-        id=game_id,
-        entry=entry,
-        code=challenge.code,
-        title=challenge.terms.title,
-        hints=challenge.terms.hints,
-        order=tuple(order),
-        board=challenge.board(_board_id(game_id, entry, 1), order[0]),
-        **more,  # type: ignore[arg-type]
-    )
-
-
-def _board_id(game_id: str, entry: int | None, index: int) -> str:
-    return f"{game_id}-{index}" if entry is None else f"entry-{entry}-{index}"

@@ -9,15 +9,16 @@ from msgspec.structs import replace
 from wordhall.games.board import SPELLING_TRIES, Board
 from wordhall.games.outcomes import Sitting
 from wordhall.sentences import say, translated
-from wordhall.words.alphabet import whole_alphabet
+from wordhall.words.alphabet import Alphabet, whole_alphabet
 from wordhall.words.catalog import title_key
+from wordhall.words.clues import shown_clue
 from wordhall.words.languages import language_by_script
 from wordhall.words.names import clean_name
 from wordhall.words.rows import typed_entry
-from wordhall.words.wordlist import WordList
+from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.boards import Prompt, Style
-from wordhall_protocol.challenges import MOST_WORDS, AdjustChallenge, Kind, SetChallenge
-from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.challenges import MOST_WORDS, AdjustChallenge, Kind, Purpose, SetChallenge
+from wordhall_protocol.errors import Code, NotNow, Refusal
 
 TITLE_LENGTH = 60
 
@@ -39,6 +40,16 @@ class Terms(Struct, frozen=True, kw_only=True):
     lists: tuple[str, ...] = ()  # a daily's categories, one for each word
     locked: bool = False  # to newcomers
     planned_due: float | None = None  # the due time that it had when its owner closed it early
+    purpose: Purpose = "homework"
+
+    @property
+    def tries(self) -> int:
+        """Or misses, where letters are guessed."""
+        return self.misses if self.style == "letters" else SPELLING_TRIES if self.purpose == "homework" else 1
+
+    def board(self, board_id: str, origin: str, alphabet: Alphabet, entry: Entry) -> Board:
+        board = Board.deal(board_id, origin, alphabet, entry, self.misses)
+        return board.to_spell(entry, self.prompt, self.tries) if self.style == "spell" else board
 
 
 class Challenge(Struct, frozen=True, weakref=True):
@@ -55,10 +66,11 @@ class Challenge(Struct, frozen=True, weakref=True):
     sitting: Sitting
 
     def board(self, board_id: str, word: int) -> Board:
-        terms = self.terms
-        origin = terms.lists[word] if terms.lists else terms.kind
-        board = Board.deal(board_id, origin, self.words.alphabet, self.words.entries[word], terms.misses)
-        return board.to_spell(terms.prompt) if terms.style == "spell" else board
+        origin = self.terms.lists[word] if self.terms.lists else self.terms.kind
+        return self.terms.board(board_id, origin, self.words.alphabet, self.words.entries[word])
+
+    def as_practice(self) -> Self:
+        return replace(self, terms=replace(self.terms, purpose="practice"))
 
     def adjusted(self, request: AdjustChallenge, now: float) -> Self:
         terms, due = self.terms, self.due
@@ -67,13 +79,15 @@ class Challenge(Struct, frozen=True, weakref=True):
                 terms, due = replace(terms, planned_due=due), now
         elif request.due is not None:
             terms, due = replace(terms, planned_due=None), request.due or None
-        if request.standings is not None:
+        if request.standings is not None and terms.purpose != "practice":
             terms = replace(terms, standings=request.standings)
         if request.locked is not None:
             terms = replace(terms, locked=request.locked)
         if request.title is not None:
             terms = replace(terms, title=clean_name(request.title, TITLE_LENGTH), title_key=None)
         sitting = replace(self.sitting, title=terms.title, title_key=terms.title_key)
+        if terms.purpose == "test" and is_closed(self.due, now):
+            sitting = replace(sitting, answers_shown_at=sitting.answers_shown_at or self.due)
         return replace(self, terms=terms, due=due, sitting=sitting)
 
 
@@ -86,24 +100,36 @@ def is_closed(due: float | None, now: float) -> bool:
     return due is not None and now >= due
 
 
+def keeps_silent(purpose: Purpose, due: float | None, now: float) -> bool:
+    """Whether its players may not yet know which of their answers were right."""
+    return purpose == "test" and not is_closed(due, now)
+
+
 def require_open(due: float | None, now: float) -> None:
     if is_closed(due, now):
         raise Refusal(Code.CHALLENGE_CLOSED, say("challengeError.closed"))
 
 
-def friends_word(request: SetChallenge) -> WordList:
+def words_for(request: SetChallenge, source: WordList | None, random: Random) -> WordList:
+    """In the list's order, for the report's sake. Without a list, it is a friend's word."""
+    source = source or _friends_word(request)
+    entries, count = source.entries, min(request.count or len(source.entries), len(source.entries))
+    if count > MOST_WORDS:
+        raise Refusal(Code.TOO_MANY, say("challengeError.manyWords", most=MOST_WORDS))
+    drawn = [entries[index] for index in sorted(random.sample(range(len(entries)), count))]
+    if request.purpose == "test":
+        lacking = [each for each in entries if not each.clue]
+        lacking += [each for each in drawn if not shown_clue(each.clue or "", (each.word, *each.also))]
+        if lacking:
+            raise NotNow(say("challengeError.needsClues", word=lacking[0].word))
+    return source.narrowed(source.to_spell(drawn, request.capitals))
+
+
+def _friends_word(request: SetChallenge) -> WordList:
     word = request.word or ""
     alphabet = whole_alphabet(request.language or language_by_script([word]) or "en")
     entry = typed_entry(word, request.clue, alphabet)
     return WordList("", translated("en", "builtIn.word"), alphabet, [entry], frozenset([entry.identity]))
-
-
-def homework(request: SetChallenge, source: WordList, random: Random) -> WordList:
-    """In the list's order, for the report's sake."""
-    entries, count = source.entries, min(request.count or len(source.entries), len(source.entries))
-    if count > MOST_WORDS:
-        raise Refusal(Code.TOO_MANY, say("challengeError.manyWords", most=MOST_WORDS))
-    return source.narrowed([entries[index] for index in sorted(random.sample(range(len(entries)), count))])
 
 
 def terms_of(request: SetChallenge, words: WordList) -> Terms:
@@ -115,11 +141,12 @@ def terms_of(request: SetChallenge, words: WordList) -> Terms:
         language=words.alphabet.language,
         size=len(words.entries),
         word=words.entries[0].word if typed else None,
-        style=request.style,
+        style="spell" if request.purpose == "test" else request.style,
         prompt=request.prompt,
         misses=request.misses,
-        hints=request.hints,
-        standings=request.standings,
+        hints=request.hints and request.purpose != "test",
+        standings=request.standings and request.purpose != "practice",
+        purpose=request.purpose,
     )
 
 
@@ -130,7 +157,9 @@ def sitting_of(terms: Terms, words: WordList) -> Sitting:
         title_key=terms.title_key,
         language=terms.language,
         style=terms.style,
-        allowance=SPELLING_TRIES if terms.style == "spell" else terms.misses,
+        allowance=terms.tries,
+        marked=terms.purpose != "practice",
+        purpose=terms.purpose,
         own_pace=True,
         words=dict(enumerate(entry.word for entry in words.entries)),
     )

@@ -29,6 +29,7 @@ class Race(RoomGame, frozen=True, kw_only=True):
     MARKED: ClassVar[bool] = True
 
     speed_points: bool
+    capitals: bool | None = None
 
     @classmethod
     def open(cls, settings: Host, pool: WordList) -> Self:
@@ -39,6 +40,7 @@ class Race(RoomGame, frozen=True, kw_only=True):
             allowance=SPELLING_TRIES if settings.style == "spell" else settings.misses,
             style=settings.style,
             speed_points=settings.speed_points,
+            capitals=settings.capitals,
         )
 
     def playable(self, pool: WordList) -> WordList:
@@ -46,7 +48,7 @@ class Race(RoomGame, frozen=True, kw_only=True):
         if self.style == "letters":
             return pool
         if entries := [each for each in pool.entries if each.clue and each.clue.lower() != each.identity]:
-            return pool.narrowed(entries)
+            return pool.narrowed(pool.to_spell(entries, self.capitals))
         raise Refusal(Code.LIST_TOO_SMALL, say("roomError.spellSettings"))
 
     def play(self, round: Round, player: Member, own: Board | None, move: Move, random: Random) -> Step:
@@ -117,7 +119,7 @@ def _dealt(race: Race, word: DealtWord | None) -> Board | None:
     if word is None:
         return None
     board = Board.deal(*word, race.allowance)
-    return board.to_spell(None) if race.style == "spell" else board
+    return board.to_spell(word.entry, None) if race.style == "spell" else board
 
 
 def _rival(board: Board, player: Member, with_letters: bool) -> Rival:

@@ -50,4 +50,8 @@ def rematch(
         replace(each, offer_word=None, offer_clue=None) for each in update.room.members if each.offer_word
     ]
     update = updates.with_members(update, cleared)
-    return update if len(state.teams) == len(room.state.teams) else roster.dealt_into_teams(update, random)
+    before = room.state.settings
+    if before.generated_names and not settings.generated_names:
+        update = roster.with_typed_names(update)
+    same_teams = len(state.teams) == len(before.team_names) and before.local == settings.local
+    return update if same_teams else roster.dealt_into_teams(update, random)

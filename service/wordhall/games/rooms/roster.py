@@ -2,23 +2,39 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
+from itertools import chain
 from random import Random
 
 from msgspec.structs import replace
 
 from wordhall.games.events import Event
+from wordhall.games.marking import Marking
 from wordhall.games.outcomes import team_id
 from wordhall.games.rooms.members import Member, seated
 from wordhall.games.rooms.offers import checked_offer
 from wordhall.games.rooms.room import Room
+from wordhall.games.rooms.sides import SideTotal, totals_after
 from wordhall.games.rooms.updates import Update, with_members
 from wordhall.sentences import say
-from wordhall.words.names import clean_name, is_taken, name_key, numbered_names
+from wordhall.words.names import clean_name, is_taken, name_key, numbered_names, rival_keys
+from wordhall.words.rude_words import is_rude_name
 from wordhall_protocol.errors import Code, NameTaken, NotNow, Refusal
 from wordhall_protocol.rooms import HandOver, Kick, OfferWord, Readmit, Rename, SetTeams
 
 
-def kick(room: Room, request: Kick) -> Update:
+def remove_or_readmit(room: Room, request: Kick | Readmit) -> Update:
+    return _kick(room, request) if isinstance(request, Kick) else _readmit(room, request)
+
+
+def with_team_totals(update: Update, marking: Marking) -> Update:
+    """As the game's report now has them."""
+    rounds = ({team_id(team): each for team, each in one.items()} for one in marking.team_outcomes())
+    state = replace(update.room.state, totals=reduce(totals_after, rounds, dict[str, SideTotal]()))
+    return replace(update, room=replace(update.room, state=state))
+
+
+def _kick(room: Room, request: Kick) -> Update:
     """Their results stay in the games that are finished, unless the host asks to erase them."""
     member, state = _member(room, request.player), room.state
     if member.id == room.host:
@@ -28,7 +44,7 @@ def kick(room: Room, request: Kick) -> Update:
     return with_members(Update(room, events=(Event("player_kicked", player=request.player),)), [kicked])
 
 
-def readmit(room: Room, request: Readmit) -> Update:
+def _readmit(room: Room, request: Readmit) -> Update:
     member = _member(room, request.player)
     if member.status == "in":
         raise NotNow(say("roomError.alreadyIn"))
@@ -88,6 +104,21 @@ def with_host_playing(update: Update, plays: bool) -> Update:
     return with_members(
         update, [seated(room.state, replace(host, plays=plays, team=None), sizes, None).named(name)]
     )
+
+
+def with_typed_names(update: Update) -> Update:
+    """Made-up names give way to those that the players gave, wherever a room would admit these."""
+    named = [each for each in update.room.members if each.name_key]
+    held, changed = {name_key(each.name) for each in named}, []
+    for member in named:
+        if (typed := member.typed_name) and member.id != update.room.host and not is_rude_name(typed):
+            if name_key(typed) == name_key(member.name):
+                continue
+            choices = chain([typed], numbered_names(typed, member.id))
+            name = next((each for each in choices if held.isdisjoint(rival_keys(each))), member.name)
+            held |= set(rival_keys(name))
+            changed.append(member.named(name))
+    return with_members(update, changed)
 
 
 def offer(room: Room, player: int, request: OfferWord) -> Update:

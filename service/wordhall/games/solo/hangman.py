@@ -37,7 +37,8 @@ class Hangman(Game, frozen=True, kw_only=True):
         if entry is None:
             raise Refusal(Code.LIST_TOO_SMALL, say("listError.empty"))
         board = Board.deal(str(request.seq), deck.words.id, deck.words.alphabet, entry, request.misses)
-        board = board.to_spell(request.prompt) if request.style == "spell" else board
+        if request.style == "spell":
+            board = board.to_spell(deck.words.to_spell([entry])[0], request.prompt)
         return cls(id=board.id, board=board, title=deck.words.title)
 
     def play(self, move: Move, random: Random) -> Self:

@@ -1,5 +1,6 @@
 """Finding a challenge: by its code, or for its owner alone."""
 
+from wordhall.games.challenges import access
 from wordhall.games.challenges.challenge import Challenge, UnknownChallenge
 from wordhall.games.marking import Marking
 from wordhall.games.outcomes import Entrant
@@ -26,6 +27,10 @@ async def owned(tx: Transaction, code: str, player: int) -> Challenge:
     if challenge.owner != player:
         raise Refusal(Code.NOT_HOST, say("challengeError.notOwner"))
     return challenge
+
+
+async def require_no_test(tx: Transaction, player: int) -> None:
+    access.require_no_test(await challenges.unfinished_by(tx, player))
 
 
 async def own_marking(tx: Transaction, challenge: Challenge, entry: int) -> Marking:

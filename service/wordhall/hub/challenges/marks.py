@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from itertools import count
 
 from wordhall.games.challenges.challenge import Challenge
 from wordhall.games.marking import HARDEST_SHOWN, Marking
@@ -12,6 +13,7 @@ from wordhall.store import attempts
 from wordhall.store.store import Store
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import NotNow
+from wordhall_protocol.reports import Report
 
 MOST_KEPT = 100_000  # outcomes, besides those of the latest challenge
 
@@ -19,6 +21,7 @@ MOST_KEPT = 100_000  # outcomes, besides those of the latest challenge
 class ChallengeMarks:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._stamps = count(1)
         self._kept: dict[int, tuple[Marking, asyncio.Lock]] = {}  # the latest last
 
     async def of(self, challenge: Challenge) -> Marking:
@@ -30,8 +33,22 @@ class ChallengeMarks:
         marking, turn = self._kept[challenge.id] = kept
         async with turn:
             entrants = await self._store.read(lambda tx: attempts.entrants(tx, challenge.id))
-            await mark(self._store, marking, challenge.sitting_id, entrants)
+            await mark(self._store, marking, challenge.sitting_id, entrants, next(self._stamps))
         return marking
+
+    async def report(self, challenge: Challenge, since: int | None) -> Report:
+        """With `since`, of the rows only those that have been marked after that stamp."""
+        marking = await self.of(challenge)
+        report = marking.report()
+        if since is None:
+            return report
+        stamps = {id: line.stamp for id, line in marking.lines.items()}
+        return replace(
+            report,
+            rows=tuple(row for row in report.rows if stamps[row.entry.id] > since),
+            ranks=tuple((row.entry.id, row.rank) for row in report.rows),
+            stamp=max(stamps.values(), default=since),
+        )
 
     async def hardest_words(self, player: int, code: str) -> WordList:
         challenge = await self._store.read(lambda tx: owned(tx, code, player))

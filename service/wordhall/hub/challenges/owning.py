@@ -6,7 +6,7 @@ from random import Random
 
 import structlog
 
-from wordhall.games.challenges.challenge import friends_word, homework, is_closed, terms_of
+from wordhall.games.challenges.challenge import is_closed, terms_of, words_for
 from wordhall.hub.background.deletion import Deletion
 from wordhall.hub.background.worker import Worker
 from wordhall.hub.challenges.finder import owned
@@ -54,7 +54,7 @@ class Owning:
         if is_closed(request.due, self.store.now()):
             raise NotNow(say("challengeError.pastDue"))
         source = None if request.list is None else await self.finder.find_to_host(owner, request.list)
-        words = homework(request, source, self.random) if source else friends_word(request)
+        words = words_for(request, source, self.random)
         terms, code = terms_of(request, words), new_code(self.random, CHALLENGE_CODE_LENGTH)
 
         async def create(tx: Transaction) -> tuple[int, ChallengeSummary]:
@@ -67,7 +67,14 @@ class Owning:
             return challenge, await challenges.summary(tx, owner, challenge)
 
         challenge, summary = await player.commit_with(request.seq, create)
-        log.info("challenge_set", player=player.id, challenge=challenge, kind=terms.kind, words=terms.size)
+        log.info(
+            "challenge_set",
+            player=player.id,
+            challenge=challenge,
+            kind=terms.kind,
+            purpose=terms.purpose,
+            words=terms.size,
+        )
         return replace(player.state(request.seq), challenge=summary)
 
     async def adjust(self, request: AdjustChallenge, player: Player) -> State:
@@ -119,9 +126,12 @@ class Owning:
 
     async def report(self, request: GetChallengeReport, player: Player) -> Report:
         challenge = await self.store.read(lambda tx: owned(tx, request.code, player.seat.player))
-        with suppress(Unavailable, OutcomeUnknown):  # reading its report is use enough to keep it
-            await self.store.write(lambda tx: challenges.note_use(tx, challenge.id))
-        report = replace((await self.marks.of(challenge)).report(), played_at=challenge.set_at)
+        if not request.since:  # reading its report is use enough to keep it
+            with suppress(Unavailable, OutcomeUnknown):
+                await self.store.write(lambda tx: challenges.note_use(tx, challenge.id))
+        report = replace(await self.marks.report(challenge, request.since), played_at=challenge.set_at)
+        if request.since is not None:
+            return replace(report, seq=request.seq)
         return await with_files(report, request, self.worker, player.connection)
 
 

@@ -8,13 +8,16 @@ import structlog
 from msgspec.structs import replace
 
 from wordhall.games.challenges import access
-from wordhall.games.challenges.attempt import Attempt, AttemptMove, Daily, begin, practice
-from wordhall.games.challenges.challenge import Challenge
+from wordhall.games.challenges.attempt import Attempt, AttemptMove, Daily
+from wordhall.games.challenges.challenge import Challenge, is_closed
+from wordhall.games.challenges.dealing import begin, revise
+from wordhall.games.challenges.exam import Exam
+from wordhall.games.challenges.practice import Practice
 from wordhall.games.events import move_events
 from wordhall.games.marking import missed_words
 from wordhall.hub.challenges.admission import Admission
 from wordhall.hub.challenges.dailies import Dailies, streak_around
-from wordhall.hub.challenges.finder import by_code, own_marking, stored_as
+from wordhall.hub.challenges.finder import by_code, own_marking, require_no_test, stored_as
 from wordhall.hub.session.limits import SlowDown
 from wordhall.hub.session.player import Player
 from wordhall.store import attempts
@@ -44,7 +47,7 @@ class ChallengePlay:
             challenge = await self.dailies.find(request.language, request.day)
         else:
             challenge = await self.store.read(lambda tx: by_code(tx, request.code))
-        deal = self._practice if request.practice else self._take_up
+        deal = self._revise if request.practice else self._take_up
         await player.commit_with(
             request.seq, lambda tx: deal(tx, challenge, request, player), game=lambda dealt: dealt
         )
@@ -56,11 +59,7 @@ class ChallengePlay:
     async def play(self, move: Move, before: Attempt, player: Player) -> State:
         for _ in range(MOST_TRIES):
             challenge = player.challenge = player.challenge or await self._read_for(before, player)
-            game = (
-                before.advance(move, challenge)
-                if isinstance(move, Advance)
-                else before.play(move, self.random)
-            )
+            game = self._decide(move, before, challenge)
             try:
                 await player.commit(
                     move.seq, game, AttemptMove(challenge, game, self.node) if game.entry else None
@@ -73,6 +72,14 @@ class ChallengePlay:
                 log.info("game_finished", player=player.id, game=game.id, mode=game.MODE, outcome="over")
             return player.state(move.seq)
         raise SlowDown
+
+    def _decide(self, move: Move, before: Attempt, challenge: Challenge) -> Attempt:
+        if isinstance(move, Advance):
+            return before.advance(
+                move, (challenge.as_practice() if isinstance(before, Practice) else challenge).board
+            )
+        game = before.play(move, self.random)
+        return game.on(self.dailies.today()) if isinstance(game, Practice) else game
 
     async def _read_for(self, game: Attempt, player: Player) -> Challenge:
         """A class shares one copy of it."""
@@ -93,19 +100,27 @@ class ChallengePlay:
         seat, game_id = player.seat, str(request.seq)
         latest = await attempts.of_player(tx, challenge.id, seat.player)
         access.require_not_removed(latest)
-        if latest and latest.game:
-            on_seat = seat.game if isinstance(seat.game, Attempt) and seat.game.entry == latest.id else None
-            game = replace(on_seat or latest.game, id=game_id)
+        if challenge.terms.purpose == "practice":
+            await require_no_test(tx, seat.player)
+        before = latest.game if latest else None
+        if latest and before and isinstance(seat.game, Attempt) and seat.game.entry == latest.id:
+            before = seat.game
+        if before and not (isinstance(before, Practice) and before.status == "over"):
+            game = replace(before, id=game_id)
         else:
             access.require_may_begin(challenge, latest, tx.now, self.dailies.today())
             name = getattr(request, "name", None)
             entry = latest.id if latest else await self.admission.enter(tx, challenge, player, name)
-            await attempts.save_deal(tx, game := begin(challenge, game_id, entry, self.random))
+            game = begin(challenge, game_id, entry, self.random)
+            game = replace(game, days=before.days) if isinstance(before, Practice) else game
+            await attempts.save_deal(tx, game)
+        if isinstance(game, Exam):
+            game = replace(game, closed=is_closed(challenge.due, tx.now))
         if isinstance(game, Daily):
             game = replace(game, days_before=(await streak_around(tx, seat.player, game.day))[0])
         return game
 
-    async def _practice(
+    async def _revise(
         self, tx: Transaction, challenge: Challenge, request: StartChallenge | StartDaily, player: Player
     ) -> Attempt:
         """On the words that the player missed; for its owner, on all."""
@@ -114,4 +129,10 @@ class ChallengePlay:
             latest = await attempts.of_player(tx, challenge.id, player.seat.player)
             ended = access.ended_attempt(challenge, latest, tx.now)
             words = missed_words((await own_marking(tx, challenge, ended.id)).report().words)
-        return practice(challenge, str(request.seq), words, self.random)
+            if not challenge.day:
+                await require_no_test(tx, player.seat.player)
+        # To go through a closed test in silence again would teach nothing.
+        is_pupils_test = challenge.terms.purpose == "test" and challenge.owner != player.seat.player
+        if is_pupils_test or getattr(request, "until_right", False):
+            challenge = challenge.as_practice()
+        return revise(challenge, str(request.seq), words, self.random)

@@ -3,15 +3,18 @@
 from dataclasses import dataclass, replace
 
 from wordhall.games.challenges import access
-from wordhall.games.challenges.challenge import Challenge
+from wordhall.games.challenges.challenge import Challenge, keeps_silent
 from wordhall.games.challenges.daily import among_others
+from wordhall.games.outcomes import Outcome
 from wordhall.hub.challenges.dailies import Dailies, days_before, streak_around
 from wordhall.hub.challenges.finder import by_code, own_marking
 from wordhall.hub.challenges.marks import ChallengeMarks
+from wordhall.hub.codes import tidy_code
 from wordhall.hub.session.player import Player
 from wordhall.store import attempts, challenges
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
+from wordhall.words.wordlist import Entry
 from wordhall_protocol.challenges import (
     ChallengeDetails,
     Challenges,
@@ -36,7 +39,8 @@ class ChallengeQueries:
     async def challenge(self, request: GetChallenge, player: Player) -> ChallengeDetails:
         challenge = await self.store.read(lambda tx: by_code(tx, request.code))
         details = await self.store.read(lambda tx: _details(tx, challenge, player.seat.player, request.seq))
-        if not (details.challenge.entry and challenge.terms.standings):
+        silent = details.challenge.purpose == "test" and not details.challenge.closed
+        if silent or not (details.challenge.entry and challenge.terms.standings):
             return details
         rows = (await self.marks.of(challenge)).ranked_rows()
         scores = [
@@ -54,7 +58,7 @@ class ChallengeQueries:
             own = details.challenge.score if details.challenge.done == challenge.terms.size else None
             figures = DailyFigures(
                 sum(await streak_around(tx, who, challenge.day or "")),
-                self.dailies.seconds_left(),
+                self.dailies.seconds_left() if challenge.day == self.dailies.today() else 0,
                 *among_others(await attempts.tally(tx, challenge.id), own),
             )
             return replace(details, daily=figures)
@@ -68,7 +72,10 @@ class ChallengeQueries:
             lambda tx: challenges.attempted_by(tx, who, 8 * MOST_ATTEMPTED, yesterday)
         )
         waiting, played = filter(access.waits, begun), (c for c in begun if not (access.waits(c) or c.day))
-        return Challenges(request.seq, own, (*waiting,)[:MOST_ATTEMPTED], (*played,)[:MOST_ATTEMPTED])
+        codes = [*map(tidy_code, request.opened)]
+        looked_at = await self.store.read(lambda tx: challenges.by_codes(tx, who, codes))
+        opened = tuple(filter(access.can_begin, looked_at))
+        return Challenges(request.seq, own, (*waiting,)[:MOST_ATTEMPTED], (*played,)[:MOST_ATTEMPTED], opened)
 
 
 async def _details(tx: Transaction, challenge: Challenge, player: int, seq: int) -> ChallengeDetails:
@@ -76,12 +83,18 @@ async def _details(tx: Transaction, challenge: Challenge, player: int, seq: int)
     if challenge.owner != player:
         access.require_not_removed(latest)
     summary = await challenges.summary(tx, player, challenge.id)
-    if latest is None:
+    purpose = challenge.terms.purpose
+    if latest is None or purpose == "practice" or keeps_silent(purpose, challenge.due, tx.now):
         return ChallengeDetails(seq, summary, ())
-    ((_, outcomes, row),) = (await own_marking(tx, challenge, latest.id)).lines.values()
+    (line,) = (await own_marking(tx, challenge, latest.id)).lines.values()
     results = tuple(
-        WordResult(e.word, e.clue, o.status == "solved", o.misses, o.hints, o.points, at in row.first_time)
-        for at, (e, o) in enumerate(zip(challenge.words.entries, outcomes, strict=True))
-        if o.status in ("solved", "failed")
+        _result(entry, outcome, at in line.row.first_time)
+        for at, (entry, outcome) in enumerate(zip(challenge.words.entries, line.outcomes, strict=True))
+        if outcome.status in ("solved", "failed")
     )
-    return ChallengeDetails(seq, summary, results, mark=row.mark)
+    return ChallengeDetails(seq, replace(summary, score=line.row.score), results, mark=line.row.mark)
+
+
+def _result(entry: Entry, outcome: Outcome, first_time: bool) -> WordResult:
+    figures = outcome.status == "solved", outcome.misses, outcome.hints, outcome.points
+    return WordResult(entry.word, entry.clue, *figures, first_time, outcome.wrong_tries)

@@ -63,7 +63,7 @@ class ListFinder:
         if words := self.catalog.lists.get(name):
             return words.view()
         found, words = await self._stored(player, name)
-        return replace(words.view(), copyable=bool(found.copyable))
+        return replace(words.view(), copyable=bool(found.copyable), style=found.style, prompt=found.prompt)
 
     async def find_to_host(self, player: int, name: str) -> WordList:
         """A room's report shows its words, and its boards name their list to every player."""

@@ -83,10 +83,7 @@ class ListRequests:
         return reply
 
     async def share(self, request: ShareList, player: Player) -> State:
-        write = partial(
-            lists.allow_copies, owner=player.seat.player, list_id=request.list, allowed=request.copyable
-        )
-        return await self._change(request, player, write)
+        return await self._change(request, player, lambda tx: lists.share(tx, player.seat.player, request))
 
     async def copy(self, request: CopyList, player: Player) -> State:
         owner = player.seat.player

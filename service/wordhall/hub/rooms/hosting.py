@@ -1,5 +1,6 @@
 """What only a room's host may ask."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
@@ -17,15 +18,15 @@ from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.report_files import with_files
 from wordhall.hub.reports import mark
 from wordhall.hub.rooms.joining import pool_for
-from wordhall.hub.rooms.membership import Membership, UnknownRoom, place_of
+from wordhall.hub.rooms.membership import MOST_TRIES, Membership, UnknownRoom, place_of
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
 from wordhall.store import deletion, rooms, seats, sittings
 from wordhall.store.database import Transaction
-from wordhall.store.store import Store
+from wordhall.store.store import Stale, Store
 from wordhall_protocol.base import Request
-from wordhall_protocol.errors import BadMessage
-from wordhall_protocol.reports import GetReport, Report
+from wordhall_protocol.errors import BadMessage, NotNow
+from wordhall_protocol.reports import GetOwnMark, GetReport, OwnMark, Report
 from wordhall_protocol.rooms import (
     Adjust,
     DeleteRoom,
@@ -45,7 +46,7 @@ from wordhall_protocol.session import State
 
 log = structlog.get_logger()
 
-Command = Next | Finish | Adjust | Kick | Readmit | Rename | SetTeams | HandOver
+Command = Next | Finish | Adjust | Rename | SetTeams | HandOver
 
 
 @dataclass
@@ -66,10 +67,6 @@ class Hosting:
                     return updates.finish(room, now, self.random)
                 case Adjust():
                     return updates.adjust(room, request, now)
-                case Kick():
-                    return roster.kick(room, request)
-                case Readmit():
-                    return roster.readmit(room, request)
                 case Rename():
                     return roster.rename(room, request)
                 case SetTeams():
@@ -78,6 +75,34 @@ class Hosting:
                     return roster.hand_over(room, request)
 
         return await _place_for(request, player).change(request.seq, decide)
+
+    async def remove_or_readmit(self, request: Kick | Readmit, player: Player) -> State:
+        """The teams' scores are worked out anew, from outcomes read before the room's lock is taken."""
+        place = _place_for(request, player)
+
+        def decide(seen: Room, marking: Marking | None, room: Room, now: float) -> updates.Update:
+            room.require_power(player.seat.player, request, now)
+            if marking and (room.state.round_id, room.state.phase) != (seen.state.round_id, seen.state.phase):
+                raise Stale
+            update = roster.remove_or_readmit(room, request)
+            return roster.with_team_totals(update, marking) if marking else update
+
+        for _ in range(MOST_TRIES):
+            seen, marking = place.live.room, None
+            if seen.state.teams and seen.game.MARKED and seen.sitting:
+                with suppress(NotNow):  # this node's copy may not know the player yet
+                    after = roster.remove_or_readmit(seen, request).room
+                    marking = (await self._marking(after, seen.state.number))[0]
+            with suppress(Stale):
+                return await place.change(request.seq, partial(decide, seen, marking))
+            await place.live.reloaded()
+        raise NotNow(say("roomError.movedOn"))
+
+    async def own_mark(self, request: GetOwnMark, player: Player) -> OwnMark:
+        room = place_of(player).live.room
+        marking, _ = await self._marking(room, room.state.number, only=player.id)
+        row = next((line.row for line in marking.lines.values()), None)
+        return OwnMark(request.seq, row.mark if row else None, row.out_of if row else 0)
 
     async def rematch(self, request: Rematch, player: Player) -> State:
         """The words are read before the room's lock is taken, as a long race has much to read."""
@@ -136,18 +161,22 @@ class Hosting:
         return player.state(request.seq)
 
     async def _report(self, place: Membership, number: int | None) -> Report:
-        room = place.live.room
-        number = number or room.state.number
+        number = number or place.live.room.state.number
+        marking, games = await self._marking(place.live.room, number)
+        played_at = next((each.began_at for each in games if each.number == number), None)
+        return replace(marking.report(), race=number, played_at=played_at, races=rooms.race_dates(games))
+
+    async def _marking(
+        self, room: Room, number: int, only: str | None = None
+    ) -> tuple[Marking, list[sittings.Stored]]:
         games = await self.store.read(partial(sittings.of_room, room=room.id))
         stored = next((each for each in games if each.number == number), None)
         marking = Marking(stored.sitting if stored else room.new_sitting())
         if stored:
             erased = {str(each.id) for each in room.members if not each.shows_in(number)}
-            entrants = await self.store.read(partial(sittings.entrants, stored=stored))
+            entrants = await self.store.read(partial(sittings.entrants, stored=stored, only=only))
             await mark(self.store, marking, stored.id, [each for each in entrants if each.id not in erased])
-        return replace(
-            marking.report(), race=number, played_at=stored and stored.began_at, races=rooms.race_dates(games)
-        )
+        return marking, games
 
 
 def _place_for(request: Request, player: Player) -> Membership:

@@ -143,9 +143,7 @@ def _change(
     board, earlier = game.board if game else None, before.board if before else None
     if board and not (earlier and earlier.id == board.id):
         seen = board.list, remember(seat.seen.get(board.list, b""), Entry(board.word))
-    put_away = (
-        before
-        if move is None and isinstance(before, Attempt) and before.entry and game is not before
-        else None
-    )
+    # An attempt is stored with its entry only as it leaves the seat.
+    stays = getattr(game, "entry", None) == getattr(before, "entry", None)
+    put_away = before if isinstance(before, Attempt) and before.entry and not stays else None
     return Change(seat.player, seat.epoch, seq, game, finish, seen, move, put_away)

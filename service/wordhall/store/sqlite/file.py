@@ -27,7 +27,8 @@ CHECKPOINT_PAGES = 300  # every move waits for a checkpoint, so each is kept sho
 
 PAGES_AT_ONCE = 2000  # of a copy, between two looks at whether the server is stopping
 SPARE_BYTES = 32 << 20  # a copy must leave room for the moves
-_RESTORE = "restore a backup into an empty data folder"  # beside an old log, it would be damaged by that
+# Beside an old log, a copy would be damaged by that.
+_RESTORE = "move every wordhall.db* file aside, and then copy a backup from backups/ to wordhall.db"
 
 
 def lock_folder(folder: Path) -> sqlite3.Connection:

@@ -3,7 +3,7 @@
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { challengeTitle } from "../screens/today.js";
 import { session } from "../session.js";
-import { rich, t } from "../text.js";
+import { dateAndTime, rich, t } from "../text.js";
 import { caption, chancesLeft, controls } from "../ui/board.js";
 import { act } from "../ui/forms.js";
 import { gameBar } from "../ui/game-bar.js";
@@ -13,6 +13,7 @@ import { fetched } from "../ui/loading.js";
 import { notice } from "../ui/shell.js";
 import { tiles } from "../ui/tiles.js";
 import { ending } from "./ending.js";
+import { toStudy } from "./study.js";
 
 /** The owner may close it, delete it or allow another attempt meanwhile. @type {Fetched<ChallengeDetailsMessage>} */
 const challenges = fetched("challenge", 10_000);
@@ -20,13 +21,24 @@ const challenges = fetched("challenge", 10_000);
 const dailies = fetched("daily", 30_000);
 
 /** @param {ChallengeView | DailyView} game */
-export function rules({ board, can_hint }) {
+export function rules(game) {
+  const [{ board, can_hint }, purpose] = [game, purposeOf(game)];
+  const hints = typeof can_hint === "boolean" ? [t("board.hintCosts")] : [];
+  if (purpose === "test") return [t("test.rule"), t("spell.rule"), t("attempt.ruleOnce")];
+  const how = t(board.style ? "spell.rule" : "hangman.ruleGuess");
+  if (purpose === "practice") return [how, t("practice.rule"), ...hints];
   return [
-    t(board.style ? "attempt.ruleSpell" : "hangman.ruleGuess"),
+    how,
+    ...(board.style ? [t("attempt.ruleTries")] : []),
     t("race.rulePoints"),
-    ...(typeof can_hint === "boolean" ? [t("board.hintCosts")] : []),
+    ...hints,
     t("attempt.ruleOnce"),
   ];
+}
+
+/** @param {ChallengeView | DailyView} game */
+function purposeOf(game) {
+  return "purpose" in game ? game.purpose : "homework";
 }
 
 /** @param {ChallengeView | DailyView} game */
@@ -36,7 +48,9 @@ export function attempt(game) {
   const answer =
     "day" in game
       ? dailies({ language: board.language, day: game.day }, edition)
-      : challenges({ code: game.code }, edition);
+      : game.code
+        ? challenges({ code: game.code }, edition)
+        : undefined;
   if (answer?.type === "error" && ["unknown_challenge", "kicked"].includes(answer.code))
     return notice(
       t("attempt.gone"),
@@ -54,39 +68,61 @@ export function attempt(game) {
     );
   }
   const over = status === "over" || Boolean(entry && challenge?.closed);
-  const busy = !over && board.status === "open";
-  const title = "day" in game ? t("builtIn.daily") : challenge ? challengeTitle(challenge) : "";
-  const place = words > 1 && !over ? t("attempt.place", { index, words }) : "";
+  const studying = !over && toStudy(game);
+  const busy = !over && !studying && board.status === "open";
+  const title =
+    "day" in game ? t("builtIn.daily") : challenge ? challengeTitle(challenge) : game.code ? "" : game.title;
+  const place = words > 1 && !over && !studying ? t("attempt.place", { index, words }) : "";
+  const playing = () => html`${category(game, challenge)} ${busy ? guessing(game) : between(game)}`;
   return html`<section class="game attempt-game ${busy ? "guessing" : "paused"}" data-scene="attempt ${board.id} ${busy} ${over}">
-    ${gameBar(title || t("common.wait"), place)}
-    ${over ? ending(game, details) : html`${category(game)} ${busy ? guessing(board) : between(game)}`}
+    ${gameBar(title || t("common.wait"), place)} ${over ? ending(game, details) : studying || playing()}
   </section>`;
 }
 
-/** @param {ChallengeView | DailyView} game */
-function category({ board, entry, mode }) {
-  const list = session.lists.find(({ id }) => id === board.list && mode === "daily");
-  const labels = [entry ? "" : t("attempt.practice"), list ? listTitle(list.id, list.title) : ""].filter(
-    Boolean,
-  );
+/** @param {ChallengeView | DailyView} game @param {ChallengeSummary} [challenge] */
+function category(game, challenge) {
+  const list = session.lists.find(({ id }) => id === game.board.list && game.mode === "daily");
+  const purpose = purposeOf(game);
+  const labels = [
+    purpose === "homework" ? (game.entry ? "" : t("purpose.practice")) : t(`purpose.${purpose}`),
+    list ? listTitle(list.id, list.title) : "",
+    game.entry && challenge?.due ? t("daily.due", { date: dateAndTime(challenge.due) }) : "",
+  ].filter(Boolean);
   return labels.length ? html`<p class="category">${labels.join(" · ")}</p>` : nothing;
 }
 
-/** @param {BoardView} board */
-function guessing(board) {
-  return html`<div class="allowance">${lanterns(board.left, board.allowance)}<p role="status">${chancesLeft(board)}</p></div>
+/** @param {ChallengeView | DailyView} game */
+function guessing(game) {
+  const { board } = game;
+  const pass = () => act("solve", { word: "?", board: board.id });
+  if (purposeOf(game) === "test")
+    return html`<div class="question">${caption(board)}</div> ${controls(board)}
+      <button class="link" @click=${pass}>${t("test.pass")}</button>`;
+  const chances = html`<div class="allowance">${lanterns(board.left, board.allowance)}<p role="status">${chancesLeft(board)}</p></div>`;
+  return html`${board.style && board.allowance === 1 ? nothing : chances}
     ${keyed(board.id, tiles(board))} ${caption(board)} ${controls(board)}`;
 }
 
 /** @param {ChallengeView | DailyView} game */
-function between({ board, score }) {
+function between(game) {
+  const { board, score } = game;
+  const next = html`<button class="primary wide" data-focus @click=${() => act("advance", { board: board.id })}>${t("practice.next")}</button>`;
+  if (board.status === "answered")
+    return html`<div class="resting"><div class="outlook" role="status"><h2>${t("test.taken")}</h2></div>${next}</div>`;
   const word = html`<b><bdi translate="no">${board.answer}</bdi></b>`;
+  const [solved, practice] = [board.status === "solved", purposeOf(game) === "practice"];
+  const remark = solved
+    ? practice
+      ? ""
+      : t("attempt.soFar", { count: score })
+    : [
+        board.near ? `${t(`spell.${board.near}`)} ` : "",
+        rich("room.wordWas", { word }),
+        practice ? ` ${t("practice.comesAgain")}` : "",
+      ];
   return html`<div class="resting">
     ${keyed(board.id, tiles(board))} ${board.clue || board.spelling?.typed.length ? caption(board) : nothing}
-    <div class="outlook" role="status">
-      <h2>${t(board.status === "solved" ? "board.solved" : "room.notThisTime")}</h2>
-      <p>${board.status === "solved" ? t("attempt.soFar", { count: score }) : rich("room.wordWas", { word })}</p>
-    </div>
-    <button class="primary wide" data-focus @click=${() => act("advance", { board: board.id })}>${t("practice.next")}</button>
+    <div class="outlook" role="status"><h2>${t(solved ? "board.solved" : "room.notThisTime")}</h2><p>${remark}</p></div>
+    ${next}
   </div>`;
 }

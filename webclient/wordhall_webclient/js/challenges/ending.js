@@ -1,11 +1,11 @@
 /** The end of an attempt: its words and score, how it compares, and what to do next. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
-import { number, t } from "../text.js";
+import { dateAndTime, dotted, number, t } from "../text.js";
 import { figures } from "../ui/figures.js";
 import { act } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
-import { celebration } from "../ui/lanterns.js";
+import { celebration, lanterns } from "../ui/lanterns.js";
 import { shownName } from "../ui/report.js";
 import { origin, toCopy } from "../ui/sharing.js";
 import { tiles } from "../ui/tiles.js";
@@ -17,28 +17,69 @@ let tick = 0;
 
 /** @param {ChallengeView | DailyView} game @param {ChallengeDetailsMessage | undefined} details */
 export function ending(game, details) {
-  const { board, entry, score, status, words } = game;
+  const { board, entry, status, words } = game;
+  const purpose = "purpose" in game ? game.purpose : "homework";
+  if ("purpose" in game && purpose === "practice") return practiceEnding(game, details);
+  if (purpose === "test" && !(entry && details?.challenge.closed)) return handedIn(entry, details);
   // Until the last board is among them, they are those of a moment ago.
   const settled =
     details && (status !== "over" || !entry || details.results.length === words) ? details : undefined;
   const results = (entry && settled?.results) || [];
   const solved = results.filter((each) => each.solved).length;
-  const headline =
-    status !== "over"
-      ? t("attempt.closed")
-      : entry
-        ? t("common.points", { count: score })
-        : t("attempt.practiced");
+  const marked = Boolean(entry) && !("day" in game) && details?.challenge.kind !== "word";
+  const points = t("common.points", { count: settled?.challenge.score ?? game.score });
+  const [mark, tally] = [settled?.mark ?? null, t("attempt.solved", { solved, count: words })];
+  const closed = status === "over" ? "" : t("attempt.closed");
+  const [headline, more] = !entry
+    ? [t("attempt.practiced"), ""]
+    : marked && mark !== null
+      ? [
+          t("mark.of", { mark, count: words }),
+          dotted([closed, ...(purpose === "test" ? [] : [tally, points])]),
+        ]
+      : [closed || (marked ? t("common.wait") : points), settled && !marked ? tally : ""];
   return html`<div class="resting">
-    ${status === "over" ? keyed(board.id, tiles(board)) : nothing}
-    <div class="outlook" tabindex="-1" data-focus>
-      <h2>${headline}</h2><p>${entry && settled ? t("attempt.solved", { solved, count: words }) : ""}</p>
-    </div>
-    ${entry && solved === words ? celebration() : nothing}
+    ${status === "over" && purpose !== "test" ? keyed(board.id, tiles(board)) : nothing}
+    <div class="outlook" tabindex="-1" data-focus><h2>${headline}</h2><p>${more}</p></div>
+    ${entry && (marked ? mark : solved) === words ? celebration() : nothing}
     ${"day" in game && entry ? dailyEnding(game, settled) : nothing}
-    <div class="actions">${settled ? onward(settled) : nothing}<button @click=${() => act("quit")}>${t("common.toHall")}</button></div>
-    ${results.length ? html`<ul class="card rows" aria-label=${t("attempt.yourWords")}>${results.map(result)}</ul>` : nothing}
-    ${entry && settled?.scores?.length ? html`<div class="card"><ol class="standings" aria-label=${t("room.standings")}>${settled.scores.map(standing)}</ol></div>` : nothing}
+    <div class="actions">${settled ? onward(settled) : nothing}${toHall()}</div>
+    ${results.length ? html`<ul class="card rows" aria-label=${t("attempt.yourWords")}>${results.map((each) => result(each, marked))}</ul>` : nothing}
+    ${entry && settled?.scores?.length ? html`<div class="card"><ol class="standings" aria-label=${t("room.standings")}>${settled.scores.map((each) => standing(each, marked ? words : 0))}</ol></div>` : nothing}
+  </div>`;
+}
+
+function toHall() {
+  return html`<button @click=${() => act("quit")}>${t("common.toHall")}</button>`;
+}
+
+/** @param {string | null} entry @param {ChallengeDetailsMessage | undefined} details */
+function handedIn(entry, details) {
+  const due = details?.challenge.due;
+  const when = due ? t("test.markAt", { date: dateAndTime(due) }) : t("test.markLater");
+  return html`<div class="resting">
+    ${lanterns(6, 6)}
+    <div class="outlook" tabindex="-1" data-focus><h2>${t("test.handedIn")}</h2><p>${entry ? when : t("test.ownTry")}</p></div>
+    <div class="actions">${details?.challenge.own ? onward(details) : nothing}${toHall()}</div>
+  </div>`;
+}
+
+/** @param {ChallengeView} game @param {ChallengeDetailsMessage | undefined} details */
+function practiceEnding({ board, code, entry, status, words, missed }, details) {
+  const again = () =>
+    act("start", code ? { mode: "challenge", code } : { mode: "practice", list: board.list });
+  const repeats = !code || (entry && !details?.challenge.closed);
+  const [done, mark] = [status === "over", words - missed];
+  return html`<div class="resting">
+    ${done ? [keyed(board.id, tiles(board)), celebration()] : nothing}
+    <div class="outlook" tabindex="-1" data-focus>
+      <h2>${t(done ? "attempt.practiced" : "attempt.closed")}</h2>
+      <p>${done ? t("mark.of", { mark, count: words }) : ""}</p>
+    </div>
+    <div class="actions">
+      ${repeats ? html`<button class="primary" @click=${again}>${t("practice.again")}</button>` : nothing}
+      ${details?.challenge.own ? onward(details) : nothing}${toHall()}
+    </div>
   </div>`;
 }
 
@@ -54,7 +95,9 @@ function onward({ challenge: { kind, code, own, day, language }, results }) {
   const practice = () =>
     act(
       "start",
-      day ? { mode: "daily", language, day, practice: true } : { mode: "challenge", code, practice: true },
+      day
+        ? { mode: "daily", language, day, practice: true }
+        : { mode: "challenge", code, practice: true, until_right: true },
     );
   const missed = results.some((each) => !each.solved || each.misses || each.hints);
   return missed
@@ -63,9 +106,12 @@ function onward({ challenge: { kind, code, own, day, language }, results }) {
 }
 
 /** @param {DailyView} game @param {ChallengeDetailsMessage | undefined} details */
-function dailyEnding({ streak, share }, details) {
+function dailyEnding({ streak, share, board }, details) {
   const daily = details?.daily;
-  return html`${figures({ [t("record.streak")]: number(streak), [t("attempt.nextIn")]: daily ? countdown(daily) : "–" })}
+  const next = daily && !secondsLeft(daily) ? {} : { [t("attempt.nextIn")]: daily ? countdown(daily) : "–" };
+  const today = () => act("start", { mode: "daily", language: board.language });
+  return html`${figures({ [t("record.streak")]: number(streak), ...next })}
+    ${daily && !secondsLeft(daily) ? html`<button class="primary wide" @click=${today}>${t("daily.today")}</button>` : nothing}
     <p class="comparison">${daily ? comparison(daily) : t("common.wait")}</p>
     ${toCopy(t("attempt.share"), `${share}\n${origin}`)}`;
 }
@@ -77,9 +123,14 @@ function comparison({ others, beaten, mean }) {
 }
 
 /** @param {DailyFigures} daily */
-function countdown(daily) {
+function secondsLeft(daily) {
   if (!received.has(daily)) received.set(daily, Date.now());
-  const left = Math.max(0, Math.ceil(daily.seconds_left - (Date.now() - Number(received.get(daily))) / 1000));
+  return Math.max(0, Math.ceil(daily.seconds_left - (Date.now() - Number(received.get(daily))) / 1000));
+}
+
+/** @param {DailyFigures} daily */
+function countdown(daily) {
+  const left = secondsLeft(daily);
   clearTimeout(tick);
   tick = setTimeout(redraw, 1000);
   const [minutes, seconds] = [Math.floor(left / 60) % 60, left % 60].map((part) =>
@@ -88,15 +139,27 @@ function countdown(daily) {
   return html`<span role="timer">${Math.floor(left / 3600)}:${minutes}:${seconds}</span>`;
 }
 
-/** @param {WordResult} word */
-function result({ word, clue, solved, misses, points }) {
+/** Where there is a mark, the ticks are the words that make it. @param {WordResult} word @param {boolean} marked */
+function result({ word, clue, solved, first_time, misses, hints, wrong, points }, marked) {
+  const right = marked ? first_time : solved;
+  const label =
+    marked && right ? t("mark.right") : t(solved ? "report.solved" : "report.notSolved", { count: misses });
+  const tries = wrong.filter((each) => each !== "?").map((each) => html` <s><bdi>${each}</bdi></s>`);
+  const aside = marked
+    ? hints
+      ? html`<small>${t("report.hints", { count: hints })}</small>`
+      : ""
+    : number(points);
   return html`<li class="word-result">
-    <span class=${solved ? "" : "danger"} role="img" aria-label=${t(solved ? "report.solved" : "report.notSolved", { count: misses })}>${icon(solved ? "check" : "cross")}</span>
-    <span translate="no"><b><bdi>${word}</bdi></b> <small><bdi>${clue}</bdi></small></span><span>${number(points)}</span>
+    <span class=${right ? "" : "danger"} role="img" aria-label=${label}>${icon(right ? "check" : "cross")}</span>
+    <span translate="no"><b><bdi>${word}</bdi></b> <small><bdi>${clue}</bdi></small>${marked && tries.length ? html`<br><small class="danger">${tries}</small>` : nothing}</span><span>${aside}</span>
   </li>`;
 }
 
-/** @param {Score} line */
-function standing({ rank, name, score, own }) {
-  return html`<li class=${own ? "me" : ""}><span class="rank">${score ? rank : ""}</span>${shownName(name)}<span>${number(score)}</span></li>`;
+/** @param {Score} line @param {number} words  0 where there is no mark */
+function standing({ rank, name, score, mark, own }, words) {
+  const figure = words
+    ? dotted([t("attempt.place", { index: mark ?? 0, words }), number(score)])
+    : number(score);
+  return html`<li class=${own ? "me" : ""}><span class="rank">${score ? rank : ""}</span>${shownName(name)}<span>${figure}</span></li>`;
 }

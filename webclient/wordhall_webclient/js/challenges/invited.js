@@ -39,7 +39,7 @@ function outOfReach(why) {
 
 /** @param {ChallengeSummary} challenge */
 function invitation(challenge) {
-  const { code, kind, words, language, style, due, own, owner, entry, done } = challenge;
+  const { code, kind, words, language, style, due, own, owner, entry, done, purpose } = challenge;
   const closed = challenge.closed || (challenge.locked && !entry && !own);
   const start = submitting(async ({ name }) => {
     if (session.room) await request("leave");
@@ -51,6 +51,7 @@ function invitation(challenge) {
   const cost = session.room ? t("practice.leavesRoom", { code: session.room.code }) : busy;
   const facts = [
     kind === "word" ? "" : t("common.words", { count: words }),
+    purpose === "homework" ? "" : t(`purpose.${purpose}`),
     languageLabel(language),
     style === "spell" ? t("spell.spell") : "",
   ];
@@ -59,9 +60,11 @@ function invitation(challenge) {
     ? "attempt.tryOwn"
     : begins
       ? "attempt.begin"
-      : closed || done === words
-        ? "daily.seeResult"
-        : "login.goOnAsName";
+      : purpose === "practice" && done === words
+        ? "practice.again"
+        : closed || done === words
+          ? "daily.seeResult"
+          : "login.goOnAsName";
   const form = html`<form class="stack join" @submit=${start}>
     ${begins && kind === "homework" ? nameField(t("attempt.nameFor", { name: owner }), session.player?.name) : nothing}
     ${cost ? html`<p class="note">${cost}</p>` : nothing} ${formError()}
@@ -72,8 +75,8 @@ function invitation(challenge) {
     ${lanterns(6, 6)}
     <h1 tabindex="-1" dir="auto">${challengeTitle(challenge)}</h1>
     <p>${dotted(facts)}${due && !closed ? html`<br>${t("daily.due", { date: dateAndTime(due) })}` : nothing}</p>
-    ${begins && !closed ? html`<p class="muted">${rich(kind === "word" ? "attempt.wordTerms" : "attempt.homeworkTerms", { name: html`<bdi>${owner}</bdi>` })}</p>` : nothing}
-    ${closed ? html`<p class="note">${t(challenge.closed ? "challengeError.closed" : "challengeError.locked")}</p>` : nothing} ${closed && begins ? nothing : form}
+    ${begins && !closed ? html`<p class="muted">${rich(`attempt.${kind === "word" ? kind : purpose}Terms`, { name: html`<bdi>${owner}</bdi>` })}</p>` : nothing}
+    ${closed ? html`<p class="note">${t(challenge.closed ? "challengeError.closed" : "challengeError.locked")}</p>` : nothing} ${closed && (begins || (purpose === "practice" && !own)) ? nothing : form}
     ${own ? html`<a class="button" href="#/results/${code}">${t("page.results")}</a>` : nothing}
     <a href="#/">${t("common.toHall")}</a>
   </section>`;

@@ -3,24 +3,21 @@
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { challengeTitle, headcount } from "../screens/today.js";
 import { query, request, session } from "../session.js";
-import { dateAndTime, dotted, rich, t } from "../text.js";
+import { dateAndTime, dayName, dotted, rich, t } from "../text.js";
 import { ask, askText, dismiss } from "../ui/dialog.js";
 import { act, tell } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { fetched } from "../ui/loading.js";
-import { reportCard, shownName } from "../ui/report.js";
+import { hardestShown, reportCard, shownName } from "../ui/report.js";
 import { origin, qrCode, toCopy } from "../ui/sharing.js";
 import { notice, waiting } from "../ui/shell.js";
 import { cased } from "../ui/tiles.js";
+import { liveReport } from "./live-report.js";
 import { removeSeveral } from "./removing.js";
-import { dueField, dueOf, setChallenge } from "./setting.js";
-
-const MOST_HARDEST = 10;
+import { dueField, dueOf, propose } from "./setting.js";
 
 /** This is cheap, and says when the report is worth asking for again. @type {Fetched<ChallengeDetailsMessage>} */
 const details = fetched("challenge", 1000);
-/** @type {Fetched<ReportMessage>} */
-const reports = fetched("challenge_report", 300_000);
 /** @type {Fetched<InvitationMessage>} */
 const invitations = fetched("invitation", 300_000);
 
@@ -31,8 +28,7 @@ export function ownersPage(code) {
   if (answer.type === "error") return notice(t("practice.badLink"), answer.message);
   const { challenge } = answer;
   if (!challenge.own) return notice(t("practice.badLink"), t("challengeError.notOwner"));
-  const report = reports({ code }, challenge.edition);
-  const shown = report?.type === "report" ? report : undefined;
+  const shown = liveReport(challenge);
   return html`<div class="columns owner">
       <section class="card stack">
         <div><h1 tabindex="-1" dir="auto">${challenge.word ?? challengeTitle(challenge)}</h1><p class="muted" role="status">${headcount(challenge)}</p></div>
@@ -62,11 +58,16 @@ function link({ code, kind, owner }) {
 
 /** @param {ChallengeSummary} challenge */
 function terms(challenge) {
-  const { words, style, hints, due, closed } = challenge;
-  const facts = [t("common.words", { count: words }), t(`spell.${style}`), hints && t("homework.hints")];
+  const { words, style, hints, due, closed, purpose } = challenge;
+  const facts = [
+    t(`purpose.${purpose}`),
+    t("common.words", { count: words }),
+    t(`spell.${style}`),
+    hints && t("homework.hints"),
+  ];
   return html`<p>${dotted(facts)}</p>
     <p><b>${closed ? t("attempt.closed") : due ? t("daily.due", { date: dateAndTime(due) }) : t("owner.noDue")}</b></p>
-    ${setting(challenge, "standings", t("homework.standings"))}`;
+    ${purpose === "practice" ? nothing : setting(challenge, "standings", t("homework.standings"))}`;
 }
 
 /** @param {ChallengeSummary} challenge @param {"standings" | "locked"} name @param {string} label */
@@ -78,18 +79,24 @@ function setting(challenge, name, label) {
 }
 
 /** @param {ChallengeSummary} challenge */
-function steering({ code, kind, due, planned_due, closed }) {
+function steering({ code, kind, due, planned_due, closed, purpose }) {
   const moveDue = () =>
     ask({
       title: t(closed ? "owner.reopen" : "owner.moveDue"),
-      body: dueField(closed ? (Number(planned_due) * 1000 > Date.now() ? planned_due : null) : due),
+      body: [
+        closed && purpose === "test" ? html`<p>${t("test.reopenWhat")}</p>` : nothing,
+        dueField(
+          closed ? (Number(planned_due) * 1000 > Date.now() ? planned_due : null) : due,
+          purpose === "test",
+        ),
+      ],
       yes: t("common.save"),
       action: (fields) => request("adjust_challenge", { code, due: dueOf(fields) }),
     });
   const close = () =>
     ask({
       title: t("owner.askClose"),
-      body: t("owner.closeWhat"),
+      body: t(purpose === "test" ? "test.closeWhat" : "owner.closeWhat"),
       yes: t("owner.close"),
       risky: true,
       action: () => request("adjust_challenge", { code, due: 1 }),
@@ -120,18 +127,19 @@ function friends(challenge, { rows }) {
     </li>`;
   const friend = (/** @type {ReportRow} */ row) => {
     const [ended] = row.attempts;
-    const state = ended
-      ? [
-          icon(ended[0] ? "check" : "cross"),
-          t(ended[0] ? "report.solved" : "report.notSolved", { count: ended[1] }),
-        ]
-      : t("entry.playing");
+    const state =
+      ended && row.entry.done
+        ? [
+            icon(ended[0] ? "check" : "cross"),
+            t(ended[0] ? "report.solved" : "report.notSolved", { count: ended[1] }),
+          ]
+        : t("entry.playing");
     return html`<li class="friend">
       <button class="link" @click=${() => manage(challenge, row)}>${shownName(row.name)}</button><small>${state}</small>
-      <ol class="chips">${row.entry?.trail.map(step)}</ol>
+      <ol class="chips">${row.entry.trail.map(step)}</ol>
     </li>`;
   };
-  const inOrder = [...rows].sort((one, other) => Number(one.entry?.id) - Number(other.entry?.id));
+  const inOrder = [...rows].sort((one, other) => Number(one.entry.id) - Number(other.entry.id));
   return rows.length
     ? html`<ul class="rows">${inOrder.map(friend)}</ul>`
     : html`<p class="muted">${t("send.waiting")}</p>`;
@@ -140,7 +148,8 @@ function friends(challenge, { rows }) {
 /** @param {ChallengeSummary} challenge @param {ReportMessage} report */
 function homeworkReport(challenge, report) {
   const { code, style, hints, prompt, misses } = challenge;
-  const [list, rounds] = [`hardest-${code}`, Math.min(report.hardest.length, MOST_HARDEST)];
+  const words = hardestShown(report).map((index) => report.words[index].word);
+  const [list, rounds] = [`hardest-${code}`, words.length];
   const title = t("owner.hardestOf", { title: [...challengeTitle(challenge)].slice(0, 30).join("") });
   const host = (/** @type {ChallengeSummary["style"]} */ style) =>
     request("host", { list, rounds, style, seconds: 60, auto: true });
@@ -151,10 +160,11 @@ function homeworkReport(challenge, report) {
     );
   const again = html`<div class="actions">
     <button class="small primary" @click=${() => race().catch(tell)}>${t("owner.raceHardest")}</button>
-    <button class="small" @click=${() => setChallenge({ list, title, style, hints, prompt, misses }).catch(tell)}>${t("owner.setHardest")}</button>
+    <button class="small" @click=${() => propose({ id: list, title, size: rounds, share: null, words }, { style, hints, prompt, misses })}>${t("owner.setHardest")}</button>
   </div>`;
   return reportCard(report, {
     afterHardest: rounds ? again : nothing,
+    accept: (fields) => request("accept_answer", { code, ...fields }),
     manage: (row) => manage(challenge, row),
     files: {
       played_at: challenge.set_at,
@@ -165,8 +175,7 @@ function homeworkReport(challenge, report) {
 }
 
 /** @param {ChallengeSummary} challenge @param {ReportRow} row */
-function manage({ code }, { name, entry }) {
-  if (!entry) return;
+function manage({ code, purpose }, { name, entry }) {
   /** @param {Requests["change_entry"]["action"]} action @param {string} [wanted] */
   const change = (action, wanted) => request("change_entry", { code, entry: entry.id, action, name: wanted });
   const rename = () =>
@@ -182,9 +191,10 @@ function manage({ code }, { name, entry }) {
   const retry = () => change("retry").then(dismiss, tell);
   const wrong = entry.wrong.flat();
   const body = html`<p class="muted">${t("owner.lastMove", { date: dateAndTime(entry.moved_at) })}</p>
+    ${entry.days.length ? html`<p>${t("owner.days", { days: entry.days.map(dayName).join(", ") })}</p>` : nothing}
     ${wrong.length ? html`<p>${rich("owner.wrongTries", { tries: html`<bdi translate="no">${wrong.join(", ")}</bdi>` })}</p>` : nothing}
     ${name ? html`<button type="button" @click=${rename}>${t("common.rename")}</button>` : nothing}
-    ${name && entry.status !== "earlier" ? html`<button type="button" @click=${retry}>${t("owner.retry")}</button>` : nothing}
+    ${name && entry.status !== "earlier" && purpose !== "practice" ? html`<button type="button" @click=${retry}>${t("owner.retry")}</button>` : nothing}
     <button type="button" class="danger" @click=${remove}>${t("roster.remove")}</button>`;
   ask({ title: name || t("room.deletedPlayer"), body, yes: t("common.done"), no: "" });
 }

@@ -35,19 +35,20 @@ export function results([code]) {
 
 /** @param {ChallengeSummary} challenge */
 function ownRow(challenge) {
-  const { code, word, set_at, closed } = challenge;
+  const { code, word, set_at, closed, purpose } = challenge;
   return html`<li>
     <span><a href="#/results/${code}"><b><bdi>${word ?? challengeTitle(challenge)}</bdi></b></a><br>
-      <small>${dateAndTime(set_at)}${closed ? ` · ${t("attempt.closed")}` : ""}</small></span>
+      <small>${word ? "" : `${t(`purpose.${purpose}`)} · `}${dateAndTime(set_at)}${closed ? ` · ${t("attempt.closed")}` : ""}</small></span>
     <small>${headcount(challenge)}</small>
   </li>`;
 }
 
 /** @param {ChallengeSummary} challenge */
 function playedRow(challenge) {
-  const { code, score } = challenge;
+  const { code, score, kind, purpose, closed } = challenge;
+  const open = html`<button class="small" @click=${() => act("start", { mode: "challenge", code })}>${t(purpose === "practice" ? "practice.again" : "daily.seeResult")}</button>`;
   return html`<li>
-    <span><b><bdi>${challengeTitle(challenge)}</bdi></b> · ${t("common.points", { count: score })}</span>
-    <button class="small" @click=${() => act("start", { mode: "challenge", code })}>${t("daily.seeResult")}</button>
+    <span><b><bdi>${challengeTitle(challenge)}</bdi></b> · ${kind === "word" ? t("common.points", { count: score }) : t(`purpose.${purpose}`)}</span>
+    ${purpose === "practice" && closed ? nothing : open}
   </li>`;
 }

@@ -8,6 +8,7 @@ import {
   accountFields,
   formError,
   keepToggle,
+  menu,
   missesField,
   promptMenu,
   styleMenu,
@@ -15,14 +16,19 @@ import {
   toggle,
 } from "../ui/forms.js";
 import { chosenLanguage, languageChoice, listField, listsOnOffer } from "../ui/lists.js";
+import { capitalsMenu, capitalsOf } from "../ui/spelling-options.js";
 import { redraw } from "../view.js";
 
 const MOST_WORDS = 100;
 const USUAL_WORDS = 20;
+const PURPOSES = ["practice", "homework", "test"];
 const USUAL = { style: "letters", prompt: "show", misses: 6, hints: false, standings: false };
 
 /** What the homework form holds, where more of it depends on that. @type {Record<string, string>} */
 let entered = {};
+
+/** @type {{list: Pick<ListView, "id" | "title" | "size" | "share"> & {words: string[]}, terms: object} | undefined} */
+let proposal;
 
 addEventListener("hashchange", () => {
   entered = {};
@@ -50,17 +56,36 @@ export function sendWord() {
   </form>`;
 }
 
+/**
+ * Open the form on a challenge's hardest words.
+ * @param {NonNullable<typeof proposal>["list"]} list @param {Partial<typeof USUAL>} terms
+ */
+export function propose(list, terms) {
+  proposal = { list, terms };
+  location.hash = `#/homework/${list.id}`;
+}
+
 /** @param {string[]} route  may name the list */
 export function setHomework([linked]) {
-  const kept = { ...USUAL, ...settings.get("homework", {}), ...entered };
-  const offered = listsOnOffer();
+  const proposed = proposal?.list.id === linked ? proposal : undefined;
+  const kept = {
+    ...USUAL,
+    purpose: "homework",
+    ...settings.get("homework", {}),
+    ...proposed?.terms,
+    ...entered,
+  };
+  const besides = proposed ? [proposed.list] : [];
+  const offered = [...besides, ...listsOnOffer()];
+  const { purpose } = kept;
+  const spells = purpose === "test" || kept.style === "spell";
   const list = offered.find(({ id }) => id === (entered.list ?? linked)) ?? offered[0];
   const most = Math.min(list.size, MOST_WORDS);
   const set = submitting(async (fields) => {
     const due = dueOf(fields) || undefined;
     if (!session.player?.account) await register(fields);
     const terms = /** @type {Requests["set_challenge"]} */ ({
-      style: fields.style,
+      style: fields.style ?? kept.style,
       prompt: fields.prompt ?? kept.prompt,
       misses: Number(fields.misses ?? kept.misses),
       hints: "hints" in fields,
@@ -70,13 +95,15 @@ export function setHomework([linked]) {
       ...terms,
       list: fields.list,
       count: Number(fields.count),
-      title: fields.title,
+      title: fields.title || (fields.list === proposed?.list.id ? proposed.list.title : ""),
+      purpose: /** @type {ChallengeSummary["purpose"]} */ (fields.purpose),
+      capitals: capitalsOf(fields),
       due,
     });
     settings.set("homework", terms);
   });
   const note = (/** @type {{target: HTMLInputElement}} */ { target: { name, value } }) => {
-    if (name === "list" || name === "style") entered = { ...entered, [name]: value };
+    if (["list", "style", "purpose"].includes(name)) entered = { ...entered, [name]: value };
     redraw();
   };
   const count = html`<label class="field narrow">${t("homework.count")}
@@ -84,27 +111,37 @@ export function setHomework([linked]) {
   </label>`;
   return html`<form class="card stack setting" @submit=${set} @input=${note}>
     <div class="heading"><h1 tabindex="-1">${t("page.homework")}</h1>${languageChoice()}</div>
-    <div class="fields">${keyed(chosenLanguage(), listField(list.id))} ${keyed(list.id, count)}</div>
-    ${list.share ? nothing : html`<a href="#/lists/new">${t("homework.ownList")}</a>`}
-    <div class="fields">${styleMenu(kept.style)} ${kept.style === "spell" ? promptMenu(kept.prompt) : missesField(kept.misses)}</div>
-    ${kept.style === "spell" ? html`<p class="note">${t("homework.sendsWord")}</p>` : nothing}
+    ${menu(
+      "purpose",
+      t("purpose.label"),
+      PURPOSES.map((each) => [each, t(`purpose.${each}`)]),
+      purpose,
+    )}
+    <p class="muted" role="status">${t(`purpose.${purpose}What`)}</p>
+    <div class="fields">${keyed(chosenLanguage(), listField(list.id, besides))} ${keyed(list.id, count)}</div>
+    ${list === proposed?.list ? html`<p translate="no"><bdi>${proposed.list.words.join(", ")}</bdi></p>` : nothing}
+    ${list.share || list === proposed?.list ? nothing : html`<a href="#/lists/new">${t("homework.ownList")}</a>`}
+    ${purpose === "test" ? nothing : html`<div class="fields">${styleMenu(kept.style)} ${spells ? promptMenu(kept.prompt) : missesField(kept.misses)}</div>`}
+    ${spells ? capitalsMenu() : nothing}
+    ${spells && purpose === "homework" ? html`<p class="note">${t("homework.sendsWord")}</p>` : nothing}
     <div class="fields">
       <label class="field">${t("homework.title")}<input name="title" maxlength="60" dir="auto" autocomplete="off"></label>
-      ${dueField(null)}
+      ${keyed(purpose === "test", dueField(null, purpose === "test"))}
     </div>
-    ${toggle("hints", t("homework.hints"), t("board.hintCosts"), kept.hints)}
-    ${toggle("standings", t("homework.standings"), "", kept.standings)}
+    ${purpose === "homework" ? toggle("hints", t("homework.hints"), t("board.hintCosts"), kept.hints) : nothing}
+    ${purpose === "practice" ? nothing : toggle("standings", t("homework.standings"), "", kept.standings)}
+    ${purpose === "practice" ? nothing : html`<p class="muted">${t(purpose === "test" ? "homework.namesTyped" : "homework.namesTypedOfferTest")}</p>`}
     ${session.player?.account ? nothing : [html`<h2>${t("homework.password")}</h2><p class="muted">${t("homework.passwordWhy")}</p>`, accountFields(), keepToggle()]}
     ${formError()}
-    <button class="primary wide">${t("homework.set")}</button>
+    <button class="primary wide">${t(`purpose.${purpose}Set`)}</button>
   </form>`;
 }
 
 /** @param {number | null} due */
-export function dueField(due) {
+export function dueField(due, required = false) {
   const local = due && new Date((due - new Date(due * 1000).getTimezoneOffset() * 60) * 1000);
-  return html`<label class="field">${t("homework.due")}
-    <input type="datetime-local" name="due" max="2200-01-01T00:00" value=${local ? local.toISOString().slice(0, 16) : ""}>
+  return html`<label class="field">${t(required ? "test.closesAt" : "homework.due")}
+    <input type="datetime-local" name="due" ?required=${required} max="2200-01-01T00:00" value=${local ? local.toISOString().slice(0, 16) : ""}>
   </label>`;
 }
 

@@ -12,7 +12,7 @@ import { act, formError, missesField, styleMenu, submitting } from "../ui/forms.
 import { gallows } from "../ui/gallows.js";
 import { gameBar, leavingLoses } from "../ui/game-bar.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
-import { languageChoice, listField, listTitle, notePractice, practiceLists } from "../ui/lists.js";
+import { languageChoice, listField, listTitle } from "../ui/lists.js";
 import { notify } from "../ui/messages.js";
 import { tiles } from "../ui/tiles.js";
 
@@ -39,16 +39,13 @@ export function setup() {
       mode: "hangman",
       ...choice,
       style: style === "spell" ? style : "letters",
-    }).catch((refusal) => {
-      if (refusal.code === "unknown_list") notePractice(list);
-      throw refusal;
     });
   });
   return html`<form class="stack" @submit=${start}>
     <div class="heading"><h1 tabindex="-1">${t("hangman.title")}</h1>${languageChoice()}</div>
     <div class="poster">${comfort.picture === "lanterns" ? lanterns(2, 3) : gallows(2, 7)}${tiles({ cells: poster(), language: pageLanguage, keyboard: [] })}</div>
     <div class="fields">
-      ${listField(kept.list, practiceLists())}
+      ${listField(kept.list)}
       ${missesField(kept.misses, t("hangman.allowed"))}
     </div>
     ${styleMenu("letters")} ${formError()}
@@ -64,13 +61,10 @@ function poster() {
   );
 }
 
-/** Practice on someone else's list is for learning, so it has no gallows, win rate or dialog. @param {HangmanView} game */
+/** Spelling is for learning, so it has no gallows, win rate or dialog. @param {HangmanView} game */
 export function play(game) {
   const { board } = game;
-  const [playing, practice] = [
-    game.status === "playing",
-    board.list.startsWith("shared-") || Boolean(board.style),
-  ];
+  const [playing, practice] = [game.status === "playing", Boolean(board.style)];
   const finished = `${session.player?.id} ${board.id}`;
   if (!playing && !practice && asked !== finished) {
     asked = finished;
@@ -121,10 +115,12 @@ async function restart({ board }) {
   if (unanswered("guess", "solve").length) return notify(t("link.mustWait"));
   const question = { title: t("hangman.askNew"), body: t("board.leavingLoses"), yes: t("hangman.giveUp") };
   if (leavingLoses() && !(await ask({ ...question, risky: true }))) return;
-  const style = board.style
-    ? { style: board.style, prompt: settings.get("prompt", /** @type {const} */ ("show")) }
-    : {};
-  act("start", { mode: "hangman", list: board.list, misses: board.allowance, ...style });
+  act("start", {
+    mode: "hangman",
+    list: board.list,
+    misses: board.allowance,
+    style: board.style ?? "letters",
+  });
 }
 
 /** @param {HangmanView} game */

@@ -5,7 +5,7 @@ import { addPassword } from "../screens/account.js";
 import { query, request, session } from "../session.js";
 import { rich, t } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
-import { act, tell, toggle } from "../ui/forms.js";
+import { act, promptMenu, styleMenu, tell, toggle } from "../ui/forms.js";
 import { languageLabel, ownLists } from "../ui/lists.js";
 import { loopbackNote, origin, saveFile, toCopy } from "../ui/sharing.js";
 import { hasDraft } from "./draft.js";
@@ -51,7 +51,14 @@ async function share(list) {
     const copyable = target.checked;
     if (!(await act("share_list", { list: list.id, copyable }))) target.checked = !copyable;
   };
+  /** @param {{target: HTMLSelectElement}} event */
+  const choose = async ({ target }) => {
+    const name = /** @type {"style" | "prompt"} */ (target.name);
+    await act("share_list", { list: list.id, [name]: target.value });
+    target.value = (ownLists().find(({ id }) => id === list.id) ?? list)[name];
+  };
   const body = html`<p>${t("lists.linkWhat")}</p>
+    <div class="stack practice-options" @change=${choose}>${styleMenu(list.style)} ${promptMenu(list.prompt)}</div>
     ${url ? nothing : loopbackNote()} ${toCopy(t("lists.link"), `${url ?? origin}#/practice/${list.share}`)}
     <div @change=${allow}>${toggle("copyable", t("lists.allowCopies"), t("lists.allowHint"), list.copyable)}</div>`;
   await ask({ title: t("lists.link"), body, yes: t("common.done"), no: "" });

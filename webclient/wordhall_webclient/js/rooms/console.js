@@ -3,6 +3,7 @@
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { ruleList } from "../screens/lobby.js";
 import { session } from "../session.js";
+import { inTab } from "../storage.js";
 import { t } from "../text.js";
 import { ask } from "../ui/dialog.js";
 import { act } from "../ui/forms.js";
@@ -14,6 +15,7 @@ import {
   bigCode,
   countdown,
   inPlay,
+  lastWord,
   phaseTitle,
   podium,
   roomTitle,
@@ -36,7 +38,7 @@ export function hostConsole(room, extra) {
         <div><h1 tabindex="-1">${phaseTitle(room)}</h1><small><bdi>${roomTitle(room)}</bdi> ${room.rounds ? `· ${t("host.roundCount", { count: room.rounds })}` : nothing}</small></div>
         <span class="actions">${countdown(room)}<button class="small" @click=${() => newRoom(room)}>${t("host.newRoom")}</button></span>
       </div>
-      ${over ? [podium(room.teams ?? room.standings), ownResult(room)] : nothing}
+      ${over ? [podium(room.teams ?? room.standings), ownResult(room), lastWord(room)] : nothing}
       ${inPlay(room) && room.game ? roomGames[room.mode].host(room.game, room) : nothing}
       ${room.own_words ? nothing : skippedNote(room)}
       ${room.phase === "lobby" ? roomGames[room.mode].lobby?.(room, Boolean(session.game)) : teamStandings(room)}
@@ -103,13 +105,19 @@ function rematches(room) {
   const missed =
     race && race !== room.race ? t(`${room.mode}.rematchMissed`, { race }) : t("host.rematchMissed");
   return html`<button class="primary" @click=${() => act("rematch", { words: "new" })}>${t("host.rematchNew")}</button>
-    ${room.own_words ? nothing : html`<button @click=${() => act("rematch", { words: "missed", race })}>${missed}</button>`}`;
+    ${room.own_words || room.in_turns ? nothing : html`<button @click=${() => act("rematch", { words: "missed", race })}>${missed}</button>`}`;
 }
 
 /** @param {RoomView} room */
 function invitationCard(room) {
   const answer = invitations({ origin }, room.code);
   const invitation = answer?.type === "invitation" ? answer : undefined;
+  // The new tab gets a copy of this one's storage. A key in its address would stay in the browser's history.
+  const openProjector = (/** @type {Event} */ event) => {
+    inTab.set("projector", room.projector);
+    if (inTab.lasts("projector") && window.open("projector")) event.preventDefault();
+    inTab.set("projector");
+  };
   const setting = (
     /** @type {"locked" | "auto" | "reactions"} */ name,
     /** @type {string} */ label,
@@ -120,7 +128,7 @@ function invitationCard(room) {
     <div><h2>${t("lobby.code")}</h2>${bigCode(room.code)}</div>
     ${room.phase === "over" ? nothing : qrCode(invitation)}
     ${toCopy(t("host.joinLink"), invitation?.url ?? `${origin}#/join/${room.code}`)}
-    <a class="button" href="projector#${room.projector}" target="_blank" rel="noopener">${t("host.projector")}</a>
+    <a class="button" href="projector#${room.projector}" target="_blank" rel="noopener" @click=${openProjector}>${t("host.projector")}</a>
     ${setting("locked", t("host.lock"))} ${setting("auto", t("host.auto"))} ${setting("reactions", t("host.reactions"))}
     <button class="link" @click=${() => act("leave")}>${t("host.leave")}</button>
   </section>`;

@@ -6,6 +6,7 @@ import { settings } from "../storage.js";
 import { pageLanguage, t } from "../text.js";
 import { formError, menu, submitting, toggle } from "../ui/forms.js";
 import { chosenLanguage, languageChoice, listField, listsOnOffer } from "../ui/lists.js";
+import { capitalsOf } from "../ui/spelling-options.js";
 import { redraw } from "../view.js";
 import { roomGames } from "./games/index.js";
 import { listTitleOf } from "./parts.js";
@@ -57,7 +58,14 @@ export function hostForm(list, room) {
     const words = chosen.own_words
       ? { list: undefined, rounds: undefined, language: chosenLanguage() }
       : { list: chosen.list || undefined };
-    const wanted = { ...chosen, ...words, mode, team_names, names_language: pageLanguage };
+    const wanted = {
+      ...chosen,
+      ...words,
+      capitals: capitalsOf(fields),
+      mode,
+      team_names,
+      names_language: pageLanguage,
+    };
     await (room ? request("rematch", wanted) : request("host", { ...wanted, teams: teams || undefined }));
     settings.set("roomMode", mode);
     settings.set(`room.${mode}`, { ...chosen, rounds: chosen.rounds || usual.rounds, name: "" });

@@ -1,7 +1,7 @@
 /** What a player's, the host's and the projector's screens have in common. */
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
-import { number, said, t } from "../text.js";
+import { number, rich, said, t } from "../text.js";
 import { countUp } from "../ui/count-up.js";
 import { menu } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -159,4 +159,10 @@ export function podium(lines) {
 /** @param {string} code */
 export function bigCode(code) {
   return html`<p class="code" translate="no"><span>${code.slice(0, 3)}</span><span>${code.slice(3)}</span></p>`;
+}
+
+/** A game that its host ends in mid-round has had no reveal. @param {RoomView} room */
+export function lastWord({ answer }) {
+  const word = html`<b><bdi translate="no">${answer}</bdi></b>`;
+  return answer ? html`<p class="muted comparison">${rich("room.lastWord", { word })}</p>` : nothing;
 }

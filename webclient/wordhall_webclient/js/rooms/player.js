@@ -3,16 +3,18 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { ruleList } from "../screens/lobby.js";
 import { session } from "../session.js";
-import { rich, t } from "../text.js";
+import { dotted, rich, t } from "../text.js";
 import { leaveRoom } from "../ui/game-bar.js";
 import { icon } from "../ui/icons.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
+import { fetched } from "../ui/loading.js";
 import { roomGames } from "./games/index.js";
 import {
   category,
   company,
   countdown,
   inPlay,
+  lastWord,
   outlook,
   phaseTitle,
   podium,
@@ -24,6 +26,9 @@ import {
 import { reactionBar } from "./reactions.js";
 
 const LEADERS_SHOWN = 5;
+
+/** @type {Fetched<OwnMarkMessage>} */
+const ownMarks = fetched("own_mark", 30_000);
 
 /**
  * @param {RoomView} room @param {GameView} game
@@ -53,7 +58,13 @@ export function ownResult(room) {
     me.played || me.score
       ? t("room.ownResult", { count: me.score, solved: me.solved, played: me.played })
       : t("room.noneCounted");
-  return [outlook(headline, detail), me.score && me.rank <= 3 ? celebration() : nothing];
+  const answer = room.in_turns ? undefined : ownMarks({ code: room.code, race: room.race }, room.version);
+  const marked = answer?.type === "own_mark" && answer.mark !== null ? answer : undefined;
+  const mark = marked && t("mark.of", { mark: marked.mark, count: marked.out_of });
+  return [
+    mark ? outlook(mark, dotted([me.score && headline, detail])) : outlook(headline, detail),
+    me.score && me.rank <= 3 ? celebration() : nothing,
+  ];
 }
 
 export async function leaveForRooms() {
@@ -68,7 +79,7 @@ function resting(room, game) {
   const me = ownLine(room);
   const shown = room.standings.filter((each, place) => place < LEADERS_SHOWN || each === me);
   return html`<div class="resting">
-    ${inPlay(room) ? module.player(game, room) : [podium(room.teams ?? room.standings), ownResult(room)]}
+    ${inPlay(room) ? module.player(game, room) : [podium(room.teams ?? room.standings), ownResult(room), lastWord(room)]}
     ${room.own_words ? nothing : skippedNote(room)} ${reactionBar(room)} ${teamStandings(room)}
     <div class="card">${standings(room, shown, me?.id)}</div>
     ${inPlay(room) || !room.joinable ? nothing : html`<button @click=${leaveForRooms}>${t("room.joinAnother")}</button>`}

@@ -1,12 +1,12 @@
 /** The host's report, of whichever of the room's races she chooses. */
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
-import { query } from "../session.js";
-import { dateAndTime, t } from "../text.js";
+import { query, request, session } from "../session.js";
+import { dateAndTime, said, t } from "../text.js";
 import { fetched } from "../ui/loading.js";
 import { reportCard } from "../ui/report.js";
 import { redraw } from "../view.js";
-import { inPlay, roomTitle } from "./parts.js";
+import { inPlay } from "./parts.js";
 
 /** @type {Fetched<ReportMessage>[]} */
 const [latestReports, earlierReports] = [fetched("report", 60_000), fetched("report", 60_000)];
@@ -31,19 +31,21 @@ export function report(room) {
     redraw();
   };
   const option = (/** @type {RaceDate} */ each) =>
-    html`<option value=${each.race} .selected=${live(each === shown)}>${raceLabel(each, room.mode)}</option>`;
+    html`<option value=${each.race} .selected=${live(each === shown)}>${raceLabel(each)}</option>`;
   const menu = html`<select class="language" aria-label=${t("report.of")} @change=${choose}>${newest.races.map(option)}</select>`;
   const { played_at } = shown;
+  const title = answer?.type === "report" ? said({ key: answer.title_key, message: answer.title }) : "";
   const name = (/** @type {string} */ day) =>
-    `${roomTitle(room)} ${day} ${room.code} ${t(`${room.mode}.numbered`, { race })}`;
+    `${room.name || title} ${day} ${room.code} ${t(`${shown.mode}.numbered`, { race })}`;
   return reportCard(answer, {
-    label: newest.races.length > 1 ? menu : html`<small>${raceLabel(shown, room.mode)}</small>`,
+    label: newest.races.length > 1 ? menu : html`<small>${raceLabel(shown)}</small>`,
+    accept: (fields) => request("accept_answer", { code: room.code, race, ...fields }),
     files: { played_at, name, ask: (fields) => query("report", { race, ...fields }) },
   });
 }
 
 /** Such as "Race 2 · 4 May 2026, 09:15". @param {RaceDate} date */
-export function raceLabel({ race, played_at }, mode = "race") {
+export function raceLabel({ race, played_at, mode }) {
   return `${t(`${mode}.numbered`, { race })} · ${dateAndTime(played_at)}`;
 }
 
@@ -53,9 +55,10 @@ function raceKey({ code, race }) {
 }
 
 /** One who comes back under another name changes the report, but not the room's version. @param {RoomView} room */
-function edition({ version, standings, former, roster }) {
-  if (roster) return version;
-  return `${version} ${[...standings, ...(former ?? [])].map(({ name }) => name).sort()}`;
+function edition({ version, phase, standings, former, roster }) {
+  const own = `${version} ${phase === "round" ? "" : session.changes}`; // as after accepting an answer
+  if (roster) return own;
+  return `${own} ${[...standings, ...(former ?? [])].map(({ name }) => name).sort()}`;
 }
 
 /** @param {RoomView} room */

@@ -2,15 +2,13 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { request, session } from "../session.js";
-import { settings } from "../storage.js";
 import { t } from "../text.js";
-import { formError, promptMenu, styleMenu, submitting } from "../ui/forms.js";
+import { formError, submitting } from "../ui/forms.js";
 import { lanterns } from "../ui/lanterns.js";
 import { languageLabel, notePractice } from "../ui/lists.js";
 import { fetched } from "../ui/loading.js";
 import { notify } from "../ui/messages.js";
 import { notice, waiting } from "../ui/shell.js";
-import { redraw } from "../view.js";
 import { login } from "./login.js";
 
 /** @type {Fetched<ListDescriptionMessage>} */
@@ -23,21 +21,15 @@ export function practice(share) {
   const answer = description({ list: share });
   if (!answer) return waiting();
   const away = html`<a class="button" href="#/">${t("common.toHall")}</a>`;
+  if (answer.type === "error" && answer.code === "unknown_list") notePractice(share);
   if (answer.type === "error") return notice(t("practice.badLink"), answer.message, away);
-  const { title, size, language, copyable } = answer.list;
-  const start = submitting(async (fields) => {
-    const choice = /** @type {{style: "letters" | "spell", prompt?: "show" | "speak"}} */ (fields);
+  const { title, size, language, copyable, style } = answer.list;
+  const start = submitting(async () => {
     if (session.room) await request("leave");
-    await request("start", { mode: "hangman", list: share, ...choice });
+    await request("start", { mode: "practice", list: share });
     notePractice(share, answer.list);
-    settings.set("hangman", { misses: 7, ...settings.get("hangman", {}), list: share });
     location.hash = "#/";
   });
-  const note = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-    settings.set(target.name, target.value);
-    redraw();
-  };
-  const style = settings.get("style", String("letters"));
   const copy = submitting(async () => {
     await request("copy_list", { list: share });
     notify(t("practice.copied"));
@@ -48,10 +40,10 @@ export function practice(share) {
   return html`<section class="notice card stack" data-scene="practice">
     ${lanterns(6, 6)}
     <h1 tabindex="-1" dir="auto">${title}</h1>
-    <p>${t("common.words", { count: size })} · ${languageLabel(language)}</p>
+    <p>${t("common.words", { count: size })} · ${languageLabel(language)} · ${t(`spell.${style}`)}</p>
     ${cost ? html`<p class="note">${cost}</p>` : nothing}
-    <form class="stack join" @submit=${start} @change=${note}>
-      ${styleMenu(style)} ${style === "spell" ? promptMenu(settings.get("prompt", "show")) : nothing} ${formError()}
+    <form class="stack join" @submit=${start}>
+      ${formError()}
       <button class="primary wide" data-focus>${t("practice.start")}</button>
     </form>
     ${copyable ? html`<form class="stack" @submit=${copy}>${formError()}<button class="wide">${t("practice.copy")}</button></form>` : nothing}

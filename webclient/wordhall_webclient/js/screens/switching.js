@@ -3,7 +3,7 @@ import { html } from "../../vendor/lit-html.js";
 import { guests } from "../guests.js";
 import { chosenFiles, hasUnsaved } from "../lists/unsaved.js";
 import { keptToken } from "../logins.js";
-import { logOut, query, register, request, session, stepAside, unanswered } from "../session.js";
+import { logOut, query, register, resume, session, stepAside, unanswered } from "../session.js";
 import { settings } from "../storage.js";
 import { t } from "../text.js";
 import { ask, dismiss } from "../ui/dialog.js";
@@ -17,15 +17,12 @@ export async function switchPlayer() {
   const { player } = session;
   let stays = guests().some(({ token }) => token === keptToken());
   if (player && !player.account && (await ownsSomething())) {
+    if (session.status === "elsewhere") resume(); // or no password could be added
     if (session.player?.id !== player.id || !(await secureOrGiveUp())) return;
     stays = false;
   }
   if (session.player?.id !== player?.id || !(await mayDropUnsaved(stays))) return;
-  const { room } = session;
   history.replaceState(null, "", addressForNext());
-  // In mid-game, or behind a lock, their place waits for them.
-  if (stays && room?.joinable && !room.locked && ["lobby", "over"].includes(room.phase))
-    request("leave").catch(() => {});
   chosenFiles.clear();
   if (stays) stepAside();
   else logOut();
@@ -33,7 +30,7 @@ export async function switchPlayer() {
 
 /** Lists, rooms or homework, which the next person must not find under "Go on as". */
 async function ownsSomething() {
-  if (ownLists().length) return true;
+  if (ownLists().length || settings.get("ownsLists", false)) return true;
   const late = new Promise((resolve) => setTimeout(resolve, session.status === "online" ? PATIENCE_MS : 0));
   const answers = await Promise.race([Promise.all([query("rooms"), query("challenges")]), late]).catch(
     () => {},
@@ -79,6 +76,6 @@ function addressForNext() {
   const { game, room } = session;
   if (LINKS.test(location.hash)) return location.hash;
   if (room?.joinable && !room.grid) return `#/join/${room.code}`;
-  if (game && "code" in game) return `#/challenge/${game.code}`;
+  if (game && "code" in game && game.code) return `#/challenge/${game.code}`;
   return game?.board?.list.startsWith("shared-") ? `#/practice/${game.board.list}` : "#/";
 }

@@ -6,11 +6,12 @@ import { settings } from "../storage.js";
 import { dateAndTime, dayName, dotted, pageLanguage, said, t } from "../text.js";
 import { act } from "../ui/forms.js";
 import { lantern } from "../ui/lanterns.js";
-import { chosenLanguage, languageLabel } from "../ui/lists.js";
+import { chosenLanguage, languageLabel, practiceLists } from "../ui/lists.js";
 import { fetched } from "../ui/loading.js";
 
 const MOST_OWN = 3;
 const MOST_OPENED = 10;
+const MOST_PRACTICE = 3;
 const NEWS_SECONDS = 7 * 86_400;
 
 /** @type {Fetched<ChallengeDetailsMessage>} */
@@ -22,7 +23,7 @@ export function today() {
   const language = chosenLanguage();
   const [answer, listing] = [
     daily({ language }, session.changes),
-    challenges({ most: MOST_OWN }, session.changes),
+    challenges({ most: MOST_OWN, opened: openedCodes() }, session.changes),
   ];
   const { challenge, daily: figures } =
     answer?.type === "challenge" ? answer : { challenge: undefined, daily: undefined };
@@ -49,39 +50,51 @@ export function today() {
 /** The server knows nothing of a link until it is begun, so the device keeps it. @param {string} code @param {ChallengeSummary} [challenge] */
 export function noteOpened(code, challenge) {
   const waits = challenge && !challenge.entry && !challenge.own && !challenge.closed;
+  const others = openedCodes().filter((each) => each !== code);
   settings.set(
     "opened",
-    [...(waits ? [challenge] : []), ...opened().filter((each) => each.code !== code)].slice(0, MOST_OPENED),
+    [...(waits ? [code] : []), ...others].slice(0, MOST_OPENED).map((code) => ({ code })),
   );
 }
 
-function opened() {
-  return settings.get("opened", /** @type {ChallengeSummary[]} */ ([]));
+function openedCodes() {
+  return settings.get("opened", /** @type {{code: string}[]} */ ([])).map(({ code }) => code);
 }
 
 /** @param {ChallengesMessage} listing @param {string | undefined} shownAbove  a daily's code */
-function news({ waiting, played, own }, shownAbove) {
-  const [begun, now] = [[...waiting, ...played].map(({ code }) => code), Date.now() / 1000];
+function news({ waiting, opened, played, own }, shownAbove) {
+  const now = Date.now() / 1000;
+  const marked = played.filter(
+    ({ purpose, closed, due }) => purpose === "test" && closed && now - Number(due) < NEWS_SECONDS,
+  );
+  const listRow = (/** @type {ListView} */ { id, title }) =>
+    html`<li><span><b><bdi>${title}</bdi></b><br><small>${t("daily.practice")}</small></span>
+      <a class="button small" href="#/practice/${id}">${t("daily.open")}</a></li>`;
   const linkRow = (/** @type {ChallengeSummary} */ challenge) =>
     html`<li><span><b><bdi>${challenge.word ?? challengeTitle(challenge)}</bdi></b><br><small>${challenge.own ? headcount(challenge) : progress(challenge)}</small></span>
       <a class="button small" href="#/${challenge.own ? "results" : "challenge"}/${challenge.code}">${t("daily.open")}</a></li>`;
   return [
     ...waiting.filter(({ code }) => code !== shownAbove).map(waitingRow),
-    ...opened()
-      .filter(({ code, due }) => !begun.includes(code) && (due ?? Infinity) > now)
-      .map(linkRow),
+    ...[...opened, ...marked].map(linkRow),
+    ...practiceLists().slice(0, MOST_PRACTICE).map(listRow),
     ...own.filter(({ players, set_at }) => players && now - set_at < NEWS_SECONDS).map(linkRow),
   ];
 }
 
 /** @param {ChallengeSummary} challenge */
-function progress({ done, words, due, day, language }) {
+function progress({ done, words, due, day, language, purpose, closed }) {
+  if (closed) return t("daily.marked");
   const more = day ? languageLabel(language) : due && t("daily.due", { date: dateAndTime(due) });
-  return dotted([t("daily.done", { done, words }), more]);
+  return dotted([
+    purpose === "homework" ? "" : t(`daily.${purpose}`),
+    t("daily.done", { done, words }),
+    more,
+  ]);
 }
 
 /** @param {ChallengeSummary} challenge */
-export function headcount({ players, finished }) {
+export function headcount({ players, finished, purpose }) {
+  if (players && purpose === "practice") return t("common.players", { count: players });
   return players ? t("daily.headcount", { players, finished }) : t("daily.nobody");
 }
 
@@ -92,7 +105,7 @@ function waitingRow(challenge) {
   return html`<li>
     <span><b><bdi>${challengeTitle(challenge)}</bdi></b><br>
       <small>${progress(challenge)}</small></span>
-    <button class="small primary" @click=${resume}>${t("daily.goOn")}</button>
+    <button class="small primary" @click=${resume}>${t(challenge.done === challenge.words ? "practice.again" : "daily.goOn")}</button>
   </li>`;
 }
 

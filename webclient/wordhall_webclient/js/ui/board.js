@@ -52,6 +52,7 @@ async function move(board, type, fields) {
     const reply = await request(type, { ...fields, board: board.id, step });
     /** A game of turns tells of each move itself. @type {BoardView | undefined} */
     const after = step === undefined ? reply.game?.board : undefined;
+    if (after?.status === "answered") return announce(t("test.taken"));
     if (after?.id === board.id) text = type === "solve" ? solveRemark(after) : guessRemark(after);
     const places = after?.hits.length
       ? ` ${t("board.places", { places: after.hits.map((at) => at + 1).join(", ") })}`
@@ -94,7 +95,7 @@ export function caption(board) {
   return html`<div class="caption">
     ${board.clue ? html`<p class="clue ${board.clue.length > 120 ? "long" : ""}" dir="auto" translate="no" tabindex="0">${board.clue}</p>` : nothing}
     ${lastTry(board)}
-    <p><span class="letter-count">${letterCount(board.cells)}</span> <span class="remark">${shown}</span></p>
+    <p><span class="letter-count">${board.cells.length ? letterCount(board.cells) : ""}</span> <span class="remark">${shown}</span></p>
   </div>`;
 }
 
@@ -154,7 +155,7 @@ function solveBox(board, playable) {
     <input name="word" aria-label=${t("board.wholeWord")} placeholder=${t(typeof session.game?.can_hint === "boolean" ? "board.theWord" : "board.typeWord")} maxlength="200"
       autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" dir="auto"
       value=${draft.board === `${session.player?.id} ${board.id}` ? draft.text : ""} ?disabled=${board.status !== "open"} ?data-focus=${Boolean(board.style) || (midSolve && Boolean(session.room))} @input=${note}>
-    <button ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>${t(board.style ? "spell.check" : "board.solve")}</button>
+    <button ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>${t(board.cells.length ? (board.style ? "spell.check" : "board.solve") : "test.answer")}</button>
     ${typeof session.game?.can_hint === "boolean" ? hint : nothing}
   </form>`;
 }

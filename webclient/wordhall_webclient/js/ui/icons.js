@@ -28,6 +28,7 @@ const PATHS = {
   homework: "M8.5 5H5.5v16h13V5h-3m-7-1.5h7V7h-7zM9 14l2 2 4-4.5",
   results: "M4 5h16v14H4zm0 5h16M4 14.5h16M10 5v14",
   check: "m5 12.5 4.5 4.5L19 7.5",
+  later: "M12 6.5a5.5 5.5 0 1 0 .1 0z",
   cross: "m6.5 6.5 11 11m0-11-11 11",
   back: "m14.5 5.5-6.5 6.5 6.5 6.5",
   comfort: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .1 0zM9 15a2 2 0 1 0 .1 0z",

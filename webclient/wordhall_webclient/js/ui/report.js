@@ -1,8 +1,9 @@
 /** A report, of a race or a challenge: its hardest words, each player by each word, and its files. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { number, pageLanguage, percent, t } from "../text.js";
+import { dateAndTime, number, pageLanguage, t } from "../text.js";
 import { redraw } from "../view.js";
+import { acceptAnswers } from "./accepting.js";
 import { tell } from "./forms.js";
 import { icon } from "./icons.js";
 import { saveFile } from "./sharing.js";
@@ -16,14 +17,20 @@ let downloading = false;
  * @typedef {object} Files
  * @property {number} played_at
  * @property {(day: string) => string} name
- * @property {(fields: {xlsx: boolean, utc_offset: number, language: string}) => Promise<Frame>} ask
+ * @property {(fields: {xlsx: boolean, timezone: string, utc_offset: number, language: string}) => Promise<Frame>} ask
+ */
+
+/**
+ * @typedef {object} Powers
+ * @property {import("./accepting.js").Accept} accept
+ * @property {(row: ReportRow) => void} [manage]
  */
 
 /**
  * @param {ReportMessage | ErrorMessage | undefined} answer
- * @param {{files: Files, label?: Content, afterHardest?: Content, manage?: (row: ReportRow) => void}} parts
+ * @param {{files: Files, label?: Content, afterHardest?: Content} & Powers} parts
  */
-export function reportCard(answer, { files, label, afterHardest, manage }) {
+export function reportCard(answer, { files, label, afterHardest, ...powers }) {
   const button = (/** @type {"xlsx" | "csv"} */ format) =>
     html`<button class="small" aria-disabled=${downloading} @click=${() => download(files, format)}>${t(`report.${format}`)}</button>`;
   return html`<section class="card stack report">
@@ -31,7 +38,7 @@ export function reportCard(answer, { files, label, afterHardest, manage }) {
       <div class="heading"><h2>${t("report.heading")}</h2>${label}</div>
       <span class="actions">${button("xlsx")} ${button("csv")}</span>
     </div>
-    ${answer?.type === "report" ? [hardest(answer), afterHardest, table(answer, manage)] : html`<p class="muted">${answer?.message ?? t("common.wait")}</p>`}
+    ${answer?.type === "report" ? [teamScores(answer), hardest(answer, powers), afterHardest, table(answer, powers)] : html`<p class="muted">${answer?.message ?? t("common.wait")}</p>`}
   </section>`;
 }
 
@@ -45,14 +52,15 @@ async function download({ played_at, name, ask }, format) {
   if (downloading) return;
   downloading = true;
   redraw();
-  // As it was on that day, since summer time may have begun or ended since.
+  // The offset is for a server that doesn't know the zone by its name.
+  const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const utc_offset = -new Date(played_at * 1000).getTimezoneOffset();
   const day = new Date((played_at + utc_offset * 60) * 1000).toISOString().slice(0, 10);
   try {
     saveFile(
       name(day),
       format,
-      (await ask({ utc_offset, xlsx: format === "xlsx", language: pageLanguage }))[format],
+      (await ask({ timezone, utc_offset, xlsx: format === "xlsx", language: pageLanguage }))[format],
     );
   } catch (refusal) {
     tell(/** @type {Error} */ (refusal));
@@ -62,68 +70,128 @@ async function download({ played_at, name, ask }, format) {
 }
 
 /** @param {ReportMessage} report */
-function hardest({ words, hardest }) {
+export function hardestShown({ hardest }) {
+  return hardest.slice(0, HARDEST_SHOWN);
+}
+
+/** @param {ReportMessage} report */
+function teamScores({ teams }) {
+  const item = (/** @type {TeamScore} */ { name, score }) =>
+    html`<li class="chip"><b><bdi>${name}</bdi></b> ${t("common.points", { count: score })}</li>`;
+  return teams ? html`<h3>${t("host.teams")}</h3><ol class="chips">${teams.map(item)}</ol>` : nothing;
+}
+
+/** A button that leads to its wrong tries, if it has any. @param {ReportMessage} report @param {number} index @param {Powers} powers */
+function wordName(report, index, { accept }) {
+  const { word, wrong, accepted } = report.words[index];
+  const name = html`<bdi translate="no">${word}</bdi>`;
+  if (!report.marked || !(wrong.length || accepted.length)) return name;
+  return html`<button class="link" @click=${() => acceptAnswers(report, index, accept)}>${name}</button>`;
+}
+
+/** @param {ReportMessage} report @param {Powers} powers */
+function hardest(report, powers) {
   const item = (/** @type {number} */ index) => {
-    const { word, players, solved, misses, hints, wrong } = words[index];
+    const { players, first_time, misses, hints, wrong } = report.words[index];
     const tries = wrong.map(([text, count]) => `${text} × ${number(count)}`).join(", ");
     return html`<li class="chip">
-      <b><bdi translate="no">${word}</bdi></b> ${t("report.trouble", { solved, players, count: misses })}${hints ? `, ${t("report.hints", { count: hints })}` : ""}
+      <b>${wordName(report, index, powers)}</b> ${t("report.trouble", { right: first_time, players, count: misses })}${hints ? `, ${t("report.hints", { count: hints })}` : ""}
       ${tries ? html`<br><bdi class="danger" translate="no">${tries}</bdi>` : nothing}
     </li>`;
   };
-  if (!hardest.length) return nothing;
-  return html`<h3>${t("report.hardest")}</h3><ol class="chips">${hardest.slice(0, HARDEST_SHOWN).map(item)}</ol>`;
+  if (!report.hardest.length) return nothing;
+  return html`<h3>${t("report.hardest")}</h3><ol class="chips">${hardestShown(report).map(item)}</ol>`;
 }
 
-/** Only a challenge's rows are managed here. @param {ReportMessage} report @param {(row: ReportRow) => void} [manage] */
-function table({ words, rows }, manage) {
-  const last = manage ? t("sheet.hints") : t("report.meanTime");
-  const heads = [t("report.player"), t("report.score"), t("report.accuracy"), t("board.misses"), last];
-  return html`<small>${t(manage ? "report.entryLegend" : "report.legend")}</small>
+/** The columns before the words: each a heading, and what it shows of a row. @param {ReportMessage} report */
+function totals({ marked, purpose, rows }) {
+  const ifPlayed = (/** @type {(row: ReportRow) => Content} */ figure) => (/** @type {ReportRow} */ row) =>
+    row.played || row.score ? figure(row) : "–";
+  /** @type {[string, unknown, (row: ReportRow) => Content][]} */
+  const columns = [
+    [
+      "sheet.mark",
+      marked,
+      ({ mark, out_of }) =>
+        mark === null ? "–" : html`<b>${t("attempt.place", { index: mark, words: out_of })}</b>`,
+    ],
+    ["sheet.days", purpose === "practice", ({ entry }) => html`<b>${number(entry.days.length)}</b>`],
+    ["report.score", !purpose || purpose === "homework", ifPlayed(({ score }) => number(score))],
+    ["sheet.solved", !marked && !purpose, ifPlayed(({ solved }) => solved)],
+    ["board.misses", !purpose || purpose === "homework", ifPlayed(({ misses }) => misses)],
+    [
+      "sheet.hints",
+      rows.some(({ entry }) => entry.hints.some(Boolean)),
+      ifPlayed(({ entry }) => entry.hints.reduce((sum, each) => sum + each)),
+    ],
+    [
+      "report.meanTime",
+      marked && !purpose,
+      ({ seconds }) => (seconds === null ? "–" : t("common.seconds", { count: seconds })),
+    ],
+  ];
+  return columns.filter(([, shown]) => shown);
+}
+
+/** @param {ReportMessage} report @param {Powers} powers */
+function table(report, powers) {
+  const [{ words, rows, marked, purpose }, columns] = [report, totals(report)];
+  const legend =
+    purpose === "practice" ? "report.practiceLegend" : marked ? "report.markLegend" : "report.legend";
+  const row = (/** @type {ReportRow} */ line) =>
+    html`<tr>${rowHead(report, line, powers)}${columns.map(([, , figure]) => html`<td>${figure(line)}</td>`)}
+      ${words.map((_, word) => attempt(report, line, word))}</tr>`;
+  return html`<small>${t(legend)} ${powers.manage ? t("report.chooseName") : ""}</small>
+    <small class="sideways" aria-hidden="true">${t("report.sideways")}</small>
     <div class="scroller" tabindex="0" role="region" aria-label=${t("report.table")}>
       <table class="numbers ${words.length > MOST_LEVEL_WORDS ? "many-words" : ""}">
         <thead><tr>
-          ${heads.map((head) => html`<th scope="col">${head}</th>`)}
-          ${words.map(({ word }) => html`<th scope="col" class="word-head"><bdi translate="no">${word}</bdi></th>`)}
+          ${["report.player", ...columns.map(([head]) => head)].map((head) => html`<th scope="col">${t(head)}</th>`)}
+          ${words.map((_, index) => html`<th scope="col" class="word-head">${wordName(report, index, powers)}</th>`)}
         </tr></thead>
-        <tbody>${rows.map((each) => row(each, manage))}</tbody>
+        <tbody>${rows.map(row)}</tbody>
       </table>
     </div>`;
 }
 
-/** @param {ReportRow} line @param {(row: ReportRow) => void} [manage] */
-function row(line, manage) {
-  const { name, team, typed_name, played, score, accuracy, misses, seconds, attempts, entry } = line;
-  const time = seconds === null ? "–" : t("common.seconds", { count: seconds });
-  const last = entry ? entry.hints.reduce((sum, each) => sum + each) : time;
-  const totals = played || score ? [number(score), percent(accuracy), misses, last] : ["–", "–", "–", "–"];
+/** @param {ReportMessage} report @param {ReportRow} line @param {Powers} powers */
+function rowHead({ purpose, words }, line, { manage }) {
+  const { name, team, typed_name, entry } = line;
   const progress =
-    entry?.status === "playing"
-      ? t("daily.done", { done: played, words: attempts.length })
-      : entry && t(`entry.${entry.status}`);
-  return html`<tr>
-    <th scope="row">
-      ${manage ? html`<button class="link" @click=${() => manage(line)}>${shownName(name)}</button>` : shownName(name)}
-      ${team || progress ? html`<small><bdi>${team ?? progress}</bdi></small>` : nothing}
-      ${typed_name && typed_name !== name ? html`<small>(<bdi>${typed_name}</bdi>)</small>` : nothing}
-    </th>
-    ${totals.map((total) => html`<td>${total}</td>`)}${attempts.map((_, word) => attempt(line, word))}
-  </tr>`;
+    entry.status !== "playing"
+      ? t(`entry.${entry.status}`)
+      : entry.begun
+        ? t("daily.done", { done: entry.done, words: words.length })
+        : t("entry.notBegun");
+  const when = purpose && (!name || purpose === "practice") ? dateAndTime(entry.moved_at) : "";
+  const notes = [team, purpose && purpose !== "practice" && progress, when].filter(Boolean);
+  return html`<th scope="row">
+    ${manage ? html`<button class="link" @click=${() => manage(line)}>${shownName(name)}</button>` : shownName(name)}
+    ${notes.map((note) => html` <small><bdi>${note}</bdi></small>`)}
+    ${typed_name && typed_name !== name ? html`<small>(<bdi>${typed_name}</bdi>)</small>` : nothing}
+    ${entry.after_answers ? html`<small class="danger flag">${t("entry.afterAnswers")}</small>` : nothing}
+  </th>`;
 }
 
-/** @param {ReportRow} line @param {number} word */
-function attempt({ attempts, own_words, entry }, word) {
+/** Where there are marks, the ticks are the words that make them. @param {ReportMessage} report @param {ReportRow} line @param {number} word */
+function attempt({ marked, purpose }, { attempts, first_time, own_words, entry }, word) {
   const played = attempts[word];
-  if (!played && entry) return html`<td>–</td>`;
+  if (!played && purpose) return html`<td>–</td>`;
   if (!played)
     return html`<td><small class="absent">${t(own_words.includes(word) ? "offer.sets" : "room.absent")}</small></td>`;
   const [solved, misses, seconds] = played;
-  const hints = entry?.hints[word] ? t("report.hints", { count: entry.hints[word] }) : "";
+  const right = marked || purpose ? first_time.includes(word) : solved;
+  const hints = entry.hints[word] ? t("report.hints", { count: entry.hints[word] }) : "";
   const aside = seconds === null ? hints : t("common.seconds", { count: seconds });
-  const label = [t(solved ? "report.solved" : "report.notSolved", { count: misses }), aside]
+  const label = [
+    right && marked && t("mark.right"),
+    t(solved ? "report.solved" : "report.notSolved", { count: misses }),
+    aside,
+    ...entry.wrong[word],
+  ]
     .filter(Boolean)
     .join(", ");
-  return html`<td><span class="attempt ${solved ? "" : "danger"}" role="img" aria-label=${label}>
-    <span>${icon(solved ? "check" : "cross")}${misses}</span>${aside || !entry ? html`<small>${aside}</small>` : nothing}
+  return html`<td><span class="attempt ${right || solved ? "" : "danger"}" role="img" aria-label=${label} title=${label}>
+    <span>${icon(right ? "check" : solved ? "later" : "cross")}${purpose === "test" ? "" : misses}</span>${aside || !purpose ? html`<small>${aside}</small>` : nothing}
   </span></td>`;
 }

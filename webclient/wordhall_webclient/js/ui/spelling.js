@@ -1,32 +1,17 @@
 /** A board in the spelling style: the last try with its faults, and a word that stands in for a missing clue. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { session } from "../session.js";
+import { settings } from "../storage.js";
 import { t } from "../text.js";
 import { redraw } from "../view.js";
+import { speak, voiceFor, voicesLoad } from "./voice.js";
 
 /** School keyboards often lack these. @type {Record<string, string>} */
 const ACCENTS = { es: "áéíóúüñ", fr: "àâçéèêëîïôùû", de: "äöüß" };
 
-/** The boards whose word was last covered, and last spoken. */
-let [covered, spoken] = ["", ""];
-
-const nameOf = (/** @type {BoardView} */ board) => `${session.player?.id} ${board.id}`;
-
-/** One of the device's own, since any other would send the word to its maker. @param {BoardView} board */
-function voiceFor({ spelling, language }) {
-  if (spelling?.prompt !== "speak" || !window.speechSynthesis) return undefined;
-  speechSynthesis.addEventListener?.("voiceschanged", redraw); // they load late
-  return speechSynthesis.getVoices().find((voice) => voice.localService && voice.lang.startsWith(language));
-}
-
 /** @param {BoardView} board */
-function speak(board) {
-  const voice = voiceFor(board);
-  spoken = nameOf(board);
-  speechSynthesis.cancel();
-  const utterance = new SpeechSynthesisUtterance(board.spelling?.word ?? "");
-  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice?.lang, rate: 0.8 }));
+function speaks({ spelling, language }) {
+  return spelling?.prompt === "speak" && Boolean(voiceFor(language));
 }
 
 function solveBox() {
@@ -36,9 +21,12 @@ function solveBox() {
 /** In place of the Solve box, until the player has looked at the word. @param {BoardView} board */
 export function wordToCover(board) {
   const untried = board.status === "open" && board.left === board.allowance;
-  if (!board.spelling?.word || !untried || voiceFor(board) || covered === nameOf(board)) return undefined;
+  if (!board.spelling?.word || !untried || speaks(board) || settings.get("covered", "") === board.id)
+    return undefined;
+  if (board.spelling.prompt === "speak" && voicesLoad())
+    return html`<p class="muted look" role="status">${t("spell.voiceLoads")}</p>`;
   const cover = async () => {
-    covered = nameOf(board);
+    settings.set("covered", board.id);
     await redraw();
     solveBox()?.focus();
   };
@@ -50,8 +38,10 @@ export function wordToCover(board) {
 
 /** In place of the keyboard. @param {BoardView} board */
 export function spellingAids(board) {
-  const speaks = board.status === "open" && voiceFor(board);
-  if (speaks && spoken !== nameOf(board)) speak(board);
+  const hear = () => {
+    speak(board.spelling?.word ?? "", board.language);
+    solveBox()?.focus();
+  };
   const key = (/** @type {string} */ letter) => {
     const type = () => {
       const box = solveBox();
@@ -62,7 +52,7 @@ export function spellingAids(board) {
   };
   return html`<div class="actions accents">
     ${[...(ACCENTS[board.language] ?? "")].map(key)}
-    ${speaks ? html`<button class="small" @click=${() => speak(board)}>${t("spell.again")}</button>` : nothing}
+    ${board.status === "open" && speaks(board) ? html`<button class="primary" @click=${hear}>${t("spell.hear")}</button>` : nothing}
   </div>`;
 }
 

@@ -6,6 +6,7 @@ import { rich, t } from "../../text.js";
 import { caption, chancesLeft, controls } from "../../ui/board.js";
 import { missesField, styleMenu, toggle } from "../../ui/forms.js";
 import { lanterns } from "../../ui/lanterns.js";
+import { capitalsMenu } from "../../ui/spelling-options.js";
 import { letterCount, tiles } from "../../ui/tiles.js";
 import { clue, outlook, timerMenu } from "../parts.js";
 import { offerForm } from "./own-words.js";
@@ -34,7 +35,7 @@ export function setup(kept) {
       ${timerMenu("seconds", t("race.timer"), TIMERS, kept.seconds)}
       ${kept.own_words ? nothing : styleMenu(kept.style)} ${spells ? nothing : missesField(kept.misses)}
     </div>
-    ${spells ? html`<p class="muted">${t("race.spellNeedsClues")}</p>` : toggle("own_words", t("race.ownWords"), t("race.ownWordsHint"), Boolean(kept.own_words))}
+    ${spells ? html`${capitalsMenu(kept.capitals)}<p class="muted">${t("race.spellNeedsClues")}</p>` : toggle("own_words", t("race.ownWords"), t("race.ownWordsHint"), Boolean(kept.own_words))}
     ${toggle("speed_points", t("race.speed"), t("race.speedHint"), Boolean(kept.speed_points))}`;
 }
 
