@@ -94,8 +94,8 @@ def page_of(visit):
     """Opens the page as a bot's player, so that bots can set a scene quickly."""
 
     async def page_of(server, bot, **options):
-        kept = {"name": "wordhall.token", "value": json.dumps(bot.token)}
-        storage = {"origins": [{"origin": server.url, "localStorage": [kept]}]}
+        kept = [{"name": f"wordhall.{key}", "value": json.dumps(bot.token)} for key in ("token", "kept")]
+        storage = {"origins": [{"origin": server.url, "localStorage": kept}]}
         visitor = await visit(server.url, storage_state=storage, **options)
         await visitor.sees("Switch player")
         return visitor

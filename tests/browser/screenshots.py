@@ -55,7 +55,7 @@ def word_in_play(server):
     """The newest player's word. No frame holds it, so it comes from the database."""
     with closing(sqlite3.connect(f"{(server.data / 'wordhall.db').as_uri()}?mode=ro", uri=True)) as database:
         (game,) = database.execute("SELECT game FROM seats ORDER BY player DESC").fetchone()
-    return snapshots.load(game).board.word
+    return snapshots.load_game(game).board.word
 
 
 async def quest(browser, server, folder):
@@ -146,7 +146,8 @@ async def homework(browser, server, bots, folder):
     teacher = await bots.guest(server, "Ms Okafor")
     rows = "\n".join(f"{word}\t{clue}" for clue, word in WORDS.items())
     await teacher.do("save_rows", title="Space", language="en", rows=rows)
-    laptop = await (await Visitor.arrive(browser, server.url, viewport={"width": 760, "height": 760})).become(
+    await teacher.do("register", password="correct horse")
+    laptop = await (await Visitor.arrive(browser, server.url, viewport={"width": 760, "height": 980})).become(
         teacher
     )
     await laptop.go_to("Set homework")

@@ -167,7 +167,7 @@ async def test_the_owner_closes_it_renames_a_pupil_and_allows_another_attempt(ha
     await teacher.answer("Allow another attempt")
     await teacher.sees("Earlier attempt")
     ana = await page_of(hall, bot)
-    await ana.click("Begin")
+    await ana.click("Go on")
     await ana.sees("1 of 3")
     await teacher.click("Close it now")
     await teacher.answer("Close it now")
@@ -199,15 +199,17 @@ async def test_a_past_due_time_is_refused_and_closing_asks_and_remembers_the_due
 async def test_the_owner_locks_a_flooded_challenge_and_removes_the_flood(hall, bots, page_of, visit):
     owner, code = await set_homework(bots, hall)
     await play_pets(await begin(bots, hall, code))
+    await (await begin(bots, hall, code, "Slow")).do("guess", letter="a")
     for number in range(66):
         await begin(bots, hall, code, f"Bot {number}")
     teacher = await page_of(hall, owner, viewport=SMALL_PHONE)
     await teacher.page.goto(f"{hall.url}/#/results/{code}")
     await teacher.switch("Let nobody new begin").click()
     await teacher.click("Remove several players")
-    await teacher.answer("Those with no word done")
+    await teacher.answer("No move made")
+    await teacher.sees("66 players will be removed.")
     await teacher.answer("Remove")
-    await teacher.sees("1 begun, 1 finished")
+    await teacher.sees("2 begun, 1 finished")
     late = await (await visit(f"{hall.url}/#/challenge/{code}")).log_in("Ben")
     await late.sees("This challenge takes no new players.")
 

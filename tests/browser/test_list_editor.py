@@ -213,7 +213,7 @@ async def test_a_colleague_copies_a_list_once_its_owner_allows_that(editing, vis
     await teacher.sees("A door needs 3 words. Too short: Animales")
     await teacher.go_to("Lists")
     await teacher.click("Share")
-    await teacher.sees("Each game ends by showing its word")
+    await teacher.sees("Practice shows the words.")
     colleague = await (await visit(await cell(teacher, "Practice link").input_value())).log_in("Ana")
     await colleague.sees("Start practicing")
     await expect(colleague.button("Copy to my lists")).to_be_hidden()

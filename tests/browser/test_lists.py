@@ -38,22 +38,23 @@ async def test_a_pasted_spanish_list_is_won_through_its_practice_link_in_a_secon
     await pupil.sees("Semana <3>")
     await pupil.check_screen()
     await pupil.click("Start practicing")
+    await pupil.click("I'm ready")
     word = CLUES[await pupil.page.locator(".clue").inner_text()]
     await pupil.check_screen()
     for letter in word.replace("ó", "o").upper():
         await pupil.click(letter)
     await pupil.sees("Solved!")
     await expect(pupil.page.locator(".gallows, dialog")).to_have_count(0)
-    await expect(pupil.page.get_by_text("Win rate")).to_be_hidden()
-    await pupil.page.get_by_text("Show my record").click()
-    await pupil.sees("100.0%")
-    await pupil.check_screen()
     await pupil.click("Next word")
-    await pupil.sees("7 guesses left")
+    await pupil.sees("2 of 3")
     await pupil.click("Leave")
-    await pupil.go_to("Hangman")
+
+    await sam.page.get_by_label("Played by").select_option("spell")
+    await sam.answer("Done")
     await pupil.page.reload()
-    await expect(pupil.page.get_by_label("Word list").locator(":checked")).to_have_text("Semana <3> (3)")
+    await pupil.follow("Open")
+    await pupil.sees("Spelling")
+    await expect(pupil.page.locator("main select")).to_have_count(0)
 
 
 async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_deleted(sam):

@@ -151,6 +151,7 @@ async def test_a_name_is_only_ever_text_and_a_blank_one_is_explained(server, vis
     await visitor.log_in("<img src=x onerror=a()>")
     await visitor.sees("Not <img src=x onerror=a()>?")
     await visitor.click("Not <img src=x onerror=a()>? Switch player")
+    await visitor.sees("Your name")
     await visitor.page.reload()
     await visitor.sees("Your name")
 

@@ -97,13 +97,13 @@ async def test_a_player_comes_back_under_a_corrected_name(hall, bots, visit):
     await sam.sees("You're in, Sam!")
 
 
-async def test_the_report_follows_a_name_that_is_corrected_by_coming_back(hall, bots, page_of):
+async def test_a_finished_report_follows_the_hosts_renaming_and_no_other(hall, bots, page_of):
     party = await finished_race(bots, hall)
-    host = await page_of(hall, party.host, viewport=DESKTOP)
-    await expect(host.page.get_by_role("rowheader")).to_have_text(["Ana", "Ben"])
     await party.players[0].do("leave")
     await party.players[0].do("join", code=party.code, name="Anna")
-    await expect(host.page.get_by_role("rowheader")).to_have_text(["Anna", "Ben"])
+    await party.host.do("rename", player=party.players[1].id, name="Benedict")
+    host = await page_of(hall, party.host, viewport=DESKTOP)
+    await expect(host.page.get_by_role("rowheader")).to_have_text(["Ana", "Benedict"])
 
 
 async def test_a_projector_holds_a_tie_of_long_names_without_scrolling(hall, bots, visit):

@@ -38,7 +38,7 @@ async def test_who_was_not_there_is_absent_and_only_their_own_rounds_count(hall,
     await host.click("End this round")
     await host.click("Show the results")
     await late.sees("160 points, 1 of 1 solved.")
-    await expect(host.page.get_by_role("row", name="Late")).to_contain_text("100%")
+    await expect(host.page.get_by_role("row", name="Late")).to_contain_text("1 of 1")
     cells = host.page.get_by_role("row", name="Gone").get_by_role("cell")
     await expect(late.page.get_by_role("listitem").filter(has_text="Gone")).to_contain_text("Absent")
     await expect(cells).to_have_text(["–"] * 4 + ["Absent"] * 2)

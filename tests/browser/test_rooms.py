@@ -67,17 +67,18 @@ async def test_a_host_a_projector_and_three_players_race_through_a_restart_to_th
     await host.click("End this round")
     await host.click("Show the results")
     await expect(projector.page.locator(".place-1")).to_contain_text("AnaZoë")
+    await ben.sees("1 of 2 right first time")
     await ben.sees("You finished #3")
-    await expect(host.page.get_by_role("row", name="=1+1")).to_contain_text("12050%4")
+    await expect(host.page.get_by_role("row", name="=1+1")).to_contain_text("1 of 21204")
     for visitor in (host, projector, ben):
         await visitor.check_screen()
 
     _, file = await host.download("Download CSV")
     rows = csv.DictReader(io.StringIO(file.decode("utf-8-sig")))
-    assert [(r["Name"], r["Score"], r[f"{first}: misses"], r[f"{second}: solved"]) for r in rows] == [
-        ("Ana", "160", "0", "0"),
+    assert [(r["Name"], r["Score"], r["Misses"], r["Right first time"]) for r in rows] == [
+        ("'=1+1", "120", "4", "1"),
+        ("Ana", "160", "0", "1"),
         ("Zoë", "160", "6", "1"),
-        ("'=1+1", "120", "4", "0"),
     ]
 
 

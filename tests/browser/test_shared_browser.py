@@ -64,14 +64,16 @@ async def test_once_the_browser_is_closed_a_pupil_finds_nothing_of_the_teachers(
     tablet.page.on("dialog", lambda dialog: dialog.accept())
     await tablet.page.reload()
     await expect(tablet.page.get_by_label("Words", exact=True)).to_have_value("rhythm")
-    await (await tablet.new_tab(server.url)).sees("Not Ms Roy?")
+    second = await tablet.new_tab(f"{server.url}/#/lists/new")
+    await expect(second.page.get_by_label("Words", exact=True)).to_have_value("rhythm")
     (visit_cookie,) = [each for each in await tablet.page.context.cookies() if each["expires"] < 0]
 
     pupil = await reopen(tablet, f"{server.url}/#/lists")
     await pupil.log_in("Ana")
     await expect(pupil.page.get_by_label("Words", exact=True)).to_have_value("")
     secrets = ["Roy", "Friday", "rhythm", visit_cookie["value"].split(".")[0]]
-    assert [each for each in secrets if each in pupil.found_on_disk] == []
+    stored = json.dumps(await pupil.page.context.storage_state())
+    assert [each for each in secrets if each in stored] == []
 
 
 async def test_a_teacher_who_asks_to_be_kept_stays_until_she_logs_out(server, teacher, visit, reopen):
@@ -83,20 +85,64 @@ async def test_a_teacher_who_asks_to_be_kept_stays_until_she_logs_out(server, te
     assert "Roy" not in (await reopen(laptop, server.url)).found_on_disk
 
 
-async def test_a_visit_ends_overnight_on_a_tablet_whose_browser_is_never_closed(server, teacher, visit):
+async def test_a_visit_ends_overnight_on_a_tablet_whose_browser_is_never_closed(
+    server, teacher, visit, logged
+):
     tablet = await (await visit(server.url)).log_in_with("Ms Roy")
     await tablet.stop_clock()
     await tablet.page.mouse.click(1, 1)
     await tablet.sees("Your name")
+    await eventually(lambda: any(each["event"] == "login_ended" for each in logged))
     await tablet.page.reload()
     await tablet.sees("Your name")
 
 
-async def test_an_account_that_an_older_version_kept_for_ever_becomes_a_visit(
-    server, teacher, page_of, reopen
+async def test_an_account_that_an_older_version_kept_for_ever_must_give_its_password(server, teacher, visit):
+    draft = {"new": {"page": {"settings": {}, "rows": [], "text": "comet"}}}
+    items = {"token": teacher.token, "drafts": draft}
+    kept = [{"name": f"wordhall.{key}", "value": json.dumps(value)} for key, value in items.items()]
+    storage = {"origins": [{"origin": server.url, "localStorage": kept}]}
+    tablet = await visit(f"{server.url}/#/lists/new", storage_state=storage)
+    await tablet.log_in_with("Ms Roy")
+    await expect(tablet.page.get_by_label("Words", exact=True)).to_have_value("comet")
+
+
+async def test_a_tab_that_has_not_heard_of_a_guests_list_still_asks_for_a_password(server, bots, page_of):
+    older = await page_of(server, await bots.guest(server, "Mr Hay"))
+    newer = await older.new_tab(f"{server.url}/#/lists/new")
+    await newer.fill("Words", "rhythm")
+    await newer.sees("1 word")
+    await newer.click("Save list")
+    await newer.sees("Keep your lists")
+    await older.click("Not Mr Hay? Switch player")
+    await older.add_password()
+    await older.answer("Add it and switch")
+    await older.sees("Your name")
+    await expect(older.button("Go on as Mr Hay")).to_have_count(0)
+
+
+async def test_a_pupil_who_hands_the_tablet_on_keeps_their_place_in_a_room_that_is_then_locked(
+    server, bots, visit
 ):
-    tablet = await page_of(server, teacher)
-    await (await reopen(tablet, server.url)).sees("Your name")
+    host = await bots.guest(server, "Teacher")
+    code = (await host.do("host", list="pets", rounds=1))["room"]["code"]
+    tablet = await (await visit(f"{server.url}/#/join/{code}")).log_in("Ana")
+    await tablet.sees("You're in, Ana!")
+    await switch(tablet)
+    await host.do("adjust", locked=True)
+    await tablet.click("Go on as Ana")
+    await tablet.sees("You're in, Ana!")
+
+
+async def test_the_projector_leaves_no_key_in_the_browsers_history(server, bots, page_of):
+    host = await bots.guest(server, "Teacher")
+    await host.do("host", list="pets", rounds=1)
+    console = await page_of(server, host)
+    async with console.page.context.expect_page() as opening:
+        await console.follow("Open the projector")
+    projector = await opening.value
+    await expect(projector.locator(".code")).to_be_visible()
+    assert projector.url == f"{server.url}/projector"
 
 
 async def test_a_guests_unsaved_words_from_an_older_version_are_still_there(server, bots, visit):

@@ -107,6 +107,9 @@ async def test_the_daily_copy_is_restored_by_the_steps_in_the_docs(server, bots)
     steps = re.sub(r"daily-[\d-]+\.db", made["file"], steps)
     await asyncio.to_thread(subprocess.run, ["sh", "-ec", steps], cwd=server.data, check=True)
     assert (await bots.resume(server.start(), sam)).game == copied
+    server.kill()
+    await asyncio.to_thread(subprocess.run, ["sh", "-c", steps], cwd=server.data, check=True)
+    assert len([*server.data.glob("replaced-*/wordhall.db")]) == 2, "a second restore wrote over the first's"
 
 
 async def test_a_database_that_is_missing_beside_its_backups_is_not_made_anew(hall, bots, folder, tmp_path):

@@ -135,6 +135,8 @@ def test_a_finished_game_has_a_result_and_takes_no_more_moves(request_, moves, s
 def test_frames_give_away_nothing_but_the_shape_and_the_letters_found(request_, moves, seed, unguessed):
     """Swap the letters that are never guessed for others, in another case too: no frame may change."""
     moves = [move for move in moves if getattr(move, "letter", None) not in unguessed and move != Hint()]
+    if request_.mode == "practice":  # which begins by showing its words
+        moves = [Guess("l"), *moves]
     if "spell" in repr(request_):  # a try opens its right letters
         moves = [move for move in moves if not unguessed & set(getattr(move, "word", ""))]
     twins = {list_id: twin_words(words, unguessed) for list_id, words in WORDS.items()}
@@ -147,7 +149,8 @@ def test_frames_give_away_nothing_but_the_shape_and_the_letters_found(request_, 
         return [
             encode(State(1, view))
             for view in views
-            if not getattr(view, "entry", None) or view.board.status == "open"
+            if not getattr(view, "study", None)
+            and (not hasattr(view, "entry") or view.board.status in ("open", "answered"))
         ]
 
     assert frames(WORDS) == frames(twins)

@@ -163,7 +163,8 @@ class Visitor:
 
     async def become(self, bot):
         """Take over a bot's player, as a browser that remembers its token would."""
-        await self.page.evaluate("token => localStorage['wordhall.token'] = JSON.stringify(token)", bot.token)
+        keep = "it => localStorage['wordhall.token'] = localStorage['wordhall.kept'] = JSON.stringify(it)"
+        await self.page.evaluate(keep, bot.token)
         await self.page.reload()
         await self.sees("Switch player")
         return self

@@ -27,8 +27,8 @@ _INDENT_AND_COMMENT = re.compile(
 )
 # The groups of sentences that a page can do without until it shows rooms, lists or challenges.
 _LATER = """accept admin attempt editor entry former homework host job join lists mark note offer outcome
-    owner preview progress projector purpose race report roster send separator sheet skip test
-    unreadable wheel"""
+    owner preview practice progress projector purpose race report roster send separator sheet skip
+    spell test unreadable wheel"""
 
 
 @dataclass(frozen=True)

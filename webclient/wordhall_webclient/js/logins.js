@@ -15,6 +15,11 @@ const VISIT_COOKIE = `wordhall-visit-${location.port}`;
 // Tabs share one player, except that a host who tries her own join link becomes a guest.
 const invitedTo = location.hash.match(/^#\/join\/(\w+)/)?.[1].toUpperCase();
 if (!readVisit().token && !inBrowser.get("token", "")) inBrowser.set("hosting");
+// What a visit left behind goes as soon as the page is opened after it.
+if (!readVisit().token && !readVisit().expired && inBrowser.get("visitor", "")) {
+  for (const key of ["settings", "drafts"]) inBrowser.set(`${key}.${inBrowser.get("visitor", "")}`);
+  inBrowser.set("visitor");
+}
 if (invitedTo === inBrowser.get("hosting", "")) inTab.set("separate", true);
 export const separate = inTab.get("separate", false);
 const home = separate ? inTab : inBrowser;
@@ -34,6 +39,8 @@ export async function recoveredToken() {
 export function keepLogin(player, token, keep = home.get("kept", "") === token) {
   const lasts = !player.account || keep || separate;
   storeFor(player.id, home);
+  if (!lasts || inBrowser.get("visitor", "") === player.id)
+    inBrowser.set("visitor", lasts ? undefined : player.id);
   home.set("kept", player.account && keep ? token : undefined);
   if (!separate) player.account ? dropGuest(token) : noteGuest(player, token);
   setToken(token, lasts);
@@ -75,6 +82,7 @@ export function onTokenChange(follow, end) {
     const { token, expired } = separate ? { token: "", expired: "" } : readVisit();
     if (token || expired) writeVisit(token);
     if (!expired) return;
+    storeFor(inBrowser.get("visitor", ""), inTab); // nobody has been asked about what is unsaved
     setLoginAside();
     look();
     end(expired);

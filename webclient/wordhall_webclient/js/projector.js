@@ -92,7 +92,7 @@ function stage(room) {
   const lines = room.teams ?? room.standings;
   if (phase === "over") {
     return lines[0]?.score
-      ? [podium(lines), lastWord(room), celebration()]
+      ? [podium(lines), room.in_turns ? lastWord(room) : nothing, celebration()]
       : html`<p class="headcount alone">${t("projector.noScores")}</p>`;
   }
   if (phase === "lobby") {

@@ -41,8 +41,11 @@ export const playerStorage = {
   get: (key, otherwise) => owner.area.get(`${key}.${owner.id}`, otherwise),
   /** @param {string} key @param {unknown} value */
   set: (key, value) => owner.id && owner.area.set(`${key}.${owner.id}`, value),
-  /** Whether it would outlast the tab. */
-  lasts: (/** @type {string} */ key) => owner.area === inBrowser && inBrowser.lasts(`${key}.${owner.id}`),
+  /** Whether it would outlast the browser's closing. */
+  lasts: (/** @type {string} */ key) =>
+    owner.area === inBrowser &&
+    inBrowser.get("visitor", "") !== owner.id &&
+    inBrowser.lasts(`${key}.${owner.id}`),
 };
 
 /** From now on `playerStorage` is this player's. @param {string} id  "" for nobody @param {typeof inTab} area */
@@ -51,10 +54,14 @@ export function storeFor(id, area = inBrowser) {
   if (!id) return;
   for (const key of PLAYERS_KEYS) {
     // Version 0.2 kept one player's things, under the bare key.
-    const found = area === inBrowser && inBrowser.get(key, undefined);
-    if (!found) continue;
-    playerStorage.set(key, { .../** @type {object} */ (found), ...playerStorage.get(key, {}) });
-    inBrowser.set(key);
+    for (const [from, name] of /** @type {const} */ ([
+      [area === inTab ? inBrowser : inTab, `${key}.${id}`],
+      [inBrowser, key],
+    ])) {
+      const found = from.get(name, undefined);
+      if (found) playerStorage.set(key, { .../** @type {object} */ (found), ...playerStorage.get(key, {}) });
+      from.set(name);
+    }
   }
 }
 

@@ -4,13 +4,14 @@ import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { challengeTitle } from "../screens/today.js";
 import { session } from "../session.js";
 import { dateAndTime, rich, t } from "../text.js";
-import { caption, chancesLeft, controls } from "../ui/board.js";
+import { caption, chancesLeft } from "../ui/board.js";
 import { act } from "../ui/forms.js";
 import { gameBar } from "../ui/game-bar.js";
 import { lanterns } from "../ui/lanterns.js";
 import { listTitle } from "../ui/lists.js";
 import { fetched } from "../ui/loading.js";
 import { notice } from "../ui/shell.js";
+import { anyControls } from "../ui/spelling.js";
 import { tiles } from "../ui/tiles.js";
 import { ending } from "./ending.js";
 import { toStudy } from "./study.js";
@@ -96,11 +97,11 @@ function guessing(game) {
   const { board } = game;
   const pass = () => act("solve", { word: "?", board: board.id });
   if (purposeOf(game) === "test")
-    return html`<div class="question">${caption(board)}</div> ${controls(board)}
+    return html`<div class="question">${caption(board)}</div> ${anyControls(board)}
       <button class="link" @click=${pass}>${t("test.pass")}</button>`;
   const chances = html`<div class="allowance">${lanterns(board.left, board.allowance)}<p role="status">${chancesLeft(board)}</p></div>`;
   return html`${board.style && board.allowance === 1 ? nothing : chances}
-    ${keyed(board.id, tiles(board))} ${caption(board)} ${controls(board)}`;
+    ${keyed(board.id, tiles(board))} ${caption(board)} ${anyControls(board)}`;
 }
 
 /** @param {ChallengeView | DailyView} game */

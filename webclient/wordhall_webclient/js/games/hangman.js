@@ -5,7 +5,7 @@ import { comfort } from "../comfort.js";
 import { request, session, unanswered } from "../session.js";
 import { settings } from "../storage.js";
 import { pageLanguage, rich, t } from "../text.js";
-import { caption, chancesLeft, controls } from "../ui/board.js";
+import { caption, chancesLeft } from "../ui/board.js";
 import { ask } from "../ui/dialog.js";
 import { statsFigures } from "../ui/figures.js";
 import { act, formError, missesField, styleMenu, submitting } from "../ui/forms.js";
@@ -14,6 +14,7 @@ import { gameBar, leavingLoses } from "../ui/game-bar.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
 import { languageChoice, listField, listTitle } from "../ui/lists.js";
 import { notify } from "../ui/messages.js";
+import { anyControls } from "../ui/spelling.js";
 import { tiles } from "../ui/tiles.js";
 
 const VOCABULARY = /** @type {const} */ ({ mode: "hangman", list: "vocabulary", misses: 6 });
@@ -82,7 +83,7 @@ export function play(game) {
         <p role="status" class="status-line">${practice && !playing ? verdict(game) : statusLine(game)}</p>
       </div>
     </div>
-    ${tiles(board)} ${caption(board)} ${practice && !playing ? onward(game) : controls(board)}
+    ${tiles(board)} ${caption(board)} ${practice && !playing ? onward(game) : anyControls(board)}
     ${game.status === "won" ? celebration() : nothing}
   </section>`;
 }

@@ -54,11 +54,9 @@ function raceKey({ code, race }) {
   return `${code} ${race}`;
 }
 
-/** One who comes back under another name changes the report, but not the room's version. @param {RoomView} room */
-function edition({ version, phase, standings, former, roster }) {
-  const own = `${version} ${phase === "round" ? "" : session.changes}`; // as after accepting an answer
-  if (roster) return own;
-  return `${own} ${[...standings, ...(former ?? [])].map(({ name }) => name).sort()}`;
+/** Accepting an answer changes the report, but not the room's version. @param {RoomView} room */
+function edition({ version, phase }) {
+  return `${version} ${phase === "round" ? "" : session.changes}`;
 }
 
 /** @param {RoomView} room */

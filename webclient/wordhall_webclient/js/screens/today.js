@@ -105,7 +105,7 @@ function waitingRow(challenge) {
   return html`<li>
     <span><b><bdi>${challengeTitle(challenge)}</bdi></b><br>
       <small>${progress(challenge)}</small></span>
-    <button class="small primary" @click=${resume}>${t(challenge.done === challenge.words ? "practice.again" : "daily.goOn")}</button>
+    <button class="small primary" @click=${resume}>${t(challenge.done === challenge.words ? "daily.again" : "daily.goOn")}</button>
   </li>`;
 }
 

@@ -9,7 +9,6 @@ import { redraw } from "../view.js";
 import { keyRows } from "./keyboard.js";
 import { announce, notify } from "./messages.js";
 import { sound } from "./sound.js";
-import { lastTry, spellingAids, wordToCover } from "./spelling.js";
 import { cased, letterCount, spelled } from "./tiles.js";
 
 /** A Korean syllable is several letters. */
@@ -99,6 +98,14 @@ export function caption(board) {
   </div>`;
 }
 
+/** @param {BoardView} board */
+function lastTry({ spelling, language }) {
+  if (!spelling?.typed.length) return nothing;
+  const cell = (/** @type {string} */ text, /** @type {number} */ place) =>
+    spelling.wrong.includes(place) ? html`<s>${text}</s>` : text;
+  return html`<p class="last-try" dir="auto" translate="no" lang=${language}>${spelling.typed.map(cell)}</p>`;
+}
+
 /**
  * @typedef {object} Keys  Where a game has more to say about the keys.
  * @property {(key: string) => boolean} [takes]
@@ -113,10 +120,6 @@ export function controls(board, playable = board.status === "open", keys = {}) {
   const widest = Math.max(10, ...rows.map((row) => row.length));
   const key = (/** @type {string} */ letter) =>
     keyButton(board, letter, keys.takes?.(letter) ?? (playable && board.left > 0), keys);
-  if (board.style) {
-    const typing = [keyed(board.id, solveBox(board, playable)), spellingAids(board)];
-    return html`<div class="controls spelling">${wordToCover(board) ?? typing}</div>`;
-  }
   return html`<div class="controls">
     ${keys.inPlaceOfSolve ?? keyed(board.id, solveBox(board, playable))}
     <div class="keyboard" role="group" aria-label=${t("board.keyboard")} translate="no" dir="ltr" .style=${`--keys: ${widest}; --rows: ${rows.length}`}>
@@ -126,7 +129,7 @@ export function controls(board, playable = board.status === "open", keys = {}) {
 }
 
 /** @param {BoardView} board @param {boolean} playable */
-function solveBox(board, playable) {
+export function solveBox(board, playable) {
   /** @param {SubmitEvent} event */
   const solve = (event) => {
     event.preventDefault();

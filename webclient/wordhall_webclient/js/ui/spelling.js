@@ -1,9 +1,10 @@
-/** A board in the spelling style: the last try with its faults, and a word that stands in for a missing clue. */
+/** A board in the spelling style: its box and accents, and a word that stands in for a missing clue. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { settings } from "../storage.js";
 import { t } from "../text.js";
 import { redraw } from "../view.js";
+import { controls, solveBox } from "./board.js";
 import { speak, voiceFor, voicesLoad } from "./voice.js";
 
 /** School keyboards often lack these. @type {Record<string, string>} */
@@ -14,12 +15,12 @@ function speaks({ spelling, language }) {
   return spelling?.prompt === "speak" && Boolean(voiceFor(language));
 }
 
-function solveBox() {
+function typingBox() {
   return /** @type {HTMLInputElement | null} */ (document.querySelector(".solve input"));
 }
 
 /** In place of the Solve box, until the player has looked at the word. @param {BoardView} board */
-export function wordToCover(board) {
+function wordToCover(board) {
   const untried = board.status === "open" && board.left === board.allowance;
   if (!board.spelling?.word || !untried || speaks(board) || settings.get("covered", "") === board.id)
     return undefined;
@@ -28,7 +29,7 @@ export function wordToCover(board) {
   const cover = async () => {
     settings.set("covered", board.id);
     await redraw();
-    solveBox()?.focus();
+    typingBox()?.focus();
   };
   return html`<div class="stack look">
     <p class="to-cover" dir="auto" translate="no" lang=${board.language}>${board.spelling.word}</p>
@@ -37,14 +38,14 @@ export function wordToCover(board) {
 }
 
 /** In place of the keyboard. @param {BoardView} board */
-export function spellingAids(board) {
+function spellingAids(board) {
   const hear = () => {
     speak(board.spelling?.word ?? "", board.language);
-    solveBox()?.focus();
+    typingBox()?.focus();
   };
   const key = (/** @type {string} */ letter) => {
     const type = () => {
-      const box = solveBox();
+      const box = typingBox();
       box?.setRangeText(letter, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
       box?.focus();
     };
@@ -56,10 +57,9 @@ export function spellingAids(board) {
   </div>`;
 }
 
-/** @param {BoardView} board */
-export function lastTry({ spelling, language }) {
-  if (!spelling?.typed.length) return nothing;
-  const cell = (/** @type {string} */ text, /** @type {number} */ place) =>
-    spelling.wrong.includes(place) ? html`<s>${text}</s>` : text;
-  return html`<p class="last-try" dir="auto" translate="no" lang=${language}>${spelling.typed.map(cell)}</p>`;
+/** For a board of either style. @param {BoardView} board */
+export function anyControls(board, playable = board.status === "open") {
+  if (!board.style) return controls(board, playable);
+  const typing = [keyed(board.id, solveBox(board, playable)), spellingAids(board)];
+  return html`<div class="controls spelling">${wordToCover(board) ?? typing}</div>`;
 }

@@ -3,9 +3,10 @@
 import { html, keyed, nothing } from "../../../vendor/lit-html.js";
 import { session } from "../../session.js";
 import { rich, t } from "../../text.js";
-import { caption, chancesLeft, controls } from "../../ui/board.js";
+import { caption, chancesLeft } from "../../ui/board.js";
 import { missesField, styleMenu, toggle } from "../../ui/forms.js";
 import { lanterns } from "../../ui/lanterns.js";
+import { anyControls } from "../../ui/spelling.js";
 import { capitalsMenu } from "../../ui/spelling-options.js";
 import { letterCount, tiles } from "../../ui/tiles.js";
 import { clue, outlook, timerMenu } from "../parts.js";
@@ -59,7 +60,7 @@ export function player(game, room) {
         ${lanterns(board.left, board.allowance)}
         <p role="status">${room.paused ? t("race.paused") : chancesLeft(board)}</p>
       </div>
-      ${keyed(board.id, tiles(board))} ${caption(board)} ${controls(board, !room.paused)}`;
+      ${keyed(board.id, tiles(board))} ${caption(board)} ${anyControls(board, !room.paused)}`;
   }
   const sets = room.own_words?.watching;
   return html`${board ? [room.skipped || sets ? unjudged(board) : tiles(board), clue(board, "clue")] : lanterns(6, 6)}
