@@ -60,17 +60,16 @@ async def put_away(tx: Transaction, games: Sequence[Attempt]) -> None:
 
 
 async def save_moves(tx: Transaction, moves: Sequence[AttemptMove]) -> None:
-    """One that only deals the next board has nothing to record."""
-    outcomes, figures, tallies = [], [], []
+    outcomes, figures, tallies, now = [], [], [], tx.now
     for move in moves:
-        if outcome := (game := move.game).outcome:
+        if not (game := move.game).changes_report:
+            continue
+        if outcome := game.outcome:
             outcomes.append((move.challenge.sitting_id, str(game.entry), game.word, outcome, None))
-        if game.trail:
-            over, days = game.status == "over", " ".join(getattr(game, "days", ()))
-            figures.append(
-                (game.entry, game.done, int(over), game.score, getattr(game, "streak", 0), tx.now, days)
-            )
-            tallies += [(move.challenge.id, game.score, move.node)] * (over and isinstance(game, Daily))
+        over, days = game.status == "over", " ".join(getattr(game, "days", ()))
+        figures.append((game.entry, game.done, int(over), game.score, getattr(game, "streak", 0), now, days))
+        if over and isinstance(game, Daily):
+            tallies.append((move.challenge.id, game.score, move.node))
     await sittings.save_outcomes(tx, outcomes)
     sql = """UPDATE attempts SET done = $2, finished = $3, score = $4, streak = $5, moved_at = $6,
                                  days = $7, moves = moves + 1 WHERE id = $1"""

@@ -50,9 +50,24 @@ class Attempt(Game, frozen=True, kw_only=True):
         return self.order[self.index - 1]
 
     @property
+    def changes_report(self) -> bool:
+        """Whether its last move did. A deal doesn't, nor does one more right letter of an unfinished word.
+
+        Of a single word, its sender is shown every guess.
+        """
+        if not self.trail:
+            return False
+        (kind, _, right), is_first = self.trail[-1], self.index == len(self.trail) == 1
+        return (
+            not (kind == "letter" and right and self.board.status == "open")
+            or is_first
+            or len(self.order) == 1
+        )
+
+    @property
     def outcome(self) -> Outcome | None:
-        """What the record is to have of this word. One that has only been dealt has nothing."""
-        return Outcome.of(self.board, self.trail) if self.trail else None
+        """What the record is to have of this word."""
+        return Outcome.of(self.board, self.trail)
 
     def play(self, move: Move, random: Random) -> Self:
         if isinstance(move, Hint) and not self.hints:

@@ -34,6 +34,10 @@ class Practice(Attempt, frozen=True, kw_only=True):
         return self.index - (not Outcome.of(self.board, ()).is_right_first_time(style))
 
     @property
+    def changes_report(self) -> bool:
+        return bool(self.trail)  # any move may be the first of a day
+
+    @property
     def outcome(self) -> Outcome | None:
         return None if self.word in self.missed else super().outcome
 

@@ -37,7 +37,8 @@ class SqliteTransaction:
             raise translated(error) from None
 
     async def run_many(self, sql: str, rows: Sequence[Row]) -> None:
-        self._many(sql, rows)
+        if rows:
+            self._many(sql, rows)
 
     async def lock(
         self, table: Versioned, ids: Collection[int], changing: Collection[int] = ()
