@@ -82,8 +82,10 @@ async def erase_part(tx: Transaction, kind: str, id: int) -> bool:
     if kind == "room":
         await tx.lock("rooms", [id], changing=[id])
     for table, key, where, most in _PARTS[kind]:
-        some = f"SELECT {key} FROM {table} WHERE {where.format(kind)} LIMIT $2"
-        if await tx.run(f"DELETE FROM {table} WHERE ({key}) IN ({some}) RETURNING 1", id, most):
+        if keys := await tx.run(f"SELECT {key} FROM {table} WHERE {where.format(kind)} LIMIT $2", id, most):
+            # One by one, since for `(key) IN (…)` SQLite uses only the first column of the index.
+            one = " AND ".join(f"{name} = ${at}" for at, name in enumerate(key.split(", "), start=1))
+            await tx.run_many(f"DELETE FROM {table} WHERE {one}", [*map(tuple, keys)])
             return True
     await tx.run(f"DELETE FROM {kind}s WHERE id = $1", id)  # what little is left goes with it
     return False

@@ -1,4 +1,4 @@
-/** A report, of a race or a challenge: its hardest words, each player by each word, and its files. */
+/** A report, of a race or a challenge: each player's mark and words, the hardest words, and its files. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { dateAndTime, number, pageLanguage, t } from "../text.js";
@@ -38,7 +38,7 @@ export function reportCard(answer, { files, label, afterHardest, ...powers }) {
       <div class="heading"><h2>${t("report.heading")}</h2>${label}</div>
       <span class="actions">${button("xlsx")} ${button("csv")}</span>
     </div>
-    ${answer?.type === "report" ? [teamScores(answer), hardest(answer, powers), afterHardest, table(answer, powers)] : html`<p class="muted">${answer?.message ?? t("common.wait")}</p>`}
+    ${answer?.type === "report" ? [teamScores(answer), table(answer, powers), hardest(answer, powers), afterHardest] : html`<p class="muted">${answer?.message ?? t("common.wait")}</p>`}
   </section>`;
 }
 
@@ -141,8 +141,7 @@ function table(report, powers) {
   const row = (/** @type {ReportRow} */ line) =>
     html`<tr>${rowHead(report, line, powers)}${columns.map(([, , figure]) => html`<td>${figure(line)}</td>`)}
       ${words.map((_, word) => attempt(report, line, word))}</tr>`;
-  return html`<small>${t(legend)} ${powers.manage ? t("report.chooseName") : ""}</small>
-    <small class="sideways" aria-hidden="true">${t("report.sideways")}</small>
+  return html`<small class="sideways" aria-hidden="true">${t("report.sideways")}</small>
     <div class="scroller" tabindex="0" role="region" aria-label=${t("report.table")}>
       <table class="numbers ${words.length > MOST_LEVEL_WORDS ? "many-words" : ""}">
         <thead><tr>
@@ -151,7 +150,8 @@ function table(report, powers) {
         </tr></thead>
         <tbody>${rows.map(row)}</tbody>
       </table>
-    </div>`;
+    </div>
+    <small>${t(legend)} ${powers.manage ? t("report.chooseName") : ""}</small>`;
 }
 
 /** @param {ReportMessage} report @param {ReportRow} line @param {Powers} powers */
