@@ -120,11 +120,10 @@ def test_a_report_ranks_by_mark_before_points_and_its_files_are_in_order_of_name
         marking.put(Entrant(name, name, moved_at=86_000), dict(enumerate(own)))
     report = marking.report()
     assert as_csv(marks_table(report, FileOptions(utc_offset=60))).decode().split("\r\n") == [
-        "\ufeffName,Right first time,Out of,Percent,Score,Rank,Solved,Misses,Hints,Mean seconds,Date,"
-        "Wrong tries",
-        "'=1+1,2,3,67,340,2,2,6,0,3,1970-01-02,'-ing: -in",
-        "Ágata,0,1,0,0,3,0,1,0,,1970-01-02,",
-        "Zoë,3,3,100,330,1,3,3,0,50,1970-01-02,",
+        "\ufeffName,Right first time,Out of,Percent,Score,Rank,Solved,Misses,Mean seconds,Date,Wrong tries",
+        "'=1+1,2,3,67,340,2,2,6,3,1970-01-02,'-ing: -in",
+        "Ágata,0,1,0,0,3,0,1,,1970-01-02,",
+        "Zoë,3,3,100,330,1,3,3,50,1970-01-02,",
         "",
     ]
     assert words_table(report, "en")[1] == ["=1+1", 1, 0, None, 0, 6, "-in", 1, 0, None]

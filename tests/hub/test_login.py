@@ -14,6 +14,8 @@ async def test_a_guest_is_welcomed_with_the_hosts_lists_first(hall, bots):
         "share": None,
         "copyable": False,
         "title_key": None,
+        "style": "letters",
+        "prompt": "show",
     }
     assert [each["id"] for each in welcome["lists"][3:6]] == ["animals", "foods", "us-states"]
 

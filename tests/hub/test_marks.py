@@ -130,6 +130,17 @@ async def test_with_made_up_names_off_pupils_get_their_own_and_the_old_report_ke
     assert [each["name"] for each in party.host.room["grid"]] == ["Ana", "ana 2", made_up[2]]
     row = (await party.host.do("report", race=1))["rows"][0]
     assert (row["name"], row["typed_name"]) == (made_up[0], "Ana")
+    await party.host.do("finish")
+    await party.host.do("rematch", generated_names=True)
+    assert {"Ana", "ana 2"}.isdisjoint(each["name"] for each in party.host.room["grid"])
+
+
+async def test_homework_tells_names_apart_by_the_same_rule_as_a_room(hall, bots, homework):
+    teacher, code = homework
+    for name in ("Lisa", "lisa", "Ian", "Lan"):
+        await begin(bots, hall, code, name)
+    rows = (await teacher.do("challenge_report", code=code))["rows"]
+    assert {row["name"] for row in rows} == {"Lisa", "lisa 2", "Ian", "Lan"}
 
 
 async def test_after_one_screen_the_host_has_a_team_in_a_team_game(hall, bots):

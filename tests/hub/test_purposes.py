@@ -88,6 +88,26 @@ async def test_practice_waits_while_a_test_is_begun_and_not_finished(hall, bots)
     assert [(await ana.ask("start", **each))["type"] for each in starts] == ["state"] * 3
 
 
+async def test_only_homework_on_a_tests_own_words_waits_for_it(hall, bots):
+    teacher, same = await set_homework(bots, hall, list="spellings", style="spell")
+    other, test = [
+        (await teacher.do("set_challenge", **terms))["challenge"]["code"]
+        for terms in ({"list": "pets"}, {"list": "spellings", "purpose": "test"})
+    ]
+    await spell(ana := await begin(bots, hall, same))
+    await ana.do("start", mode="challenge", code=test)
+    assert (await ana.do("challenge", code=same))["results"] == []
+    assert await ana.refusal("start", mode="challenge", code=same) == "not_now"
+    await ana.do("start", mode="challenge", code=other)
+
+    await ana.do("start", mode="challenge", code=test)
+    await ana.do("solve", word="?")
+    await teacher.do("adjust_challenge", code=test, due=1)
+    assert len((await ana.do("challenge", code=same))["results"]) == 4
+    assert [each["wrong"] for each in (await ana.do("challenge", code=test))["results"]] == [[]] * 4
+    assert (await ana.do("start", mode="challenge", code=test, practice=True))["game"]["words"] == 4
+
+
 async def test_practice_comes_round_until_it_is_right_and_the_teacher_sees_the_days(hall, bots, clock):
     teacher, code = await set_homework(bots, hall, list="spellings", purpose="practice", style="spell")
     ana = await begin(bots, hall, code)

@@ -48,3 +48,23 @@ async def test_the_same_link_and_name_go_on_where_the_last_command_stopped(hall,
     ]
     await hall.sql("DELETE FROM tokens")
     assert "Misses left: 6" in await asyncio.to_thread(transcript, link, "--name", "Ana", typed=[])
+
+
+async def test_a_test_tells_nothing_until_it_closes_and_practice_shows_its_words_first(hall, bots):
+    teacher, terms = await bots.guest(hall), {"word": "a lot", "clue": "plenty", "style": "spell"}
+    test, practice = [
+        (await teacher.do("set_challenge", **terms, purpose=each))["challenge"]["code"]
+        for each in ("test", "practice")
+    ]
+
+    def play(code, *typed):
+        return asyncio.to_thread(transcript, f"{hall.url}/#/challenge/{code}", "--name", "Ana", typed=typed)
+
+    text = await play(test, "alot")
+    assert ("Handed in." in text, "a lot" in text) == (True, False)
+    await teacher.do("adjust_challenge", code=test, due=1)
+    assert " wrong  a lot (you typed: alot)" in await play(test)
+    text = await play(practice, "", "alot", "a lot")
+    assert " a lot  plenty\n" in text
+    assert text.count("Word 1 of 1") == 2
+    assert "Practice done." in text

@@ -46,7 +46,9 @@ class Outcome(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True
 
     @property
     def wrong_tries(self) -> tuple[str, ...]:
-        return tuple(text for kind, text, right in self.trail if kind == "word" and not right)
+        """In a test, a try with no letter in it is a way to pass."""
+        wrong = (text for kind, text, right in self.trail if kind == "word" and not right)
+        return tuple(text for text in wrong if any(map(str.isalpha, text)))
 
     def accepting(self, accepted: Container[str], allowance: int | None) -> Self:
         """As if the first of those tries had solved it. Without an allowance, the points stay as they are."""

@@ -51,13 +51,14 @@ def marks_table(report: Report, options: FileOptions) -> Table:
     """For a gradebook: the name and the mark come first. An empty column is left out."""
     text, zone = partial(translated, options.language), _zone_of(options)
     ranked = any(row.score for row in report.rows)
+    hinted = any(any(row.entry.hints) for row in report.rows)
     rows: list[dict[str, Cell]] = []
     for row in (each for each in _by_name(report) if each.entry.status != "earlier"):
         tried = zip(report.words, row.entry.wrong, strict=True)
         tries = "; ".join(f"{each.word}: {', '.join(wrong)}" for each, wrong in tried if wrong)
         figures: dict[str, Cell] = {"score": row.score, "rank": row.rank if ranked else None}
         figures |= {"solved": row.solved, "misses": row.misses}
-        figures |= {"hints": sum(row.entry.hints), "meanSeconds": row.seconds}
+        figures |= {"hints": sum(row.entry.hints) if hinted else None, "meanSeconds": row.seconds}
         rows.append(
             {"name": row.name or text("sheet.deleted")}
             | {"mark": row.mark, "outOf": row.out_of, "percent": None if row.mark is None else row.accuracy}
@@ -69,7 +70,7 @@ def marks_table(report: Report, options: FileOptions) -> Table:
                 if report.purpose != "practice" and (row.played or row.score)
                 else dict.fromkeys(figures)
             )
-            | {"date": datetime.fromtimestamp(row.entry.moved_at, zone).date()}
+            | {"date": datetime.fromtimestamp(row.entry.moved_at, zone).date() if row.entry.begun else None}
             | {"wrong": tries or None}
         )
     columns = ["name", "mark", "outOf", "percent"] if report.marked else ["name"]

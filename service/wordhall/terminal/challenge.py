@@ -7,6 +7,7 @@ from wordhall_protocol.boards import BoardView
 from wordhall_protocol.challenges import (
     Advance,
     ChallengeDetails,
+    ChallengeSummary,
     ChallengeView,
     DailyView,
     GetChallenge,
@@ -39,27 +40,45 @@ async def play_daily(table: Table, ui: Ui, language: str, *, local: bool) -> Non
 async def play_challenge(table: Table, ui: Ui, code: str) -> None:
     await table.introduce()
     challenge = (await table.link.ask(GetChallenge(code), ChallengeDetails)).challenge
-    await table.link.send(StartChallenge(code))
+    if not (challenge.entry and challenge.closed):
+        await _take_up(table, ui, challenge)
+    details = await table.link.ask(GetChallenge(code), ChallengeDetails)
+    if challenge.purpose == "practice":
+        table.console.say("", "This practice is closed." if challenge.closed else "Practice done.")
+    elif challenge.purpose == "test" and not details.challenge.closed:
+        table.console.say("", "Handed in. Your mark comes when the test closes.")
+    else:
+        table.console.say("", *_result_lines(details))
+
+
+async def _take_up(table: Table, ui: Ui, challenge: ChallengeSummary) -> None:
+    await table.link.send(StartChallenge(challenge.code))
     words = counted(challenge.words, "word", "words")
     table.console.say(
         f"{challenge.title}, from {challenge.owner}: {words}, {TERMS[challenge.purpose]}.",
         "If you stop, the same link and name on this computer go on where you left off.",
         HOW_TO_SPELL if challenge.style == "spell" else HOW_TO_MOVE,
         *[HOW_TO_HINT] * challenge.hints,
+        *["Type - for a word that you don't know."] * (challenge.purpose == "test"),
     )
-    if study := table.link.game(ChallengeView).study:
-        lines = (f" {each.word}  {each.clue or ''}".rstrip() for each in study)
-        table.console.say("", *lines)
+    game = table.link.game(ChallengeView)
+    if game.study:
+        table.console.say("", *(f" {each.word}  {each.clue or ''}".rstrip() for each in game.study))
         await table.console.show_briefly("Look at the words, then press Enter to begin.")
-    await _play_words(table, ui, ChallengeView)
-    details = await table.link.ask(GetChallenge(code), ChallengeDetails)
-    if challenge.purpose == "practice":
-        table.console.say("", "Practice done.")
-    elif details.mark is None:
-        table.console.say("", "Handed in. Your mark comes when the test closes.")
-    else:
-        mark = f"{details.mark} of {challenge.words} right first time"
-        table.console.say("", *[mark] * (challenge.kind == "homework"), f"Score: {details.challenge.score}")
+    if game.status == "playing" or challenge.purpose != "test":
+        await _play_words(table, ui, ChallengeView)
+
+
+def _result_lines(details: ChallengeDetails) -> list[str]:
+    challenge = details.challenge
+    lines = [f"{details.mark} of {challenge.words} right first time"]
+    lines *= challenge.kind == "homework" and details.mark is not None
+    if challenge.purpose != "test":
+        return [*lines, f"Score: {challenge.score}"]
+    for each in details.results:
+        typed = f" (you typed: {', '.join(each.wrong)})" if each.wrong else ""
+        lines.append(f" {'right' if each.first_time else 'wrong'}  {each.word}{typed}")
+    return lines
 
 
 async def _play_words(table: Table, ui: Ui, kind: type[ChallengeView] | type[DailyView]) -> None:

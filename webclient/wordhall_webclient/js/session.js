@@ -266,9 +266,7 @@ function takeState(state) {
   const { player = session.player, lists = session.lists, game, stats } = state;
   const token = credentials.token ?? "";
   if (state.player && (loggingIn || token === keptToken())) keepLogin(state.player, token, keep);
-  const started = outbox.waiting.some(
-    ({ seq, type }) => seq === state.seq && /^(start|join|host)$/.test(type),
-  );
+  const started = state.type === "state" && unanswered("start", "join", "host").length > 0;
   if (
     started ||
     game?.status === "playing" ||

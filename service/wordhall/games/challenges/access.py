@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wordhall.games.challenges.attempt import Attempt
 from wordhall.games.challenges.challenge import Challenge, is_closed, keeps_silent, require_open
 from wordhall.sentences import say
+from wordhall.words.wordlist import WordList
 from wordhall_protocol.challenges import ChallengeSummary
 from wordhall_protocol.errors import Code, NotNow, Refusal
 
@@ -48,11 +49,11 @@ def ended_attempt(challenge: Challenge, latest: AttemptRow | None, now: float) -
     return latest
 
 
-def require_no_test(begun: Iterable[ChallengeSummary]) -> None:
-    """Practice shows its words, and they may be the test's."""
-    for each in begun:
-        if each.purpose == "test" and waits(each):
-            raise NotNow(say("challengeError.testFirst", title=each.title))
+def require_no_test(under_way: Iterable[Challenge], shown: WordList | None = None) -> None:
+    """Any practice waits for a test that is under way, and so does whatever else would show its words."""
+    for test in under_way:
+        if shown is None or not shown.identities.isdisjoint(test.words.identities):
+            raise NotNow(say("challengeError.testFirst", title=test.terms.title))
 
 
 def waits(begun: ChallengeSummary) -> bool:

@@ -51,7 +51,7 @@ def rematch(
     ]
     update = updates.with_members(update, cleared)
     before = room.state.settings
-    if before.generated_names and not settings.generated_names:
-        update = roster.with_typed_names(update)
+    if before.generated_names != settings.generated_names:
+        update = roster.renamed_for(update, settings, random)
     same_teams = len(state.teams) == len(before.team_names) and before.local == settings.local
     return update if same_teams else roster.dealt_into_teams(update, random)

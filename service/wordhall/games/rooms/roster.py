@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 
 from msgspec.structs import replace
@@ -11,16 +11,16 @@ from msgspec.structs import replace
 from wordhall.games.events import Event
 from wordhall.games.marking import Marking
 from wordhall.games.outcomes import team_id
-from wordhall.games.rooms.members import Member, seated
+from wordhall.games.rooms.members import MADE_UP_TRIES, Member, seated
 from wordhall.games.rooms.offers import checked_offer
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.sides import SideTotal, totals_after
 from wordhall.games.rooms.updates import Update, with_members
 from wordhall.sentences import say
-from wordhall.words.names import clean_name, is_taken, name_key, numbered_names, rival_keys
+from wordhall.words.names import clean_name, is_taken, made_up_names, name_key, numbered_names
 from wordhall.words.rude_words import is_rude_name
 from wordhall_protocol.errors import Code, NameTaken, NotNow, Refusal
-from wordhall_protocol.rooms import HandOver, Kick, OfferWord, Readmit, Rename, SetTeams
+from wordhall_protocol.rooms import HandOver, Host, Kick, OfferWord, Readmit, Rename, SetTeams
 
 
 def remove_or_readmit(room: Room, request: Kick | Readmit) -> Update:
@@ -106,18 +106,22 @@ def with_host_playing(update: Update, plays: bool) -> Update:
     )
 
 
-def with_typed_names(update: Update) -> Update:
-    """Made-up names give way to those that the players gave, wherever a room would admit these."""
+def renamed_for(update: Update, settings: Host, random: Random) -> Update:
+    """After made-up names were turned on or off. A typed name comes back only if a room would admit it."""
     named = [each for each in update.room.members if each.name_key]
     held, changed = {name_key(each.name) for each in named}, []
     for member in named:
-        if (typed := member.typed_name) and member.id != update.room.host and not is_rude_name(typed):
-            if name_key(typed) == name_key(member.name):
-                continue
+        typed = member.name if settings.generated_names else member.typed_name
+        if member.id == update.room.host or not typed:
+            continue
+        choices: Iterable[str] = ()
+        if settings.generated_names:
+            choices = islice(made_up_names(random, settings.names_language), MADE_UP_TRIES)
+        elif not is_rude_name(typed) and name_key(typed) != name_key(member.name):
             choices = chain([typed], numbered_names(typed, member.id))
-            name = next((each for each in choices if held.isdisjoint(rival_keys(each))), member.name)
-            held |= set(rival_keys(name))
-            changed.append(member.named(name))
+        name = next((each for each in choices if name_key(each) not in held), member.name)
+        held.add(name_key(name))
+        changed.append(replace(member, typed_name=typed).named(name))
     return with_members(update, changed)
 
 

@@ -8,6 +8,7 @@ from wordhall.hub.codes import tidy_code
 from wordhall.sentences import say
 from wordhall.store import challenges, sittings
 from wordhall.store.database import Transaction
+from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, Refusal
 
 
@@ -29,8 +30,10 @@ async def owned(tx: Transaction, code: str, player: int) -> Challenge:
     return challenge
 
 
-async def require_no_test(tx: Transaction, player: int) -> None:
-    access.require_no_test(await challenges.unfinished_by(tx, player))
+async def require_no_test(tx: Transaction, player: int, shown: WordList | None = None) -> None:
+    begun = await challenges.unfinished_by(tx, player)
+    tests = [await stored_as(tx, each.code) for each in begun if each.purpose == "test" and not each.closed]
+    access.require_no_test(tests, shown)
 
 
 async def own_marking(tx: Transaction, challenge: Challenge, entry: int) -> Marking:

@@ -100,8 +100,9 @@ class ChallengePlay:
         seat, game_id = player.seat, str(request.seq)
         latest = await attempts.of_player(tx, challenge.id, seat.player)
         access.require_not_removed(latest)
-        if challenge.terms.purpose == "practice":
-            await require_no_test(tx, seat.player)
+        purpose = challenge.terms.purpose
+        if purpose != "test" and not challenge.day:
+            await require_no_test(tx, seat.player, None if purpose == "practice" else challenge.words)
         before = latest.game if latest else None
         if latest and before and isinstance(seat.game, Attempt) and seat.game.entry == latest.id:
             before = seat.game
@@ -123,12 +124,13 @@ class ChallengePlay:
     async def _revise(
         self, tx: Transaction, challenge: Challenge, request: StartChallenge | StartDaily, player: Player
     ) -> Attempt:
-        """On the words that the player missed; for its owner, on all."""
+        """On the words that the player missed or never reached; for its owner, on all."""
         words = [*challenge.sitting.words]
         if challenge.owner != player.seat.player:
             latest = await attempts.of_player(tx, challenge.id, player.seat.player)
             ended = access.ended_attempt(challenge, latest, tx.now)
-            words = missed_words((await own_marking(tx, challenge, ended.id)).report().words)
+            own = (await own_marking(tx, challenge, ended.id)).report().words
+            words = [*missed_words(own), *(at for at, word in enumerate(own) if not word.players)]
             if not challenge.day:
                 await require_no_test(tx, player.seat.player)
         # To go through a closed test in silence again would teach nothing.

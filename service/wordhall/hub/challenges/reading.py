@@ -7,7 +7,7 @@ from wordhall.games.challenges.challenge import Challenge, keeps_silent
 from wordhall.games.challenges.daily import among_others
 from wordhall.games.outcomes import Outcome
 from wordhall.hub.challenges.dailies import Dailies, days_before, streak_around
-from wordhall.hub.challenges.finder import by_code, own_marking
+from wordhall.hub.challenges.finder import by_code, own_marking, require_no_test
 from wordhall.hub.challenges.marks import ChallengeMarks
 from wordhall.hub.codes import tidy_code
 from wordhall.hub.session.player import Player
@@ -25,6 +25,7 @@ from wordhall_protocol.challenges import (
     Score,
     WordResult,
 )
+from wordhall_protocol.errors import NotNow
 
 MOST_SCORES = 100
 MOST_ATTEMPTED = 50
@@ -86,11 +87,15 @@ async def _details(tx: Transaction, challenge: Challenge, player: int, seq: int)
     purpose = challenge.terms.purpose
     if latest is None or purpose == "practice" or keeps_silent(purpose, challenge.due, tx.now):
         return ChallengeDetails(seq, summary, ())
+    try:
+        await require_no_test(tx, player, challenge.words)
+    except NotNow:
+        return ChallengeDetails(seq, summary, ())
     (line,) = (await own_marking(tx, challenge, latest.id)).lines.values()
     results = tuple(
         _result(entry, outcome, at in line.row.first_time)
         for at, (entry, outcome) in enumerate(zip(challenge.words.entries, line.outcomes, strict=True))
-        if outcome.status in ("solved", "failed")
+        if outcome.status in ("solved", "failed") or purpose == "test"
     )
     return ChallengeDetails(seq, replace(summary, score=line.row.score), results, mark=line.row.mark)
 

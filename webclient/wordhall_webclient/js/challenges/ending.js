@@ -84,7 +84,7 @@ function practiceEnding({ board, code, entry, status, words, missed }, details) 
 }
 
 /** @param {ChallengeDetailsMessage} details */
-function onward({ challenge: { kind, code, own, day, language }, results }) {
+function onward({ challenge: { kind, code, own, day, language, words }, results }) {
   const goTo = (/** @type {string} */ page) => async () => {
     if (await act("quit")) location.hash = page;
   };
@@ -99,7 +99,7 @@ function onward({ challenge: { kind, code, own, day, language }, results }) {
         ? { mode: "daily", language, day, practice: true }
         : { mode: "challenge", code, practice: true, until_right: true },
     );
-  const missed = results.some((each) => !each.solved || each.misses || each.hints);
+  const missed = results.length < words || results.some((each) => !each.solved || each.misses || each.hints);
   return missed
     ? html`<button class=${day ? "" : "primary"} @click=${practice}>${t("attempt.practiceMissed")}</button>`
     : nothing;
@@ -144,7 +144,7 @@ function result({ word, clue, solved, first_time, misses, hints, wrong, points }
   const right = marked ? first_time : solved;
   const label =
     marked && right ? t("mark.right") : t(solved ? "report.solved" : "report.notSolved", { count: misses });
-  const tries = wrong.filter((each) => each !== "?").map((each) => html` <s><bdi>${each}</bdi></s>`);
+  const tries = wrong.map((each) => html` <s><bdi>${each}</bdi></s>`);
   const aside = marked
     ? hints
       ? html`<small>${t("report.hints", { count: hints })}</small>`

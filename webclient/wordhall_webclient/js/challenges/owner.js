@@ -4,7 +4,7 @@ import { html, live, nothing } from "../../vendor/lit-html.js";
 import { challengeTitle, headcount } from "../screens/today.js";
 import { query, request, session } from "../session.js";
 import { dateAndTime, dayName, dotted, rich, t } from "../text.js";
-import { ask, askText, dismiss } from "../ui/dialog.js";
+import { ask, askText } from "../ui/dialog.js";
 import { act, tell } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { fetched } from "../ui/loading.js";
@@ -175,7 +175,7 @@ function homeworkReport(challenge, report) {
 }
 
 /** @param {ChallengeSummary} challenge @param {ReportRow} row */
-function manage({ code, purpose }, { name, entry }) {
+function manage({ code, purpose, closed }, { name, entry }) {
   /** @param {Requests["change_entry"]["action"]} action @param {string} [wanted] */
   const change = (action, wanted) => request("change_entry", { code, entry: entry.id, action, name: wanted });
   const rename = () =>
@@ -188,7 +188,14 @@ function manage({ code, purpose }, { name, entry }) {
       risky: true,
       action: () => change("remove"),
     });
-  const retry = () => change("retry").then(dismiss, tell);
+  const retry = () =>
+    ask({
+      title: t("owner.retry"),
+      body: t(closed ? "owner.retryClosed" : "owner.retryWhat"),
+      yes: t(closed ? "common.ok" : "owner.retry"),
+      no: closed ? "" : undefined,
+      action: () => closed || change("retry"),
+    });
   const wrong = entry.wrong.flat();
   const body = html`<p class="muted">${t("owner.lastMove", { date: dateAndTime(entry.moved_at) })}</p>
     ${entry.days.length ? html`<p>${t("owner.days", { days: entry.days.map(dayName).join(", ") })}</p>` : nothing}

@@ -67,6 +67,9 @@ export function propose(list, terms) {
 
 /** @param {string[]} route  may name the list */
 export function setHomework([linked]) {
+  // After a reload only the report knows which words they are.
+  if (linked?.startsWith("hardest-") && proposal?.list.id !== linked)
+    location.replace(`#/results/${linked.slice(8)}`);
   const proposed = proposal?.list.id === linked ? proposal : undefined;
   const kept = {
     ...USUAL,

@@ -28,7 +28,7 @@ import { reactionBar } from "./reactions.js";
 const LEADERS_SHOWN = 5;
 
 /** @type {Fetched<OwnMarkMessage>} */
-const ownMarks = fetched("own_mark", 30_000);
+const ownMarks = fetched("own_mark", 10_000);
 
 /**
  * @param {RoomView} room @param {GameView} game

@@ -6,14 +6,20 @@ import { ask } from "./dialog.js";
 
 /** @typedef {(fields: {word: number, text: string, accept: boolean}) => Promise<unknown>} Accept */
 
+/** Tries that differ only in these are accepted together. @param {string} text */
+const plainly = (text) =>
+  text
+    .toLowerCase()
+    .replace(/’/g, "'")
+    .replace(/^[ .!?¿¡]+|[ .!?¿¡]+$/g, "");
+
 /** @param {ReportMessage} report @param {number} word @param {Accept} accept */
 export function acceptAnswers({ words, rows }, word, accept) {
   const { accepted } = words[word];
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const { entry } of rows.filter(({ entry }) => entry.status !== "earlier"))
-    for (const text of new Set(entry.wrong[word].map((each) => each.toLowerCase())))
-      if (/\p{L}/u.test(text)) counts.set(text, (counts.get(text) ?? 0) + 1);
+    for (const text of new Set(entry.wrong[word].map(plainly))) counts.set(text, (counts.get(text) ?? 0) + 1);
   const commonest = [...counts].sort((one, other) => other[1] - one[1]).map(([text]) => text);
   const texts = [...new Set([...accepted, ...commonest])];
   const row = (/** @type {string} */ text, /** @type {number} */ index) => {

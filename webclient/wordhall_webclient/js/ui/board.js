@@ -64,6 +64,8 @@ async function move(board, type, fields) {
   } catch (refusal) {
     text = /** @type {Error} */ (refusal).message;
     const shown = session.game?.board;
+    // It may be opened again, and the board must not go on saying so.
+    if (/** @type {{code?: string}} */ (refusal).code === "challenge_closed") return notify(text);
     if (text)
       (step === undefined && shown?.id === board.id && shown.status === "open" ? announce : notify)(text); // as after a round's end
   }

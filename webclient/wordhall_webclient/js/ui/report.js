@@ -137,7 +137,13 @@ function totals({ marked, purpose, rows }) {
 function table(report, powers) {
   const [{ words, rows, marked, purpose }, columns] = [report, totals(report)];
   const legend =
-    purpose === "practice" ? "report.practiceLegend" : marked ? "report.markLegend" : "report.legend";
+    purpose === "test"
+      ? "report.testLegend"
+      : purpose === "practice"
+        ? "report.practiceLegend"
+        : marked
+          ? "report.markLegend"
+          : "report.legend";
   const row = (/** @type {ReportRow} */ line) =>
     html`<tr>${rowHead(report, line, powers)}${columns.map(([, , figure]) => html`<td>${figure(line)}</td>`)}
       ${words.map((_, word) => attempt(report, line, word))}</tr>`;
