@@ -104,7 +104,9 @@ async def test_the_daily_copy_is_restored_by_the_steps_in_the_docs(server, bots)
 
     page = (Path(__file__).parents[2] / "docs/deployment.md").read_text()
     steps = page.split("### Restoring SQLite")[1].split("```")[1].removeprefix("sh")
-    steps = re.sub(r"daily-[\d-]+\.db", made["file"], steps)
+    mistyped, steps = (re.sub(r"daily-[\d-]+\.db", name, steps) for name in ("none.db", made["file"]))
+    await asyncio.to_thread(subprocess.run, ["sh", "-c", mistyped], cwd=server.data, check=False)
+    assert (server.data / "wordhall.db").exists()
     await asyncio.to_thread(subprocess.run, ["sh", "-ec", steps], cwd=server.data, check=True)
     assert (await bots.resume(server.start(), sam)).game == copied
     server.kill()

@@ -106,6 +106,18 @@ async def test_only_homework_on_a_tests_own_words_waits_for_it(hall, bots):
     assert len((await ana.do("challenge", code=same))["results"]) == 4
     assert [each["wrong"] for each in (await ana.do("challenge", code=test))["results"]] == [[]] * 4
     assert (await ana.do("start", mode="challenge", code=test, practice=True))["game"]["words"] == 4
+    second = (await teacher.do("set_challenge", list="spellings", purpose="test"))["challenge"]["code"]
+    await ana.do("start", mode="challenge", code=second)
+    assert await ana.refusal("start", mode="challenge", code=test) == "not_now"
+
+
+@pytest.mark.sqlite_only
+async def test_closed_homework_gives_away_no_word_that_the_pupil_has_not_reached(hall, bots):
+    teacher, code = await set_homework(bots, hall)
+    ana = await begin(bots, hall, code)
+    await teacher.do("adjust_challenge", code=code, due=1)
+    assert (await ana.do("challenge", code=code))["results"] == []
+    assert await ana.refusal("start", mode="challenge", code=code, practice=True) == "not_now"
 
 
 async def test_practice_comes_round_until_it_is_right_and_the_teacher_sees_the_days(hall, bots, clock):

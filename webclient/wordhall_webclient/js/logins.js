@@ -88,7 +88,9 @@ export function onTokenChange(follow, end) {
     end(expired);
   };
   for (const type of ["pointerdown", "keydown", "visibilitychange"]) addEventListener(type, renew, true);
-  setInterval(() => readVisit().expired && renew(), 60_000);
+  const endIfIdle = () => readVisit().expired && renew();
+  setInterval(endIfIdle, 60_000);
+  endIfIdle();
 }
 
 /** @param {string} token @param {boolean} lasts */

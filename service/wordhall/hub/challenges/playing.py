@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from wordhall.games.challenges import access
 from wordhall.games.challenges.attempt import Attempt, AttemptMove, Daily
-from wordhall.games.challenges.challenge import Challenge, is_closed
+from wordhall.games.challenges.challenge import Challenge, is_closed, keeps_silent
 from wordhall.games.challenges.dealing import begin, revise
 from wordhall.games.challenges.exam import Exam
 from wordhall.games.challenges.practice import Practice
@@ -101,7 +101,7 @@ class ChallengePlay:
         latest = await attempts.of_player(tx, challenge.id, seat.player)
         access.require_not_removed(latest)
         purpose = challenge.terms.purpose
-        if purpose != "test" and not challenge.day:
+        if not (challenge.day or keeps_silent(purpose, challenge.due, tx.now)):
             await require_no_test(tx, seat.player, None if purpose == "practice" else challenge.words)
         before = latest.game if latest else None
         if latest and before and isinstance(seat.game, Attempt) and seat.game.entry == latest.id:
@@ -124,13 +124,15 @@ class ChallengePlay:
     async def _revise(
         self, tx: Transaction, challenge: Challenge, request: StartChallenge | StartDaily, player: Player
     ) -> Attempt:
-        """On the words that the player missed or never reached; for its owner, on all."""
+        """On the words that the player missed; for its owner, on all."""
         words = [*challenge.sitting.words]
         if challenge.owner != player.seat.player:
             latest = await attempts.of_player(tx, challenge.id, player.seat.player)
             ended = access.ended_attempt(challenge, latest, tx.now)
             own = (await own_marking(tx, challenge, ended.id)).report().words
-            words = [*missed_words(own), *(at for at, word in enumerate(own) if not word.players)]
+            words = missed_words(own)
+            if challenge.terms.purpose == "test":  # homework may be opened again, with no flag on later work
+                words += [at for at, word in enumerate(own) if not word.players]
             if not challenge.day:
                 await require_no_test(tx, player.seat.player)
         # To go through a closed test in silence again would teach nothing.

@@ -88,7 +88,8 @@ async def _details(tx: Transaction, challenge: Challenge, player: int, seq: int)
     if latest is None or purpose == "practice" or keeps_silent(purpose, challenge.due, tx.now):
         return ChallengeDetails(seq, summary, ())
     try:
-        await require_no_test(tx, player, challenge.words)
+        if not challenge.day:
+            await require_no_test(tx, player, challenge.words)
     except NotNow:
         return ChallengeDetails(seq, summary, ())
     (line,) = (await own_marking(tx, challenge, latest.id)).lines.values()

@@ -84,7 +84,7 @@ function practiceEnding({ board, code, entry, status, words, missed }, details) 
 }
 
 /** @param {ChallengeDetailsMessage} details */
-function onward({ challenge: { kind, code, own, day, language, words }, results }) {
+function onward({ challenge: { kind, code, own, day, language }, results }) {
   const goTo = (/** @type {string} */ page) => async () => {
     if (await act("quit")) location.hash = page;
   };
@@ -99,7 +99,7 @@ function onward({ challenge: { kind, code, own, day, language, words }, results 
         ? { mode: "daily", language, day, practice: true }
         : { mode: "challenge", code, practice: true, until_right: true },
     );
-  const missed = results.length < words || results.some((each) => !each.solved || each.misses || each.hints);
+  const missed = results.some((each) => !each.solved || each.misses || each.hints);
   return missed
     ? html`<button class=${day ? "" : "primary"} @click=${practice}>${t("attempt.practiceMissed")}</button>`
     : nothing;
