@@ -58,7 +58,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --editable '.[dev]'
+	$(INSTALL) --no-compile --editable '.[dev]'
 	@touch $@ .venv/.installed
 
 .venv/firefox-102: | $(BIN)/python

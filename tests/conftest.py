@@ -27,7 +27,8 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     def is_needless(item):
-        return item.get_closest_marker("sqlite_only") and "postgres" in item.name.partition("[")[2]
+        sqlite_only = item.get_closest_marker("sqlite_only") and not item.get_closest_marker("postgres_too")
+        return sqlite_only and "postgres" in item.name.partition("[")[2]
 
     items[:] = [item for item in items if not is_needless(item)]
 

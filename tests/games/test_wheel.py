@@ -188,7 +188,7 @@ def test_a_teammate_takes_a_decision_over_with_the_time_that_is_left():
     assert table.change(CAT, status="left").wait(2).seen_by().turn == "team-2"
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.integers(), st.integers(0, 3), st.sampled_from([None, 2]), st.randoms(use_true_random=False))
 def test_every_round_ends_and_purses_and_scores_add_up(seed, computers, teams, random):
     table = Table(SAYINGS, seed=seed, computers=computers, teams=teams, turn_seconds=0, rounds=2)

@@ -6,6 +6,8 @@ from wordhall.net.sockets import likeliest_address
 from wordhall.words.rude_words import friendly_name
 from wordhall_protocol.errors import Refusal
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.fixture
 async def party(hall, bots):
@@ -23,6 +25,7 @@ async def test_a_code_works_in_any_case_and_with_spaces(hall, bots, party):
 
 
 @pytest.mark.parametrize("name", ["Sam", "sam ", "S\u200bam", "Sаm", "S\u200dam"])
+@pytest.mark.postgres_too
 async def test_a_name_that_looks_like_anothers_is_refused_with_an_offer(hall, bots, party, name):
     twin = await bots.guest(hall, name)
     error = await twin.ask("join", code=party.code)
@@ -174,6 +177,7 @@ async def test_the_host_finds_a_past_room_again_and_deletes_it(hall, bots, party
 
 
 @pytest.mark.parametrize(("rounds", "days"), [(0, 30), (1, 400)])
+@pytest.mark.postgres_too
 async def test_a_room_keeps_its_host_and_goes_long_after_its_last_use_if_it_has_a_report(
     hall, party, rounds, days
 ):
@@ -200,6 +204,7 @@ async def test_outside_a_room_the_invitation_is_the_servers_own_address(start_ha
     assert (await bot.do("invitation", origin="http://localhost/"))["url"] == "http://hall.lan:8765/"
 
 
+@pytest.mark.postgres_too
 async def test_the_host_coming_back_to_a_room_counts_as_a_use(hall, party):
     code = party.code
     await party.host.do("leave")

@@ -11,6 +11,8 @@ from wordhall.store import rooms
 from wordhall.store.database import Unavailable
 from wordhall.store.seats import Change
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.fixture
 async def party(hall, bots):

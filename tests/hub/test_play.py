@@ -8,6 +8,8 @@ from wordhall_protocol.client import Client
 from wordhall_protocol.errors import Refusal
 from wordhall_protocol.quest import Pick, StartQuest
 
+pytestmark = pytest.mark.sqlite_only
+
 
 async def on_a_board(bots, hall):
     bot = await bots.guest(hall)

@@ -8,6 +8,8 @@ from wordhall.games.rooms import updates
 from wordhall.store import rooms, snapshots
 from wordhall_protocol.rooms import Next
 
+pytestmark = pytest.mark.sqlite_only
+
 HOST_ONLY = {
     "next": {},
     "adjust": {"locked": True},
@@ -64,6 +66,7 @@ async def test_nobody_is_sent_the_word_or_anothers_letters_before_the_reveal(hal
     await projector.until(lambda: projector.room["answer"] == word)
 
 
+@pytest.mark.postgres_too
 async def test_each_host_only_request_is_refused_for_others(hall, bots, party):
     others = [party.players[0], await bots.guest(hall), await projector_for(bots, hall, party.host)]
     before = await hall.sql("SELECT * FROM rooms")
@@ -91,6 +94,7 @@ async def test_a_guess_for_one_round_never_lands_on_a_later_one(hall, bots, part
     assert await ana.refusal("guess", letter="a", board=first) == "not_now"
 
 
+@pytest.mark.postgres_too
 async def test_a_guess_cannot_slip_past_a_close_that_this_node_has_not_heard_of(hall, party):
     async def close_round(tx):
         await rooms.save(tx, updates.go_on(await rooms.load(tx, 1), Next(), tx.now, Random(1)))
@@ -155,7 +159,6 @@ async def test_a_host_who_plays_has_a_board_and_a_place(hall, bots):
     assert scores(party.host.room) == [("Teacher", 160, 1), ("Ana", 0, 2)]
 
 
-@pytest.mark.sqlite_only
 async def test_players_get_the_top_ten_and_their_own_line(hall, bots):
     party = await Party.gather(bots, hall, [f"Pupil {number}" for number in range(13)])
     await party.next()

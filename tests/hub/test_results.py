@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.rooms import Party, scores
 
+pytestmark = pytest.mark.sqlite_only
+
 DAY = 86_400
 
 
@@ -93,6 +95,7 @@ async def test_one_who_joins_in_a_reveal_has_missed_nothing_anywhere(hall, bots,
     assert (await rows(host, "name", "accuracy", "played"))[-1] == ("Late", 100, 1)
 
 
+@pytest.mark.postgres_too
 async def test_the_host_can_rename_and_remove_one_who_scored_and_left(party):
     host, (ana, _) = party.host, party.players
     await play_out(party, ana)
@@ -124,6 +127,7 @@ async def test_a_finished_race_stands_when_its_winner_is_removed_unless_the_host
     assert scores(ana.room)[0] == ("Ana", 160, 1)
 
 
+@pytest.mark.postgres_too
 async def test_each_race_keeps_its_date_in_the_list_the_report_and_the_files(hall, party, clock):
     host, first_day = party.host, clock.now
     await play_out(party)
@@ -152,7 +156,6 @@ async def test_a_rematch_on_missed_words_takes_those_of_the_race_that_is_named(p
     assert {word["word"] for word in (await host.do("report"))["words"]} == missed
 
 
-@pytest.mark.sqlite_only
 async def test_the_workbook_has_the_figures_as_numbers_and_names_as_text(hall, bots):
     party = await Party.gather(bots, hall, ["=1+1", "Zoë"])
     await play_out(party, party.players[0])
@@ -166,6 +169,7 @@ async def test_the_workbook_has_the_figures_as_numbers_and_names_as_text(hall, b
     assert sheet["A2"].data_type == "s"
 
 
+@pytest.mark.postgres_too
 async def test_only_the_hosts_report_says_who_is_behind_a_made_up_name(hall, bots):
     party = await Party.gather(bots, hall, ["Anastasia", "Benedikt"], generated_names=True)
     await play_out(party, party.players[0])
@@ -174,6 +178,7 @@ async def test_only_the_hosts_report_says_who_is_behind_a_made_up_name(hall, bot
     assert not any(b"Anastasia" in frame for frame in party.players[1].frames)
 
 
+@pytest.mark.postgres_too
 async def test_one_who_deletes_their_data_leaves_figures_but_no_name(hall, party):
     await play_out(party, party.players[0])
     await party.players[0].do("delete_me")
@@ -212,7 +217,6 @@ async def test_nobody_can_change_who_a_report_says_they_are_behind_a_made_up_nam
     assert await rows(party.host, "typed_name") == [("Ana",), ("Ben",)]
 
 
-@pytest.mark.sqlite_only
 async def test_the_files_rank_nobody_while_all_have_nothing_and_take_any_name(hall, bots):
     party = await Party.gather(bots, hall, ["A\uffffb"])
     await play_out(party)

@@ -5,6 +5,8 @@ import pytest
 from tests.support.hall import ADMIN_TOKEN
 from tests.support.rooms import Party
 
+pytestmark = pytest.mark.sqlite_only
+
 
 @pytest.fixture
 async def party(hall, bots):
@@ -83,6 +85,7 @@ async def test_one_whom_the_admin_cuts_off_is_away_and_the_round_ends(hall, bots
     await host.until(lambda: host.room["phase"] == "reveal")
 
 
+@pytest.mark.postgres_too
 async def test_a_silent_phone_is_away_within_ten_seconds_and_back_when_it_answers(hall, party, clock):
     host, ben = party.host, party.players[1]
     ben.socket.transport.pause_reading()

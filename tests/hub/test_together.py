@@ -7,6 +7,8 @@ from tests.support.lists import ABSENT, secret_of
 from tests.support.rooms import Party, projector_for, scores
 from tests.support.wheels import play_wheel_round
 
+pytestmark = pytest.mark.sqlite_only
+
 OFFERS = {"Ana": ("lantern", "it glows"), "Ben": ("hot tea pot", None), "Cy": ("LANTERN", None)}
 
 
@@ -22,6 +24,7 @@ async def own_words_party(bots, hall, offers):
     return party
 
 
+@pytest.mark.postgres_too
 async def test_a_wheel_is_played_to_a_report_of_its_sides_and_keeps_its_word(hall, bots, logged):
     party = await Party.gather(bots, hall, mode="wheel", teams=2, team_names=["Owls"], rounds=1)
     (ana, ben), projector = party.players, await projector_for(bots, hall, party.host)
@@ -120,6 +123,7 @@ async def test_a_team_scores_the_mean_of_its_members_and_rivals_show_no_letters(
     assert [row["team"] for row in (await party.host.do("report"))["rows"]] == ["Team 2", "Team 1", "Team 1"]
 
 
+@pytest.mark.postgres_too
 async def test_each_sets_a_word_watches_the_others_and_scores_if_it_is_solved(hall, bots):
     party = await own_words_party(bots, hall, OFFERS)
     ana, ben, cy = party.players
@@ -187,7 +191,6 @@ async def test_reactions_reach_the_others_are_limited_and_can_be_turned_off(hall
     assert await ben.refusal("react", emoji="🎉") == "not_now"
 
 
-@pytest.mark.sqlite_only
 async def test_a_large_rooms_reactions_are_gathered(hall, bots):
     party = await Party.gather(bots, hall, [f"P{n}" for n in range(13)])
     for bot in party.players:
@@ -228,6 +231,7 @@ async def test_the_others_play_on_without_a_host_who_played_and_a_room_can_be_ha
         assert await ana.refusal(request, **fields) == "not_host"
 
 
+@pytest.mark.postgres_too
 async def test_a_removed_players_word_is_not_played_and_a_setter_is_not_absent(hall, bots):
     words = {"Ana": ("lantern", None), "Ben": ("pie", None), "Cy": ("otter", None)}
     party = await own_words_party(bots, hall, words)

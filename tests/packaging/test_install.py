@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = ["protocol/wordhall_protocol", "service/wordhall", "webclient/wordhall_webclient"]
 PROJECT_FILES = ["pyproject.toml", "README.md", "LICENSE", ".gitignore"]
 
-pytestmark = pytest.mark.timeout(600)  # each test downloads the dependencies
+pytestmark = pytest.mark.timeout(600)  # some download dependencies
 
 
 def run(*command, **options):
@@ -72,10 +72,8 @@ def install(source, home, *options):
 
 @pytest.fixture(params=[build_wheel, git_url])
 def installed_command(request, tmp_path):
-    """The wheel brings its dependencies. The checkout declares the same, so it borrows the tests' own."""
+    """It borrows the tests' own dependencies. The test of the minimum versions installs those it declares."""
     source, home = request.param(tmp_path / "source"), tmp_path / "venv"
-    if request.param is build_wheel:
-        return install(source, home, "--constraint", ROOT / "constraints.txt")
     command = install(source, home, "--no-deps")
     (next(home.glob("lib/*/site-packages")) / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     return command

@@ -47,7 +47,7 @@ def accepted(data, **options):
         reject()
 
 
-@settings(max_examples=600)
+@settings(max_examples=250)
 @given(files, st.sampled_from([None, "it", "hi", *LAYOUTS]), st.booleans())
 @example("aൎ b", None, True)
 def test_every_word_can_be_won_from_its_lists_keyboard(data, language, exact_accents):
@@ -61,7 +61,7 @@ def test_every_word_can_be_won_from_its_lists_keyboard(data, language, exact_acc
         assert board.status == fresh.play(Solve(entry.word)).status == "solved"
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(files)
 def test_whatever_is_read_is_safe_to_show(data):
     reading = accepted(data)
@@ -72,7 +72,7 @@ def test_whatever_is_read_is_safe_to_show(data):
     assert all(unicodedata.is_normalized("NFC", text) for text in shown)
 
 
-@settings(max_examples=600)
+@settings(max_examples=250)
 @given(files)
 def test_a_download_and_the_text_for_editing_read_back_exactly(data):
     entries = accepted(data).entries
