@@ -61,20 +61,21 @@ async def _measure(backend, server, run_sql):
             FROM outcomes WHERE word <= {ROUNDS}""")
     await beside(f"deleting {RACES * ROUNDS * PLAYERS:,} outcomes", host.ask("delete_room", code=code))
 
-    code = (await host.ask("set_challenge", list=own, count=ROUNDS))["challenge"]["code"]
-    await run_sql(f"""INSERT INTO attempts (challenge, name, status, moved_at)
-        SELECT challenges.id, name, 'current', 1 FROM challenges, players
-        WHERE name LIKE 'Player %' LIMIT {PLAYERS}""")
     outcome = snapshots.dump(Outcome("solved", 2, None, 110, 0, (("word", "wrong", False),))).hex()
     blob = f"X'{outcome}'" if backend == "SQLite" else f"decode('{outcome}', 'hex')"
-    await run_sql(f"""INSERT INTO outcomes (sitting, entrant, word, moved_at, outcome)
-        SELECT sittings.id, CAST(attempts.id AS TEXT), players.id - 1, 1, {blob}
-        FROM attempts JOIN sittings USING (challenge), players WHERE players.id <= {ROUNDS}""")
-    await beside(
-        f"homework's report of {PLAYERS} × {ROUNDS}, with its workbook",
-        host.ask("challenge_report", code=code, xlsx=True),
-    )
-    await beside("deleting that homework", host.ask("delete_challenge", code=code))
+    for pupils, words in ((PLAYERS, ROUNDS), (2000, 20)):
+        code = (await host.ask("set_challenge", list=own, count=words))["challenge"]["code"]
+        await run_sql(f"""INSERT INTO attempts (challenge, name, status, moved_at)
+            SELECT challenges.id, one.name, 'current', 1 FROM challenges, players one, players other
+            WHERE one.name LIKE 'Player %' LIMIT {pupils}""")
+        await run_sql(f"""INSERT INTO outcomes (sitting, entrant, word, moved_at, outcome)
+            SELECT sittings.id, CAST(attempts.id AS TEXT), players.id - 1, 1, {blob}
+            FROM attempts JOIN sittings USING (challenge), players WHERE players.id <= {words}""")
+        await beside(
+            f"homework's report of {pupils} × {words}, with its workbook",
+            host.ask("challenge_report", code=code, xlsx=True),
+        )
+        await beside("deleting that homework", host.ask("delete_challenge", code=code))
 
     for _ in range(ROOMS - 1):
         await host.ask("host", list=own, rounds=ROUNDS)
