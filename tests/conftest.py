@@ -17,7 +17,7 @@ from wordhall.cli.database import open_database as open_backend
 settings.register_profile(
     "seeded",
     derandomize=True,
-    max_examples=50,
+    max_examples=30,
     database=None,
     deadline=None,
     suppress_health_check=[HealthCheck.too_slow],

@@ -102,8 +102,13 @@ async def test_a_whole_class_and_its_longest_names_can_be_read(
     assert name["width"] < (await table.bounding_box())["width"] / 2
     assert name["x"] + name["width"] <= (await row.get_by_role("cell").last.bounding_box())["x"]
 
-    player = await page_of(hall, party.players[0], viewport=SMALL_PHONE)
-    for visitor in (host, player, await projector_of(hall, party.host)):
+    others = []
+    if rounds == 6:  # their screens are the same however many words there were
+        others = [
+            await page_of(hall, party.players[0], viewport=SMALL_PHONE),
+            await projector_of(hall, party.host),
+        ]
+    for visitor in (host, *others):
         await visitor.sees(LONG_NAMES[2])
         shown = visitor.page.locator(":is(.pupil, .standings, .podium) bdi")
         too_wide = "names => names.map(name => name.scrollWidth - name.clientWidth)"

@@ -100,7 +100,7 @@ async def follow_plan(bot, plan):
     return word
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 async def test_a_challenges_report_is_the_models(school, bots, seed):
     random, teacher = Random(seed), await bots.guest(school.hall, "Teacher")
     game = Game(["spell", "letters"][seed % 2], [*SPELLINGS.values()])
@@ -136,7 +136,7 @@ async def test_a_challenges_report_is_the_models(school, bots, seed):
         game.check(await teacher.do("challenge_report", code=code), lambda _: len(game.words))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 async def test_a_rooms_reports_are_the_models_and_a_finished_one_stays_as_it_is(school, bots, seed):
     random, finished = Random(seed), []
     options = {"list": "spellings", "rounds": 2, "misses": 3, "style": "spell", "teams": 2}

@@ -27,8 +27,9 @@ def run(*command, **options):
     subprocess.run(list(map(str, command)), check=True, **options)
 
 
-def build_wheel(folder):
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT)
+def build_wheel(folder, kind=("--wheel",)):
+    """With no `kind`, it is built from a source archive, which takes twice as long."""
+    run(sys.executable, "-m", "build", "--no-isolation", *kind, "--outdir", folder, ROOT)
     return next(folder.glob("*.whl"))
 
 
@@ -53,7 +54,7 @@ def git_url(folder):
 
 
 def test_the_wheel_holds_every_source_file_and_only_three_packages(tmp_path):
-    packed = set(zipfile.ZipFile(build_wheel(tmp_path)).namelist())
+    packed = set(zipfile.ZipFile(build_wheel(tmp_path, kind=())).namelist())
     sources = {
         path.relative_to((ROOT / package).parent).as_posix()
         for package in PACKAGES
@@ -66,7 +67,7 @@ def test_the_wheel_holds_every_source_file_and_only_three_packages(tmp_path):
 def install(source, home, *options):
     run(sys.executable, "-m", "venv", "--without-pip", home)
     pip = [sys.executable, "-m", "pip", "--python", home / "bin/python"]
-    run(*pip, "install", "--quiet", "--no-compile", *options, source)
+    run(*pip, "install", "--quiet", "--disable-pip-version-check", "--no-compile", *options, source)
     return [home / "bin/wordhall"]
 
 
@@ -145,6 +146,7 @@ def test_every_pinned_package_with_compiled_code_has_a_wheel_for(platform, tmp_p
         "-m",
         "pip",
         "download",
+        "--disable-pip-version-check",
         "--quiet",
         "--dest",
         tmp_path,
