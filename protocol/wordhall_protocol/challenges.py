@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from wordhall_protocol.base import GameView, Move, Query, Request, ServerMessage, Start
 from wordhall_protocol.boards import BoardView, Misses, Prompt, Style
+from wordhall_protocol.selection import Selection
 
 MOST_WORDS = 100
 
@@ -20,7 +21,7 @@ Tag = Annotated[str, Meta(pattern=r"^[a-z]{2}$")]
 
 
 @dataclass(frozen=True)
-class SetChallenge(Request, type="set_challenge"):
+class SetChallenge(Request, Selection, type="set_challenge"):
     """On a `list`, or on one `word`."""
 
     list: str | None = None
@@ -81,7 +82,7 @@ class StartChallenge(Start):
 
 
 @dataclass(frozen=True)
-class StartPractice(Start):
+class StartPractice(Start, Selection):
     """On some words of a list, in the way that its owner chose."""
 
     list: str

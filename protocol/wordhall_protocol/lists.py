@@ -12,6 +12,7 @@ from wordhall_protocol.session import ListView
 
 ListId = Annotated[str, Meta(pattern=r"^[\w-]{1,64}$")]
 Language = Annotated[str, Meta(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}$")]
+Name = Annotated[str, Meta(max_length=40)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +28,9 @@ class ListSource(Upload):
     word_column: Annotated[int, Meta(ge=1)] | None = None
     clue_column: Annotated[int, Meta(ge=0)] | None = None  # 0 for no clues
     usual_language: Annotated[str, Meta(pattern=r"^[a-z]{2}$")] = "en"  # where nothing tells the list's own
+    reading: Name | None = None  # these three settle a doubt, as the `choices` of a `ReadingView` give them
+    separator: Name | None = None
+    encoding: Name | None = None
 
 
 @dataclass(frozen=True)
@@ -52,12 +56,13 @@ class OpenList(Query, type="open_list"):
 class SaveRows(Request, Upload, type="save_rows"):
     """Saves entries just as they are given, with nothing guessed."""
 
-    rows: str  # a line for each word, with a tab before its clue
+    rows: str  # a line for each word, with a tab before its clue and another before its unit
     title: Annotated[str, Meta(max_length=1000)]
     language: Language
     exact_accents: bool = False
     list: ListId | None = None
     version: int | None = None
+    clue_language: Language | None = None  # guessed if absent
 
 
 @dataclass(frozen=True)
@@ -91,8 +96,9 @@ class ExportList(Query, type="export_list"):
     """For the list's owner alone."""
 
     list: ListId
-    format: Literal["csv", "text"] = "csv"
+    format: Literal["csv", "text", "xlsx"] = "csv"
     with_settings: bool = False  # a CSV whose header holds the title, the language and exact accents
+    language: Name = "en"  # of a workbook's headings
 
 
 @dataclass(frozen=True)
@@ -106,6 +112,24 @@ class DescribeList(Query, type="describe_list"):
 class EntryView:
     word: str
     clue: str | None
+    unit: str | None = None
+
+
+@dataclass(frozen=True)
+class ReadingView:
+    """One way in which a list may be meant."""
+
+    label: SentenceView
+    choices: dict[str, Any]  # the fields of a source that choose it
+    size: int
+    entries: tuple[EntryView, ...]  # its first few
+
+
+@dataclass(frozen=True)
+class UnitView:
+    name: str  # "" for the words outside any unit
+    size: int
+    reversible: int  # its words whose clue can be asked for
 
 
 @dataclass(frozen=True)
@@ -142,6 +166,9 @@ class ListPreview(ServerMessage, type="list_preview"):
     layout: LayoutView | None = None
     rows: str | None = None  # every entry, as `save_rows` takes them
     note_keys: tuple[SentenceView, ...] = ()  # one for each of `notes`
+    unsure: bool = False  # a person should choose among `readings`; the first note says what the doubt is
+    readings: tuple[ReadingView, ...] = ()
+    clue_language: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,6 +179,7 @@ class ListRows(ServerMessage, type="list_rows"):
     language: str
     exact_accents: bool
     rows: str
+    clue_language: str | None = None
 
 
 @dataclass(frozen=True)
@@ -165,3 +193,5 @@ class ListFile(ServerMessage, type="list_file"):
 class ListDescription(ServerMessage, type="list_description"):
     seq: int
     list: ListView
+    units: tuple[UnitView, ...] = ()
+    clue_language: str | None = None

@@ -8,6 +8,7 @@ from msgspec import Meta
 from wordhall_protocol.base import ClientMessage, GameView, Query, Request, ServerMessage
 from wordhall_protocol.boards import BoardView, Misses, Style
 from wordhall_protocol.reports import RaceDate, RaceNumber
+from wordhall_protocol.selection import Selection
 from wordhall_protocol.wheel import WheelSettings
 
 Phase = Literal["lobby", "round", "reveal", "over"]
@@ -16,7 +17,7 @@ Emoji = Literal["👍", "👏", "😂", "😮", "🎉", "❤️"]
 
 
 @dataclass(frozen=True)
-class RoomSettings:
+class RoomSettings(Selection):
     """Those that hold whatever the game."""
 
     list: str = ""  # these two are needed, unless `own_words`

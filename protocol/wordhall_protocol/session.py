@@ -59,6 +59,7 @@ class ListView:
     title_key: str | None = None  # of a built-in list's title
     style: Style = "letters"  # these two are how its practice link opens
     prompt: Prompt = "show"
+    units: int = 0  # how many it has
 
 
 @dataclass

@@ -3,3 +3,11 @@
 
 class Problem(Exception):
     """Something that whoever ran the command can put right. Its text is one plain sentence."""
+
+
+class Unreadable(Exception):
+    """A file or a list that can't be used. Its text is one plain sentence that says what to do."""
+
+    def __init__(self, sentence: str, row: int | None = None) -> None:
+        super().__init__(sentence)
+        self.row = row

@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import SMALL_PHONE
+from tests.words.samples import read
 
 ROWS = "perro\tdog\ngato\tcat\npez\tfish"
 
@@ -42,7 +43,14 @@ async def saved(teacher):
     await teacher.click("Save list")
     await teacher.sees("Your word lists")
     _, data = await teacher.download("Download")
-    return data.decode("utf-8-sig").splitlines()
+    return lines_of(data)
+
+
+def lines_of(download):
+    """The settings, and then a line for each entry."""
+    words = read(download)
+    settings = f"{words.title}; {words.language}; {words.exact_accents}"
+    return [settings, *(f"{each.written},{each.clue or ''}" for each in words.entries)]
 
 
 async def upload(teacher, name, content):
@@ -96,7 +104,7 @@ async def test_two_tabs_edit_one_list_without_losing_a_word(hall, editing):
         "Not saved yet. This list was changed elsewhere."
     )
     header, *rows = await saved(first)
-    assert "Title: Fauna" in header
+    assert "Fauna;" in header
     assert rows == ["perro / can,hound", "gato,kitty; puss", "pez,it swims", "oso,bear", "vaca,cow"]
 
 
@@ -169,7 +177,7 @@ async def test_one_tap_settles_the_header_and_each_column_and_a_second_file_star
     await expect(words).to_have_text(["du", "gwyn"])
     await sam.page.get_by_role("radiogroup", name="Clue column").get_by_label("anifail").check()
     await sam.switch("Swap word and clue").check()
-    await expect(sam.page.get_by_role("cell")).to_have_text(["du", "gwyn"])
+    await expect(sam.page.locator("tbody th + td")).to_have_text(["du", "gwyn"])
     await sam.check_screen()
 
     dropped = await sam.page.evaluate_handle(
@@ -179,7 +187,7 @@ async def test_one_tap_settles_the_header_and_each_column_and_a_second_file_star
     await sam.page.locator(".editor").dispatch_event("drop", {"dataTransfer": dropped})
     await expect(words).to_have_text(["sol", "luna"])
     await expect(sam.switch("Swap word and clue")).not_to_be_checked()
-    assert (await saved(sam))[0] == "Word,Clue,Language: en,Title: Unit 3.2"
+    assert (await saved(sam))[0] == "Unit 3.2; en; False"
 
 
 async def test_choosing_the_language_reads_the_file_again(sam):
@@ -203,8 +211,8 @@ async def test_a_download_comes_back_as_the_same_list(editing):
     await teacher.page.locator(".own-list").nth(1).get_by_role("button", name="Delete").click()
     await teacher.answer("Delete")
     await expect(teacher.page.locator(".own-list")).to_have_count(1)
-    assert await teacher.download("Download") == (name, data)
-    assert before[0] == "Word,Clue,Language: es,Exact accents: yes,Title: Unit 3.2: A/B"
+    assert lines_of((await teacher.download("Download"))[1]) == before
+    assert before == ["Unit 3.2: A/B; es; True", "bat (animal),=1", "sofá / diván,"]
 
 
 async def test_a_colleague_copies_a_list_once_its_owner_allows_that(editing, visit):
@@ -290,7 +298,10 @@ async def test_through_edits_reloads_and_merges_no_word_is_lost_and_the_table_is
                 assert after == mine, steps
             assert words_of(mine - base) <= words_of(after) <= words_of(mine | theirs), steps
             assert words_of(theirs) - words_of(base) | words_of(mine & theirs) <= words_of(after), steps
-        repeats = len(words_of(played["table"])) < len(played["table"])
+        repeats = any(
+            line in played["table"][:at] or line in words_of(played["table"][:at])  # the second has no clue
+            for at, line in enumerate(played["table"])
+        )
         assert played["saved"] == (None if repeats else played["table"] or None), steps
         saves += bool(played["saved"])
     assert saves >= 10

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.support.lists import word_list
 
 CLUES = {"un ____ pequeño": "niño", "truck": "camión", "year": "año"}
-PASTED = "1. niño - un niño pequeño\n2. camión - truck\n3. año - year\n4. AÑO - again"
+PASTED = "1. niño - un niño pequeño\n2. camión - truck\n3. año - year\n4. AÑO - year"
 
 
 async def keys_of(visitor):
@@ -54,7 +54,7 @@ async def test_a_pasted_spanish_list_is_won_through_its_practice_link_in_a_secon
     await pupil.page.reload()
     await pupil.follow("Open")
     await pupil.sees("Spelling")
-    await expect(pupil.page.locator("main select")).to_have_count(0)
+    await expect(pupil.page.get_by_label("Played by")).to_have_count(0)
 
 
 async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_deleted(sam):
@@ -92,13 +92,9 @@ async def test_a_dropped_workbook_is_swapped_edited_renamed_downloaded_and_delet
     await sam.fill("Title", "Tiere")
     await sam.click("Save")
     await sam.sees("Tiere")
-    async with sam.page.expect_download() as waiting:
-        await sam.click("Download")
-    download = await waiting.value
-    assert download.suggested_filename == "Tiere.de.csv"
-    assert (await download.path()).read_text(
-        "utf-8-sig"
-    ) == "Word,Clue,Language: de,Title: Tiere\nKäse,cheese\nLöwe,lion\n"
+    name, data = await sam.download("Download")
+    rows = list(openpyxl.load_workbook(io.BytesIO(data)).active.values)
+    assert (name, rows) == ("Tiere.xlsx", [("Word", "Clue"), ("Käse", "cheese"), ("Löwe", "lion")])
     await sam.click("Delete")
     await sam.answer("Delete")
     await sam.sees("Make a word list")

@@ -8,7 +8,7 @@ from tests.support.process import sentence_of, wordhall
 @pytest.fixture
 def file(tmp_path):
     path = tmp_path / "animales.es.csv"
-    path.write_text("Palabra;Pista\nñu;\x1b[2Jcorre\x07\nperro;\nÑU;otra vez\n", encoding="utf-8")
+    path.write_text("Palabra;Pista\nñu;\x1b[2Jcorre\x07\nperro;\nÑU;\n", encoding="utf-8")
     return path
 
 
@@ -19,6 +19,7 @@ def test_json_has_the_language_entries_skipped_lines_and_notes(file):
         "entries": [{"word": "ñu", "clue": "[2Jcorre"}, {"word": "perro", "clue": None}],
         "skipped": [{"line": 4, "reason": '"ÑU" is already on line 2.'}],
         "notes": ['Line 1, "Palabra, Pista", was read as the header.'],
+        "unsure": False,
     }
 
 
@@ -55,3 +56,36 @@ def test_options_say_which_row_and_columns_to_read(file):
     file.write_text("a,b,c\nci,dog,sofa / couch\n")
     said = wordhall("words", file, "--header", "--word-column", "3", "--clue-column", "1", "--json")
     assert json.loads(said.stdout)["entries"] == [{"word": "sofa", "clue": "ci", "also": ["couch"]}]
+
+
+def test_units_are_shown(file):
+    file.write_text("Semana 1\nperro\ngato\nSemana 2\npez")
+    assert (
+        "Units: 2   Language: es\n\nSemana 1\n  perro\n  gato\nSemana 2\n  pez"
+        in wordhall("words", file).stdout
+    )
+    assert json.loads(wordhall("words", file, "--json").stdout)["entries"][2]["unit"] == "Semana 2"
+
+
+def test_a_doubt_is_printed_with_the_flags_that_settle_it(file):
+    file.write_text("uno,dos,tres\ncasa,mesa,silla\nrojo,azul,verde")
+    said = json.loads(wordhall("words", file, "--json").stdout)
+    assert said["unsure"]
+    shown = wordhall("words", file).stdout
+    assert f"Unsure: {said['notes'][0]}" in shown
+    sizes = set()
+    for reading in said["readings"]:
+        assert reading["flags"] in shown
+        settled = json.loads(wordhall("words", file, "--json", *reading["flags"].split()).stdout)
+        sizes.add((len(settled["entries"]), settled["unsure"]))
+    assert sizes == {(3, False), (9, False)}
+    assert "many-words" in sentence_of(wordhall("words", file, "--reading", "sideways"))
+
+
+def test_a_server_warns_of_a_file_that_it_is_unsure_about(file, make_server):
+    file.write_text("rio,4021\nbosque,377")
+    server = make_server("--words", file).start()
+    server.stop()
+    assert [(each["level"], each["file"]) for each in server.events("list_unsure")] == [
+        ("warning", file.name)
+    ]

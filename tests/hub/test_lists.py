@@ -29,10 +29,10 @@ async def teacher(hall, bots):
 async def test_a_preview_shows_words_clues_and_skipped_lines_and_stores_nothing(hall, teacher):
     preview = await teacher.do("preview_list", data=SPANISH, name="animales.es.txt")
     assert (preview["language"], preview["size"]) == ("es", 3)
-    assert preview["entries"][0] == {"word": "perro", "clue": "dog"}
+    assert preview["entries"][0] == {"word": "perro", "clue": "dog", "unit": None}
     assert [each["line"] for each in preview["skipped"]] == [3]
     swapped = await teacher.do("preview_list", data=SPANISH, swap=True)
-    assert swapped["entries"][0] == {"word": "dog", "clue": "perro"}
+    assert swapped["entries"][0] == {"word": "dog", "clue": "perro", "unit": None}
     assert await hall.sql("SELECT * FROM lists") == []
 
 

@@ -26,8 +26,13 @@ PACKAGES = ["protocol", "service", "webclient"]
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/made.json"))
 # CHANGELOG.md has the upgrade step for each.
 WITHDRAWN = {"wordhall_protocol.rooms.RoomView.shape", "wordhall_protocol.session.Hello.paged"}
+TITLE_NOTE, CLUE_NOTE = '"Sky" was read as the title.', 'Read as words, though they have no clue: "moon".'
 CORRECTED = {
-    "f70714a": {"line 86: host.room.grid[0].progress": "playing"},  # her own move was not in her grid yet
+    "f70714a": {
+        "line 86: host.room.grid[0].progress": "playing",  # her own move was not in her grid yet
+        "line 70: host.notes[0]": TITLE_NOTE,
+        "line 70: host.notes[1]": CLUE_NOTE,
+    },
     "b1d2db8": {
         # A wheel has no marks and no hardest words, and at its reveal both players are done.
         "line 78: spinner.rows[0].accuracy": 0,
@@ -52,6 +57,11 @@ CORRECTED = {
         "line 89: owner.words[2].misses": 2,
         "line 89: owner.words[2].wrong": [["fox", 1], ["goldfishe", 1]],
         "line 89: owner.hardest": [2, 0],
+        "line 116: host.notes[0]": TITLE_NOTE,
+        "line 116: host.notes[1]": CLUE_NOTE,
+        "line 116: host.note_keys[0].values": {"text": "Sky"},
+        "line 116: host.note_keys[1].values.line": None,
+        "line 116: host.note_keys[1].values.text": None,
     },
 }
 

@@ -2,12 +2,14 @@
 
 import io
 import zipfile
+from collections import Counter
 
 import openpyxl
 import pytest
 
+from wordhall.problems import Unreadable
 from wordhall.words.reading.reader import read_words
-from wordhall.words.reading.results import UPLOAD, Choices, Unreadable
+from wordhall.words.reading.results import UPLOAD, Choices
 
 
 def read(data, name="", affixes="", **choices):
@@ -16,13 +18,20 @@ def read(data, name="", affixes="", **choices):
     )
 
 
-def entries(data, **options):
-    """A word alone where it has no clue, and otherwise the two of them."""
-    return [(entry.word, entry.clue) if entry.clue else entry.word for entry in read(data, **options).entries]
+def entries(data, unsure=False, **options):
+    """A word alone where it has no clue, and otherwise both. `unsure` may be None for either."""
+    reading = read(data, **options)
+    assert unsure is None or bool(reading.doubt) == unsure, reading.doubt
+    return [(entry.word, entry.clue) if entry.clue else entry.word for entry in reading.entries]
+
+
+def units(data, **options):
+    """The size of each."""
+    return dict(Counter(entry.unit for entry in read(data, **options).entries))
 
 
 def skipped(data, **options):
-    return {each.line: each.reason for each in read(data, **options).skipped}
+    return dict(read(data, **options).skipped)
 
 
 def notes(data, **options):
@@ -36,11 +45,11 @@ def refusal(data, **options):
     return sentence
 
 
-def workbook(*sheets, hidden=()):
+def workbook(*sheets, hidden=(), names=()):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for number, rows in enumerate(sheets, 1):
-        sheet = book.create_sheet(f"Page {number}")
+        sheet = book.create_sheet(names[number - 1] if names else f"Page {number}")
         sheet.sheet_state = "hidden" if number in hidden else "visible"
         for row in rows:
             sheet.append(row)

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from tests.words.samples import read
 from wordhall.games.board import Board
+from wordhall.problems import Unreadable
 from wordhall.words.alphabet import LAYOUTS
-from wordhall.words.reading.results import Unreadable
 from wordhall.words.rows import as_rows, read_rows
 from wordhall.words.wordlist import Entry, WordList
 from wordhall.words.writing import as_csv, as_download, as_text
@@ -66,7 +66,7 @@ def test_every_word_can_be_won_from_its_lists_keyboard(data, language, exact_acc
 def test_whatever_is_read_is_safe_to_show(data):
     reading = accepted(data)
     shown = [text for entry in reading.entries for text in (entry.word, entry.clue or "")]
-    for text in [*shown, reading.title or "", *reading.notes, *(each.reason for each in reading.skipped)]:
+    for text in [*shown, reading.title or "", *reading.notes, *dict(reading.skipped).values()]:
         assert text == " ".join(text.split())
         assert all(unicodedata.category(c) not in {"Cc", "Cf"} or c in "\u200c\u200d" for c in text)
     assert all(unicodedata.is_normalized("NFC", text) for text in shown)

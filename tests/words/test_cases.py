@@ -15,6 +15,7 @@ from wordhall_protocol.errors import Refusal
 
 CASES = Path(__file__).with_name("cases")
 LISTS = json.loads((CASES / "expected.json").read_bytes())
+UNITS = json.loads((CASES / "units/expected.json").read_bytes())
 MOVES = json.loads((CASES / "letters.json").read_bytes())
 
 
@@ -22,7 +23,8 @@ MOVES = json.loads((CASES / "letters.json").read_bytes())
 def test_a_list_gives_its_entries(name):
     reading = read_file(CASES / name)
     assert [[entry.word, entry.clue] for entry in reading.entries] == LISTS[name]["entries"]
-    assert {each.line for each in reading.skipped} >= set(LISTS[name].get("skipped_lines", []))
+    assert reading.doubt is None
+    assert set(dict(reading.skipped)) >= set(LISTS[name].get("skipped_lines", []))
 
 
 @pytest.mark.parametrize("name", [name for name, right in LISTS.items() if "refused" in right])
@@ -42,3 +44,16 @@ def test_a_move_has_its_result(case):
         result = refusal.code
     shown = "".join(cell or "_" for cell in board.view().cells)
     assert (result, shown) == (case["result"], case.get("shown", shown))
+
+
+@pytest.mark.parametrize("name", UNITS)
+def test_a_list_that_is_easily_misread_gives_its_words_or_a_doubt(name):
+    reading, right = read_file(CASES / "units" / name), UNITS[name]
+    found = {
+        "words": [entry.word for entry in reading.entries],
+        "clues": [entry.clue for entry in reading.entries],
+        "units": list(dict.fromkeys(entry.unit for entry in reading.entries)),
+        "or_unsure": True,
+    }
+    if not (reading.doubt and right.get("or_unsure")):
+        assert ({key: found[key] for key in right}, reading.doubt) == (right, None)

@@ -52,7 +52,7 @@ def test_lists_come_in_the_order_given_and_a_folders_by_name(write, tmp_path):
 def test_each_reading_is_reported(write):
     path, seen = write("pets.txt", "dog\nDOG"), {}
     load_lists([path], on_read=seen.__setitem__)
-    assert [each.line for each in seen[path].skipped] == [2]
+    assert [line for line, _ in seen[path].skipped] == [2]
 
 
 def test_a_missing_file_is_named(tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.words.samples import entries, notes, read, skipped
+from tests.words.samples import entries, notes, read, skipped, units
 
 PETS = [("dog", "it barks"), ("cat", "it purrs")]
 
@@ -75,7 +75,6 @@ def test_punctuation_in_a_cell_is_not_taken_for_the_separator(text, expected):
 def test_a_comma_on_few_lines_belongs_to_its_word():
     text = "Paris\nWashington, D.C.\nRome"
     assert entries(text) == ["Paris", "Washington, D.C.", "Rome"]
-    assert "commas were kept" in notes(text)
 
 
 @pytest.mark.parametrize(
@@ -146,8 +145,7 @@ def test_words_are_not_taken_for_a_header(text):
 
 def test_a_lone_word_on_top_is_a_header_only_with_a_capital_or_in_a_spreadsheet():
     assert entries("Word\napple") == entries("word\napple", name="list.csv") == ["apple"]
-    assert entries("word\napple") == ["word", "apple"]
-    assert "Line 1 was read as a word" in notes("word\napple")
+    assert entries("word\napple", unsure=True) == ["word", "apple"]
 
 
 def test_what_stands_above_the_header_is_the_title_or_is_reported():
@@ -172,22 +170,23 @@ def test_a_title_needs_no_header(text, title):
     assert (reading.title, [entry.word for entry in reading.entries]) == (title, ["dog", "cat"])
 
 
-def test_a_first_line_that_may_be_a_word_stays_with_a_note():
-    assert entries("Polar Bear\n\nlion\ntiger") == ["Polar Bear", "lion", "tiger"]
-    assert "Line 1 was read as a word" in notes("Polar Bear\n\nlion\ntiger")
+def test_a_first_line_that_may_be_a_word_is_asked_about():
+    assert entries("Polar Bear\n\nlion\ntiger", unsure=True) == ["Polar Bear", "lion", "tiger"]
+    assert 'Is "Polar Bear" a heading' in notes("Polar Bear\n\nlion\ntiger")
 
 
 def test_without_a_header_sentences_are_the_clues_whichever_comes_first():
     text = "it runs to the sea,river\nlow land between hills,valley"
     assert entries(text) == [("river", "it runs to the sea"), ("valley", "low land between hills")]
-    assert "Column 1 looks like clues" in notes(text)
+    assert (read(text).layout.word_column, read(text).layout.clue_column) == (2, 1)
     assert entries(text, swap=True)[0] == ("it runs to the sea", "river")
 
 
-def test_a_column_of_categories_is_left_out_with_a_note():
+def test_a_column_of_categories_is_no_column_of_words():
     text = "pets,dog,it barks\npets,cat,it purrs\npets,fish,it swims"
     assert entries(text) == [*PETS, ("fish", "it swims")]
     assert "other columns were left out" in notes(text)
+    assert units(f"{text}\nfarm,cow,it lows") == {"pets": 3, "farm": 1}
 
 
 def test_a_clue_far_down_a_plain_list_is_found():

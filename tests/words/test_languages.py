@@ -96,8 +96,43 @@ def test_wide_unicode_is_read_with_or_without_its_mark(encoding, language):
     assert entries("\n".join(words).encode(encoding)) == words
 
 
-def test_a_file_in_two_encodings_gets_a_note_that_names_the_one_taken():
-    assert "was read as cp1252" in notes("año\ncamión\n".encode() + b"ni\xf1o\n", language="es")
+@pytest.mark.parametrize("language", [None, "es"])
+@pytest.mark.parametrize("words", ["año camión", "águila árbol ratón león", "águila mesa silla perro gato"])
+def test_a_file_in_two_encodings_is_asked_about_and_can_be_read_as_either(words, language):
+    data = words.replace(" ", "\n").encode() + b"\nni\xf1o\n"
+    assert {"encoding": "utf-8"} in dict(read(data, language=language).doubt.options).values()
+    assert entries(data, language="es", encoding="utf-8") == words.split()
+    assert "damaged" in skipped(data, encoding="utf-8")[len(words.split()) + 1]
+
+
+@pytest.mark.parametrize(
+    ("words", "language"),
+    [
+        ("perro gato casa mesa silla", "es"),
+        ("rojo verde azul amarillo negro blanco", "es"),
+        ("avec dans toujours beaucoup jamais demain", "fr"),
+        ("rot blau gelb schwarz braun", "de"),
+        ("pizza taco llama banana piano", "en"),
+        ("tyrannosaurus triceratops stegosaurus diplodocus", "en"),
+        ("Zeus Hera Apollo Athena Hermes Ares", "en"),
+    ],
+)
+def test_words_without_accents_show_their_language_by_their_syllables(words, language):
+    reading = read(words.replace(" ", "\n"))
+    assert (reading.language, reading.doubt) == (language, None)
+
+
+def test_words_that_are_only_a_little_like_another_language_are_asked_about():
+    doubt = read("hablar\ncomer\nvivir\ncorrer\nsaltar").doubt
+    assert [choices for _, choices in doubt.options] == [{"language": "es"}, {"language": "en"}]
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [("Deutsch;Französisch\nHund;chien", "fr"), ("cat\tкошка", "ru"), ("año - year\nniño - child", "en")],
+)
+def test_the_clues_have_a_language_too(text, language):
+    assert read(text).clue_language == language
 
 
 def test_a_damaged_character_costs_only_its_own_line():

@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from tests.words.samples import edited, entries, parts_of, read, refusal, skipped, workbook, zipped
-from wordhall.words.reading.results import Unreadable
+from wordhall.problems import Unreadable
 
 MIB = 2**20
 BOOK = workbook([["dog", "it barks"]])
@@ -50,6 +50,12 @@ def test_a_list_that_needs_too_many_keys_is_refused():
     characters = [chr(0x4E00 + number) for number in range(121)]
     assert len(entries("\n".join(characters[:120]))) == 120
     assert "needs 121 different keys" in refusal("\n".join(characters))
+
+
+def test_that_refusal_names_a_column_that_would_do():
+    text = "\n".join(f"{chr(0x4E00 + number)},word{number}" for number in range(121))
+    assert "take the words from column 2" in refusal(text)
+    assert len(entries(text, word_column=2)) == 121
 
 
 @pytest.mark.parametrize(
@@ -142,7 +148,7 @@ def test_a_workbook_that_lies_about_its_size_is_never_unpacked():
 def test_a_mebibyte_of_one_awkward_piece_is_got_through(start, piece):
     """Work that grew with the square of the size would run into the suite's timeout."""
     with suppress(Unreadable):
-        assert entries(start + "x&#" + piece * (MIB // len(piece.encode()) - 30))[0] == "dog"
+        assert entries(start + "x&#" + piece * (MIB // len(piece.encode()) - 30), unsure=None)[0] == "dog"
 
 
 def test_results_can_come_from_another_process():

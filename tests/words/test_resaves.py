@@ -80,10 +80,10 @@ def test_a_workbooks_lines_are_its_rows():
     assert (read(data).title, entries(data), list(skipped(data))) == ("Unit 5", ["magnet"], [6])
 
 
-def test_the_sheet_with_the_list_is_chosen_and_named():
+def test_the_sheet_with_the_list_is_read_and_the_others_are_named():
     data = workbook([["Made by Sam"]], [HEADER, ("geheim", "")], [], PAIRS, [["more"], ["notes"]], hidden=[2])
     assert entries(data) == PAIRS
-    assert 'only "Page 4" was read' in notes(data)
+    assert 'were left out: "Page 1", "Page 5"' in notes(data)
 
 
 def test_cells_that_are_not_text_read_as_they_show():

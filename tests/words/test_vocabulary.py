@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.words.samples import entries, notes, read, refusal, skipped, workbook
+from tests.words.samples import entries, notes, read, refusal, skipped, units, workbook
 
 PETS = [("dog", "it barks"), ("cat", "it purrs")]
 
@@ -72,8 +72,10 @@ def test_a_german_plural_may_be_written_out():
     assert entries("der Tisch, Tische - table") == [("der Tisch", "(Tische) table")]
 
 
-def test_two_meanings_of_one_word_share_its_clue():
-    assert entries("bat (animal) - flies\nbat (sport) - hits") == [("bat", "(animal) flies; (sport) hits")]
+def test_two_meanings_of_one_word_are_two_entries():
+    text = "bat (animal) - flies\nbat (sport) - hits\nBat - (Sport) hits\nbat"
+    assert entries(text) == [("bat", "(animal) flies"), ("bat", "(sport) hits")]
+    assert list(skipped(text)) == [3, 4]
 
 
 @pytest.mark.parametrize("first", ["inglés - English", "Deutsch;German"])
@@ -93,10 +95,10 @@ def test_a_word_that_is_its_own_clue_is_named():
     "heading", ["Unit 2", "Lektion 3b", "Unit 2: Cats", "Unit 2 - Cats", "**Cats**", "[Cats]"]
 )
 @pytest.mark.parametrize("separator", [" - ", "\t", ","])
-def test_a_section_heading_is_skipped(heading, separator):
+def test_a_section_heading_begins_a_unit(heading, separator):
     text = f"dog{separator}it barks\nox{separator}it lows\n{heading}\ncat{separator}it purrs"
     assert [word for word, _ in entries(text)] == ["dog", "ox", "cat"]
-    assert skipped(text) == {3: "It is a heading."}
+    assert units(text) == {None: 2, heading.strip("*[]"): 1}
 
 
 def test_a_column_of_units_is_no_heading():
@@ -114,7 +116,7 @@ def test_a_repeated_header_is_skipped():
 @pytest.mark.parametrize("row", ["inglés - English", "Deutsch - German", "Front - Back"])
 def test_a_row_beneath_words_is_never_the_header(above, row):
     text = f"{above}\n{row}\ncasa - house\nsol - sun\nluna - moon"
-    assert tuple(row.split(" - ")) in entries(text)
+    assert tuple(row.split(" - ")) in entries(text, unsure=None)
     assert skipped(text) == {}
 
 
@@ -123,7 +125,7 @@ def test_markdown_tables_are_read_and_the_rest_is_reported():
         "# Pets\nLearn these, please.\n\nWord | Meaning\n:--|--:\n`dog` | it *barks*\n\n"
         "## More\n| Meaning | Word |\n| --- | --- |\n| it purrs | [**cat**](cat.md) |\n"
     )
-    assert (read(text).title, entries(text), list(skipped(text))) == ("Pets", PETS, [2, 8, 9])
+    assert (read(text).title, entries(text), list(skipped(text))) == ("Pets", PETS, [2, 9])
 
 
 def test_a_markdown_list_loses_its_links_and_boxes():
@@ -186,7 +188,6 @@ def test_hunspells_misspellings_and_fragments_are_skipped(affixes, flags):
 )
 def test_a_quizlet_definition_stays_whole(text, clue):
     assert entries(text) == [("dog", clue), PETS[1]]
-    assert notes(text)
 
 
 @pytest.mark.parametrize("line", ["hound", "el fin de semana"])
@@ -214,7 +215,7 @@ TABLE = [["anifail", "ystyr", "lliw"], ["ci", "dog", "du"], ["cath", "cat", "gwy
 @pytest.mark.parametrize(
     ("choices", "first", "columns"),
     [
-        ({}, ("anifail", "ystyr"), (1, 2)),
+        ({"reading": "columns"}, ("anifail", "ystyr"), (1, 2)),
         ({"header": True}, ("ci", "dog"), (1, 2)),
         ({"header": True, "word_column": 2}, ("dog", "ci"), (2, 1)),
         ({"header": True, "clue_column": 1}, ("dog", "ci"), (2, 1)),

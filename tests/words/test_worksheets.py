@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.words.samples import entries, notes, read, skipped
+from tests.words.samples import entries, notes, read, skipped, units
 
 FRUIT = ["apple", "pear", "plum", "fig"]
 PETS = [("dog", "it barks, loudly"), ("cat", "it purrs")]
@@ -45,9 +45,8 @@ def test_words_come_out_of_a_typed_layout_with_a_note(text):
         "1. dog - it barks, loudly 2. cat - it purrs",
     ],
 )
-def test_pairs_come_out_of_a_typed_layout_with_a_note(text):
+def test_pairs_come_out_of_a_typed_layout(text):
     assert entries(text) == PETS
-    assert notes(text)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +73,7 @@ def test_what_only_looks_like_a_layout_stays(text, expected):
 def test_a_wrapped_list_ends_in_two_words():
     text = "cat, dog, bird,\nhorse, cow, sheep,\nlion and tiger"
     assert entries(text) == ["cat", "dog", "bird", "horse", "cow", "sheep", "lion", "tiger"]
-    assert 'read as "lion" and "tiger"' in notes(text)
+    assert 'read as two words: "lion and tiger"' in notes(text)
 
 
 def test_a_label_is_the_title():
@@ -86,10 +85,10 @@ def test_an_item_keeps_the_number_of_its_line():
 
 
 @pytest.mark.parametrize("gap", ["\n", ", "])
-def test_a_section_heading_is_skipped(gap):
+def test_a_section_heading_begins_a_unit(gap):
     text = f"Fruit:\n{gap.join(FRUIT[:3])}\nVegetables:\n{gap.join(['leek', 'pea', 'bean'])}"
     assert entries(text) == [*FRUIT[:3], "leek", "pea", "bean"]
-    assert list(skipped(text).values()) == ["It is a heading."]
+    assert units(text) == {"Fruit": 3, "Vegetables": 3}
 
 
 @pytest.mark.parametrize("form", ["Name: ____ Date: ____", "Name ______\tClass ___", "Pupil: ___  Set: ___"])
@@ -112,10 +111,10 @@ def test_a_header_may_name_subjects(text, first):
 
 
 @pytest.mark.parametrize("header", ["Painter,Painting", "country,capital"])
-def test_a_row_that_may_be_a_header_stays_with_a_note(header):
-    text = f"{header}\nMunch,The Scream\nKlimt,The Kiss"
-    assert len(entries(text)) == 3
-    assert "Line 1 was read as a word" in notes(text)
+def test_a_row_that_may_be_a_header_is_asked_about(header):
+    text = f"{header}\nKahlo,Las dos Fridas\nKlimt,Der Kuss"
+    assert len(entries(text, unsure=True)) == 3
+    assert len(entries(text, header=True)) == 2
 
 
 @pytest.mark.parametrize("line", ["abate (v.) - to lessen", "abate v.\tto lessen", "abate (v.) to lessen"])

@@ -110,6 +110,7 @@ interface DiceView extends GameView {
 interface EntryView {
   word: string;
   clue: string | null;
+  unit: string | null;
 }
 
 interface FormerPlayer {
@@ -153,6 +154,11 @@ interface Leader {
   rank: number;
 }
 
+interface ListPart {
+  list: string;
+  units: string[];
+}
+
 interface ListView {
   id: string;
   title: string;
@@ -163,6 +169,7 @@ interface ListView {
   title_key: string | null;
   style: "letters" | "spell";
   prompt: "show" | "speak";
+  units: number;
 }
 
 interface NodeView {
@@ -228,6 +235,13 @@ interface RaceView extends GameView {
   status: "over" | "playing";
   board: BoardView | null;
   mode: string;
+}
+
+interface ReadingView {
+  label: SentenceView;
+  choices: Record<string, unknown>;
+  size: number;
+  entries: EntryView[];
 }
 
 interface ReportEntry {
@@ -433,6 +447,12 @@ interface TeamScore {
   score: number;
 }
 
+interface UnitView {
+  name: string;
+  size: number;
+  reversible: number;
+}
+
 interface Wedge {
   kind: "blackout" | "points" | "skip";
   points: number | null;
@@ -545,6 +565,8 @@ interface ListDescriptionMessage {
   type: "list_description";
   seq: number;
   list: ListView;
+  units: UnitView[];
+  clue_language?: string;
 }
 
 interface ListFileMessage {
@@ -568,6 +590,9 @@ interface ListPreviewMessage {
   layout?: LayoutView;
   rows?: string;
   note_keys: SentenceView[];
+  unsure: boolean;
+  readings: ReadingView[];
+  clue_language?: string;
 }
 
 interface ListRowsMessage {
@@ -578,6 +603,7 @@ interface ListRowsMessage {
   language: string;
   exact_accents: boolean;
   rows: string;
+  clue_language?: string;
 }
 
 interface ListsChangedMessage {
@@ -703,13 +729,13 @@ interface Requests {
   delete_room: { code: string };
   describe_list: { list: string };
   end_login: { protocol: number; token: string };
-  export_list: { list: string; format?: "csv" | "text"; with_settings?: boolean };
+  export_list: { list: string; format?: "csv" | "text" | "xlsx"; with_settings?: boolean; language?: string };
   finish: Record<string, never>;
   guess: { letter: string; board?: string | null; step?: number | null };
   hand_over: { player: string };
   hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null };
   hint: { board?: string | null };
-  host: { list?: string; rounds?: number; mode?: string; seconds?: number; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; capitals?: boolean | null; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
+  host: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string; rounds?: number; mode?: string; seconds?: number; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; capitals?: boolean | null; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
   invitation: { origin?: string; challenge?: string | null };
   join: { code: string; name?: string | null };
   kick: { player: string; erase?: boolean };
@@ -722,13 +748,13 @@ interface Requests {
   own_mark: Record<string, never>;
   pick: { list: string };
   ping: Record<string, never>;
-  preview_list: { data: Uint8Array; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; with_rows?: boolean };
+  preview_list: { data: Uint8Array; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; reading?: string | null; separator?: string | null; encoding?: string | null; with_rows?: boolean };
   quit: Record<string, never>;
   react: { emoji: "\u2764\ufe0f" | "\ud83c\udf89" | "\ud83d\udc4d" | "\ud83d\udc4f" | "\ud83d\ude02" | "\ud83d\ude2e" };
   readmit: { player: string };
   records: Record<string, never>;
   register: { password: string; name?: string | null };
-  rematch: { list?: string | null; rounds?: number | null; mode?: string | null; seconds?: number | null; name?: string | null; play?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; names_language?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; local?: boolean | null; alone?: boolean | null; misses?: number | null; speed_points?: boolean | null; style?: "letters" | "spell" | null; capitals?: boolean | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; words?: "missed" | "new"; race?: number | null };
+  rematch: { units?: string[] | null; more_lists?: ListPart[] | null; reverse?: boolean | null; clue_language?: string | null; list?: string | null; rounds?: number | null; mode?: string | null; seconds?: number | null; name?: string | null; play?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; names_language?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; local?: boolean | null; alone?: boolean | null; misses?: number | null; speed_points?: boolean | null; style?: "letters" | "spell" | null; capitals?: boolean | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; words?: "missed" | "new"; race?: number | null };
   remove_entries: { code: string; entries: string[] };
   rename: { player: string; name: string };
   rename_list: { list: string; title: string };
@@ -736,14 +762,14 @@ interface Requests {
   roll: Record<string, never>;
   rooms: Record<string, never>;
   roster: { page?: number; find?: string };
-  save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; list?: string | null; version?: number | null };
-  save_rows: { rows: string; title: string; language: string; exact_accents?: boolean; list?: string | null; version?: number | null };
-  set_challenge: { list?: string | null; count?: number | null; word?: string | null; clue?: string | null; language?: string | null; title?: string | null; style?: "letters" | "spell"; misses?: number; hints?: boolean; due?: number | null; prompt?: "show" | "speak"; standings?: boolean; purpose?: "homework" | "practice" | "test"; capitals?: boolean | null };
+  save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; reading?: string | null; separator?: string | null; encoding?: string | null; list?: string | null; version?: number | null };
+  save_rows: { rows: string; title: string; language: string; exact_accents?: boolean; list?: string | null; version?: number | null; clue_language?: string | null };
+  set_challenge: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string | null; count?: number | null; word?: string | null; clue?: string | null; language?: string | null; title?: string | null; style?: "letters" | "spell"; misses?: number; hints?: boolean; due?: number | null; prompt?: "show" | "speak"; standings?: boolean; purpose?: "homework" | "practice" | "test"; capitals?: boolean | null };
   set_teams: { player?: string | null; team?: string | null };
   share_list: { list: string; copyable?: boolean | null; style?: "letters" | "spell" | null; prompt?: "show" | "speak" | null };
   solve: { word: string; board?: string | null; step?: number | null };
   spin: { step?: number | null };
-  start: { code: string; name?: string | null; practice?: boolean; mode: "challenge"; until_right?: boolean } | { language?: string; day?: string | null; practice?: boolean; mode: "daily" } | { turns: number; mode: "dice" } | { list?: string; misses?: number; mode: "hangman"; style?: "letters" | "spell"; prompt?: "show" | "speak" } | { list: string; mode: "practice" } | { lists?: [string, string, string] | null; strict?: boolean; mode: "quest" };
+  start: { code: string; name?: string | null; practice?: boolean; mode: "challenge"; until_right?: boolean } | { language?: string; day?: string | null; practice?: boolean; mode: "daily" } | { turns: number; mode: "dice" } | { list?: string; misses?: number; mode: "hangman"; style?: "letters" | "spell"; prompt?: "show" | "speak" } | { list: string; units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; mode: "practice" } | { lists?: [string, string, string] | null; strict?: boolean; mode: "quest" };
   suggest: { letter: string };
   watch: { protocol: number; key: string };
 }

@@ -24,7 +24,7 @@ from wordhall.problems import Problem
 from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
 from wordhall.words.files import load_lists
-from wordhall.words.reading.results import Reading
+from wordhall.words.reading.results import Result
 
 log = structlog.get_logger()
 
@@ -113,10 +113,17 @@ def _greet(plan: Plan, listening: socket.socket) -> None:
 
 
 def _load_catalog(paths: list[Path]) -> Catalog:
-    def tell(path: Path, reading: Reading) -> None:
-        first = [f"line {each.line}: {each.reason}" for each in reading.skipped[:SKIPPED_LOGGED]]
+    def tell(path: Path, reading: Result) -> None:
+        first = [f"line {line}: {reason}" for line, reason in reading.skipped[:SKIPPED_LOGGED]]
         counts = {"size": len(reading.entries), "skipped": len(reading.skipped)}
         log.info("list_loaded", file=path.name, **counts, notes=[*reading.notes, *first])
+        if reading.doubt:
+            log.warning(
+                "list_unsure",
+                file=path.name,
+                doubt=reading.doubt.question,
+                read_as=reading.doubt.options[0][0],
+            )
 
     return Catalog(load_lists(paths, tell))
 

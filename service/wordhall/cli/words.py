@@ -5,16 +5,23 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.cells import cell_len
 
+from wordhall.problems import Problem
 from wordhall.words.alphabet import alphabet_for
-from wordhall.words.files import read_file
-from wordhall.words.reading.results import Choices, Reading
+from wordhall.words.files import options_of, read_file
+from wordhall.words.reading.readings import READINGS
+from wordhall.words.reading.results import Choices, Result
+from wordhall.words.reading.separators import SEPARATORS
+from wordhall.words.text import excerpt
+from wordhall.words.wordlist import Entry
 
 PREVIEW = 40  # entries, and skipped lines
+
+Option = tuple[str, dict[str, Any], Result]
 
 
 def words(
@@ -31,52 +38,97 @@ def words(
     clue_column: Annotated[
         int | None, typer.Option(min=0, metavar="N", help="The column of the clues; 0 for none.")
     ] = None,
+    reading: Annotated[
+        str | None, typer.Option(metavar="NAME", help=f"Its layout: {', '.join(READINGS)}.")
+    ] = None,
+    separator: Annotated[
+        str | None, typer.Option(metavar="NAME", help=f"What parts its cells: {', '.join(SEPARATORS)}.")
+    ] = None,
+    encoding: Annotated[str | None, typer.Option(metavar="NAME", help="Such as utf-8 or cp1252.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print everything, as JSON.")] = False,
 ) -> None:
     """Show how a word file is read.
 
     It lists the words, their clues and the lines that were skipped.
     """
-    reading = read_file(file, Choices(language, header, word_column, clue_column))
+    for name, given, known in (("reading", reading, READINGS), ("separator", separator, SEPARATORS)):
+        if given and given not in known:
+            raise Problem(f"--{name} takes one of {', '.join(known)}.")
+    chosen = Choices(language, header, word_column, clue_column, reading, separator, encoding)
+    result = read_file(file, chosen)
+    options = list(options_of(result, lambda choices: read_file(file, chosen._replace(**choices))))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal has every alphabet
     # The reader leaves no control characters in what it returns, so a file can't command the terminal.
-    print(_json(reading) if as_json else "\n".join(_preview(reading)))
+    print(_json(result, options) if as_json else "\n".join([*_preview(result), *_doubt(result, options)]))
 
 
-def _json(reading: Reading) -> str:
+def _json(reading: Result, options: list[Option]) -> str:
     return json.dumps(
         {
             "language": reading.language,
             "title": reading.title,
             "entries": [
-                {"word": entry.word, "clue": entry.clue} | ({"also": entry.also} if entry.also else {})
+                {"word": entry.word, "clue": entry.clue}
+                | ({"also": entry.also} if entry.also else {})
+                | ({"unit": entry.unit} if entry.unit else {})
                 for entry in reading.entries
             ],
-            "skipped": [{"line": each.line, "reason": each.reason} for each in reading.skipped],
+            "skipped": [{"line": line, "reason": reason} for line, reason in reading.skipped],
             "notes": reading.notes,
+            "unsure": bool(reading.doubt),
         }
+        | (
+            {"readings": [{"label": label, "flags": _flags(each)} for label, each, _ in options]}
+            if options
+            else {}
+        )
     )
 
 
-def _preview(reading: Reading) -> Iterator[str]:
+def _preview(reading: Result) -> Iterator[str]:
     entries, skipped = reading.entries, reading.skipped
     clues = sum(1 for entry in entries if entry.clue)
+    units = f"Units: {count}   " if (count := len({entry.unit for entry in entries} - {None})) else ""
     if reading.title:
         yield reading.title
-    yield f"Words: {len(entries):,}   Clues: {clues:,}   Language: {reading.language}"
+    yield f"Words: {len(entries):,}   Clues: {clues:,}   {units}Language: {reading.language}"
     yield ""
     width = max(cell_len(entry.written) for entry in entries[:PREVIEW])
-    for entry in entries[:PREVIEW]:
+    for before, entry in zip([Entry(""), *entries[:PREVIEW]], entries[:PREVIEW], strict=False):
+        yield from [entry.unit or "No unit"] if entry.unit != before.unit else []
         yield f"  {entry.written}{' ' * (width - cell_len(entry.written))}  {entry.clue or ''}".rstrip()
     yield from _more(len(entries))
     keyboard = alphabet_for(
         (entry.word for entry in entries), reading.language, reading.exact_accents
     ).keyboard
     yield from _section("Keyboard", keyboard)
-    yield from _section("Skipped", [f"line {each.line}: {each.reason}" for each in skipped[:PREVIEW]])
+    yield from _section("Skipped", [f"line {line}: {reason}" for line, reason in skipped[:PREVIEW]])
     yield from _more(len(skipped))
-    yield from _section("Notes", reading.notes)
+    yield from _section("Notes", reading.notes[bool(reading.doubt) :])
+
+
+def _doubt(reading: Result, options: list[Option]) -> Iterator[str]:
+    if reading.doubt:
+        yield from ("", f"Unsure: {reading.doubt.question} The first is shown above.")
+    for label, choices, each in options:
+        entries = (
+            f"{entry.word} ({excerpt(entry.clue)})" if entry.clue else entry.word
+            for entry in each.entries[:3]
+        )
+        yield from (
+            "",
+            f"  {_flags(choices)}",
+            f"    {label}; words: {len(each.entries):,}",
+            f"    {', '.join(entries)}",
+        )
+
+
+def _flags(choices: dict[str, Any]) -> str:
+    return " ".join(
+        f"--{'' if value else 'no-'}header" if name == "header" else f"--{name.replace('_', '-')} {value}"
+        for name, value in choices.items()
+    )
 
 
 def _section(heading: str, lines: Sequence[str]) -> list[str]:

@@ -1,12 +1,9 @@
 """A report as a file for a spreadsheet."""
 
 import asyncio
-import csv
-import io
-import re
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime, timedelta, timezone, tzinfo
+from datetime import datetime, timedelta, timezone, tzinfo
 from functools import partial
 from zoneinfo import ZoneInfo
 
@@ -15,17 +12,11 @@ import structlog
 from wordhall.hub.background.worker import JobFailed, Worker
 from wordhall.hub.session.connection import Connection
 from wordhall.sentences import translated
+from wordhall.spreadsheets.writing import Cell, Table, as_csv, as_xlsx
 from wordhall.words.letters import Spelling
-from wordhall.words.reading.cells import guard
 from wordhall_protocol.reports import FileOptions, GetChallengeReport, GetReport, Report, ReportRow
 
 log = structlog.get_logger()
-
-Cell = str | int | date | None
-Table = list[list[Cell]]
-
-LONGEST_CELL, WIDEST_COLUMN = 32_767, 60  # the first is Excel's limit
-_NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
 async def with_files(
@@ -119,34 +110,3 @@ def _zone_of(options: FileOptions) -> tzinfo | None:
         if options.timezone:
             return ZoneInfo(options.timezone)
     return None if options.utc_offset is None else timezone(timedelta(minutes=options.utc_offset))
-
-
-def as_csv(table: Table) -> bytes:
-    """With a byte order mark, so that Excel keeps the accents."""
-    text = io.StringIO()
-    csv.writer(text).writerows([guard(cell) if type(cell) is str else cell for cell in row] for row in table)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def as_xlsx(sheets: dict[str, Table]) -> bytes:
-    from openpyxl import Workbook  # slow to load, and only a worker's process needs it
-    from openpyxl.styles import Alignment, Font
-
-    book, file = Workbook(), io.BytesIO()
-    book.remove(book.worksheets[0])
-    for title, table in sheets.items():
-        sheet = book.create_sheet(title)
-        sheet.freeze_panes = "B2"
-        for row in table:
-            sheet.append(
-                [_NOT_XML.sub("\ufffd", cell[:LONGEST_CELL]) if type(cell) is str else cell for cell in row]
-            )
-        for column in sheet.columns:
-            column[0].font, column[0].alignment = Font(bold=True), Alignment(wrap_text=True)
-            longest = max((len(str(cell.value or "")) for cell in column[1:]), default=0)
-            sheet.column_dimensions[column[0].column_letter].width = min(max(12, longest + 2), WIDEST_COLUMN)
-            for cell in column:
-                if isinstance(cell.value, str):
-                    cell.data_type = "s"  # or a name that begins with = would be a formula
-    book.save(file)
-    return file.getvalue()

@@ -1,6 +1,6 @@
 """Games played alone: decide by the rules, store, tell the log, reply."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, get_args
 
@@ -47,8 +47,9 @@ class SoloPlay:
     async def practise(self, request: StartPractice, player: Player) -> State:
         player.require_no_room()
         seat = player.seat
-        link = await self.finder.describe(seat.player, request.list)
-        words = await self.finder.find(seat.player, request.list)
+        link, _ = await self.finder.describe(seat.player, request.list)
+        words = await self.finder.select(seat.player, request.list, request, to_host=False)
+        words = replace(words, id=request.list)
         await self.store.read(lambda tx: require_no_test(tx, seat.player))
         game = ListPractice.of(str(request.seq), Deck(words, seat.seen.get(words.id, b"")), link, self.random)
         await player.commit(request.seq, game)

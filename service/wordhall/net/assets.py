@@ -26,9 +26,9 @@ _INDENT_AND_COMMENT = re.compile(
     rb"^ *(/\*.*?\*/|//[^\n]*)|^ +|/\*\* @type [^\n]*?\*/ ", re.MULTILINE | re.DOTALL
 )
 # The groups of sentences that a page can do without until it shows rooms, lists or challenges.
-_LATER = """accept admin attempt editor entry former homework host job join lists mark note offer outcome
-    owner preview practice progress projector purpose race report roster send separator sheet skip
-    spell test unreadable wheel"""
+_LATER = """accept admin attempt doubt editor entry former homework host job join lists mark note offer
+    outcome owner preview practice progress projector purpose race reading report roster selection send
+    sheet skip spell test unreadable wheel"""
 
 
 @dataclass(frozen=True)

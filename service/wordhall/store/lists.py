@@ -12,6 +12,7 @@ from wordhall_protocol.session import ListView
 class Contents(NamedTuple):
     language: str
     size: int
+    units: int
     words: bytes  # as `snapshots.dump_words` gives them
 
 
@@ -29,20 +30,20 @@ class Found(NamedTuple):
 async def owned_by(tx: Transaction, owner: int) -> tuple[ListView, ...]:
     """The one saved last comes first."""
     rows = await tx.run(
-        """SELECT id, title, language, size, share, copyable, style, prompt FROM lists
+        """SELECT id, title, language, size, share, copyable, style, prompt, units FROM lists
            WHERE owner = $1 ORDER BY saved_at DESC""",
         owner,
     )
     return tuple(
-        ListView(id, title, language, size, share, bool(copyable), None, style, prompt)
-        for id, title, language, size, share, copyable, style, prompt in rows
+        ListView(id, title, language, size, share, bool(copyable), None, *others)
+        for id, title, language, size, share, copyable, *others in rows
     )
 
 
 async def create(tx: Transaction, owner: int, title: str, contents: Contents) -> None:
     await tx.run(
-        """INSERT INTO lists (id, share, owner, version, title, saved_at, language, size, words)
-           VALUES ($1, $2, $3, 1, $4, $5, $6, $7, $8)""",
+        """INSERT INTO lists (id, share, owner, version, title, saved_at, language, size, units, words)
+           VALUES ($1, $2, $3, 1, $4, $5, $6, $7, $8, $9)""",
         f"own-{secrets.token_hex(8)}",
         f"shared-{secrets.token_hex(8)}",
         owner,
@@ -57,7 +58,8 @@ async def replace(
 ) -> bool:
     """With a `version`, only if the list is still at it."""
     sql = """UPDATE lists SET version = version + 1, title = $3, saved_at = $4, language = $5, size = $6,
-             words = $7 WHERE owner = $1 AND id = $2 AND version = COALESCE($8, version) RETURNING id"""
+             units = $7, words = $8
+             WHERE owner = $1 AND id = $2 AND version = COALESCE($9, version) RETURNING id"""
     return bool(await tx.run(sql, owner, list_id, title, tx.now, *contents, version))
 
 
@@ -89,5 +91,7 @@ async def find(tx: Transaction, player: int, name: str) -> Found | None:
 
 
 async def contents_of(tx: Transaction, list_id: str) -> Contents | None:
-    rows = await tx.run("SELECT language, size, words FROM lists WHERE id = $1", list_id)
-    return next((Contents(language, size, bytes(words)) for language, size, words in rows), None)
+    rows = await tx.run("SELECT language, size, units, words FROM lists WHERE id = $1", list_id)
+    return next(
+        (Contents(language, size, units, bytes(words)) for language, size, units, words in rows), None
+    )

@@ -30,6 +30,10 @@ _PARTICLES = """
 _MINOR_WORDS = frozenset(_PARTICLES.split())
 
 
+def is_minor_word(word: str) -> bool:
+    return word in _MINOR_WORDS
+
+
 def shown_clue(clue: str, answers: Iterable[str]) -> str | None:
     """None if blanks are all that would be left of it, as for `hotel - hotel`."""
     blanked = reduce(_blank_word, answers, clue)

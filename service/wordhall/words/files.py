@@ -1,12 +1,14 @@
 """Word lists from the files and folders that a host names."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from wordhall.problems import Problem
+from wordhall.problems import Problem, Unreadable
 from wordhall.words.reading.reader import read_words
-from wordhall.words.reading.results import SERVER_FILE, Choices, Reading, Unreadable
+from wordhall.words.reading.results import SERVER_FILE, Choices, Result
 from wordhall.words.wordlist import WordList
 
 # Hidden files, Office's lock files, editors' backups, hunspell's affixes and what Windows leaves in folders.
@@ -14,7 +16,7 @@ _NO_LIST = re.compile(r"\..*|~\$.*|.*~|.*\.aff|thumbs\.db|desktop\.ini", re.IGNO
 
 
 def load_lists(
-    paths: Iterable[Path], on_read: Callable[[Path, Reading], None] | None = None
+    paths: Iterable[Path], on_read: Callable[[Path, Result], None] | None = None
 ) -> list[WordList]:
     """One list for each file, in the order given; a folder's files by name."""
     files: dict[str, Path] = {}
@@ -37,7 +39,7 @@ def load_list(path: Path) -> WordList:
     return _list_of(path, read_file(path))
 
 
-def read_file(path: Path, choices: Choices | None = None) -> Reading:
+def read_file(path: Path, choices: Choices | None = None) -> Result:
     try:
         data = _start_of(path)
         has_affixes = path.suffix.lower() == ".dic" and path.with_suffix(".aff").is_file()
@@ -47,6 +49,15 @@ def read_file(path: Path, choices: Choices | None = None) -> Reading:
         raise _cannot_open(path, error) from error
     except Unreadable as error:
         raise Problem(f"{_shown(path)}: {error}") from error
+
+
+def options_of(
+    result: Result, read: Callable[[dict[str, Any]], Result]
+) -> Iterator[tuple[str, dict[str, Any], Result]]:
+    """Each way out of a doubt that leaves a list, with its label and choices. The first is `result`."""
+    for at, (label, choices) in enumerate(result.doubt.options if result.doubt else ()):
+        with suppress(Unreadable, Problem):
+            yield label, choices, read(choices) if at else result
 
 
 def _start_of(path: Path) -> bytes:
@@ -66,11 +77,13 @@ def _files_at(path: Path) -> list[Path]:
     return sorted(files, key=lambda file: (file.name.casefold(), file.name))
 
 
-def _list_of(path: Path, reading: Reading) -> WordList:
+def _list_of(path: Path, reading: Result) -> WordList:
     list_id = _id_of(path)
     name = " ".join(re.split(r"[-_\s]+", list_id)).strip() or list_id
     title = reading.title or name[:1].upper() + name[1:]
-    return WordList.of(list_id, title, reading.entries, reading.language, reading.exact_accents)
+    return WordList.of(
+        list_id, title, reading.entries, reading.language, reading.exact_accents, reading.clue_language
+    )
 
 
 def _id_of(path: Path) -> str:

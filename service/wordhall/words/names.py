@@ -12,6 +12,7 @@ from wordhall.sentences import say, translated
 from wordhall.words.letters import split_cells
 from wordhall_protocol.errors import Code, Refusal
 
+TITLE_LENGTH = 60
 MAX_LENGTH = 24
 MAX_CODE_POINTS = 10  # in one character: the longest emoji needs that many
 
@@ -45,6 +46,14 @@ def clean_name(text: str, most: int = MAX_LENGTH) -> str:
     if _STACKED_MARKS.search(name) or max(map(len, characters)) > MAX_CODE_POINTS:
         raise Refusal(Code.BAD_NAME, say("nameError.accents"))
     return name
+
+
+def clean_title(text: str) -> str:
+    """A list's or a challenge's."""
+    try:
+        return clean_name(text, TITLE_LENGTH)
+    except Refusal:
+        raise Refusal(Code.BAD_NAME, say("nameError.title", most=TITLE_LENGTH)) from None
 
 
 def name_key(name: str) -> str:

@@ -12,7 +12,7 @@ _PRONOUN = "(?:he|she|il|elle|ils|elles|él|ella|er|sie|es)"
 _REMARK = re.compile(  # first of all, one in brackets
     rf"""
       (?: ^ | \s | (?<=[\u3040-\ud7af]) ) [(\[] (?! [IV]+ \) ) ( [^()\[\]]+ ) [)\]] (?= [\s,] | $ )
-    | (?: ,\s? | \s?/\s? | \s ) ( [-–¨] [-–¨\w]{{0,5}} ) $  # amigo/-a
+    | (?: ,\s?'? | \s?/\s? | \s ) ( [-–¨] [-–¨\w]{{0,5}} ) $  # amigo/-a
     | ,\s ( {_ARTICLE} ['’]? ) $  # perro, el
     | \s ( (?:n|v|adj|adv)\. | /[^/\s][^/]*/ ) $  # apple /ˈæpl/
     """,
@@ -21,6 +21,8 @@ _REMARK = re.compile(  # first of all, one in brackets
 _GERMAN_PLURAL = re.compile(r"(d(?:er|ie|as) [A-ZÄÖÜ][\w-]*), ?([^/()]{1,40})")  # der Mann, Männer
 _GLOSS = re.compile(rf"(.+?) ([(\[]{_PART_OF_SPEECH}[)\]]) ([^(].*)")  # abate (v.) to lessen
 _GRAMMAR = re.compile(rf"{_PART_OF_SPEECH}(?:[ ,/&]{{1,3}}{_PART_OF_SPEECH})*|{_ARTICLE}|[-–¨/].*")
+_BEFORE_CLUE = re.compile(r"(\([^()]*\))(?: |$)")
+_SHORT_ARTICLE = re.compile(r"^[res](?= [A-ZÄÖÜ][a-zäöüß])")  # German textbooks write r Hund for der Hund
 _WIDE = str.maketrans({"（": " (", "）": ")", "【": " (", "】": ")", "／": OR})
 _BOTH_GENDERS = re.compile(r"^([^/()]{2,})o(s?)(?: ?/ ?|\()a\2\)?$")  # alto / a, rojo(a)
 _OPTIONAL_LETTERS = re.compile(r"(?<=[^\W\d]{2})\(-?([a-zäöüé]{1,3})\)")  # Blume(n), colo(u)r
@@ -32,6 +34,7 @@ _EITHER_START = re.compile(
 def remarks_moved(word: str, clue: str) -> tuple[str, str]:
     """A remark goes before the clue, in brackets. With no clue, one that isn't grammar becomes the clue."""
     bare, moved = " ".join(word.translate(_WIDE).split()), []
+    bare = _SHORT_ARTICLE.sub(lambda found: {"r": "der", "e": "die", "s": "das"}[found[0]], bare)
     if not clue and (gloss := _GLOSS.fullmatch(bare)):
         bare, clue = f"{gloss[1]} {gloss[2]}", gloss[3]
     if plural := _GERMAN_PLURAL.fullmatch(bare):
@@ -44,6 +47,13 @@ def remarks_moved(word: str, clue: str) -> tuple[str, str]:
     if not clue and moved and not _GRAMMAR.fullmatch(moved[-1]):
         clue = moved.pop()
     return _with_answers(bare), f"({'; '.join(moved)}) {clue}".strip() if moved else clue
+
+
+def turned_round(word: str, clue: str) -> tuple[str, str] | None:
+    """The clue as the word and the word as its clue, with which a remark stays. None without a clue."""
+    remark = _BEFORE_CLUE.match(clue := clue.strip())
+    meaning = clue[remark.end() if remark else 0 :].strip()
+    return remarks_moved(meaning, f"{remark[1]} {word}" if remark else word.strip()) if meaning else None
 
 
 def _with_answers(word: str) -> str:

@@ -1,5 +1,6 @@
 """A word list, ready to be played."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,10 +9,12 @@ from msgspec.structs import replace
 
 from wordhall.words.alphabet import Alphabet, alphabet_for
 from wordhall.words.letters import has_letter
+from wordhall_protocol.lists import UnitView
 from wordhall_protocol.session import ListView
 
 OR = " / "
 MOST_FITS = 20
+WORD_CELLS = 64
 
 
 class Entry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
@@ -20,17 +23,24 @@ class Entry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
     also: tuple[str, ...] = ()  # other answers that solve it
     fits: tuple[str, ...] = ()  # these two are set for spelling: the list's other answers to its clue,
     capitals: bool | None = None  # and whether its capitals count
+    unit: str | None = None
 
     @classmethod
-    def of(cls, written: str, clue: str | None) -> "Entry":
+    def of(cls, written: str, clue: str | None, unit: str | None = None) -> "Entry":
         """`sofa / couch` is the word sofa, which couch solves too."""
+        clue, unit = clue or None, unit or None
         if OR in written and all(map(has_letter, answers := written.split(OR))):
-            return cls(answers[0], clue, tuple(answers[1:]))
-        return cls(written, clue)
+            return cls(answers[0], clue, tuple(answers[1:]), unit=unit)
+        return cls(written, clue, unit=unit)
 
     @property
     def written(self) -> str:
         return OR.join((self.word, *self.also))
+
+    @property
+    def is_reversible(self) -> bool:
+        """Whether its clue could be a word."""
+        return self.clue is not None and len(self.clue) <= WORD_CELLS and any(map(str.isalpha, self.clue))
 
     @property
     def identity(self) -> str:
@@ -46,13 +56,22 @@ class WordList:
     entries: Sequence[Entry]
     identities: frozenset[str]
     in_order: bool = False  # dealt from the top instead of at random, for trying things out
+    clue_language: str = ""
+    units: tuple[UnitView, ...] = ()  # none where they have not been counted, as in a game's own copy
 
     @classmethod
     def of(
-        cls, id: str, title: str, entries: Sequence[Entry], language: str = "en", exact_accents: bool = False
+        cls,
+        id: str,
+        title: str,
+        entries: Sequence[Entry],
+        language: str = "en",
+        exact_accents: bool = False,
+        clue_language: str = "",
     ) -> "WordList":
         alphabet = alphabet_for((entry.word for entry in entries), language, exact_accents)
-        return cls(id, title, alphabet, entries, frozenset(entry.identity for entry in entries))
+        identities = frozenset(entry.identity for entry in entries)
+        return cls(id, title, alphabet, entries, identities, False, clue_language, units_in(entries))
 
     def narrowed(self, entries: Sequence[Entry]) -> "WordList":
         """It keeps the whole list's keyboard, whose keys then tell nothing of these few."""
@@ -68,7 +87,9 @@ class WordList:
         by_list = not all(map(_begins_with_capital, self.entries))
 
         def settled(entry: Entry) -> Entry:
-            others = (each for each in by_clue.get((entry.clue or "").casefold(), ()) if each is not entry)
+            others = (
+                each for each in by_clue.get((entry.clue or "").casefold(), ()) if each.word != entry.word
+            )
             fits = tuple(answer for each in others for answer in (each.word, *each.also))
             # The hardest words of a challenge keep what their whole list once settled.
             count = next(each for each in (capitals, entry.capitals, by_list) if each is not None)
@@ -76,8 +97,18 @@ class WordList:
 
         return [*map(settled, entries)]
 
+    @property
+    def unit_count(self) -> int:
+        return sum(bool(unit.name) for unit in self.units)
+
     def view(self) -> ListView:
-        return ListView(self.id, self.title, self.alphabet.language, len(self.entries))
+        return ListView(self.id, self.title, self.alphabet.language, len(self.entries), units=self.unit_count)
+
+
+def units_in(entries: Sequence[Entry]) -> tuple[UnitView, ...]:
+    sizes = Counter(entry.unit for entry in entries)
+    reversible = Counter(entry.unit for entry in entries if entry.is_reversible)
+    return tuple(UnitView(name or "", size, reversible[name]) for name, size in sizes.items())
 
 
 def _begins_with_capital(entry: Entry) -> bool:

@@ -12,6 +12,7 @@ export class Refusal extends Error {
     this.code = code;
     this.suggestion = suggestion;
     this.row = row;
+    this.values = sentence.values;
   }
 }
 

@@ -13,14 +13,12 @@ from wordhall.words.alphabet import Alphabet, whole_alphabet
 from wordhall.words.catalog import title_key
 from wordhall.words.clues import shown_clue
 from wordhall.words.languages import language_by_script
-from wordhall.words.names import clean_name
-from wordhall.words.rows import typed_entry
+from wordhall.words.names import clean_title
+from wordhall.words.playable import typed_entry
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.boards import Prompt, Style
 from wordhall_protocol.challenges import MOST_WORDS, AdjustChallenge, Kind, Purpose, SetChallenge
 from wordhall_protocol.errors import Code, NotNow, Refusal
-
-TITLE_LENGTH = 60
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -84,7 +82,7 @@ class Challenge(Struct, frozen=True, weakref=True):
         if request.locked is not None:
             terms = replace(terms, locked=request.locked)
         if request.title is not None:
-            terms = replace(terms, title=clean_name(request.title, TITLE_LENGTH), title_key=None)
+            terms = replace(terms, title=clean_title(request.title), title_key=None)
         sitting = replace(self.sitting, title=terms.title, title_key=terms.title_key)
         if terms.purpose == "test" and is_closed(self.due, now):
             sitting = replace(sitting, answers_shown_at=sitting.answers_shown_at or self.due)
@@ -136,7 +134,7 @@ def terms_of(request: SetChallenge, words: WordList) -> Terms:
     typed, given = request.list is None, (request.title or "").strip()
     return Terms(
         kind="word" if typed else "homework",
-        title=clean_name(given, TITLE_LENGTH) if given else words.title,
+        title=clean_title(given) if given else words.title,
         title_key=None if given else "builtIn.word" if typed else title_key(words.id, words.title),
         language=words.alphabet.language,
         size=len(words.entries),

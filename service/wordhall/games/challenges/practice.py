@@ -81,7 +81,7 @@ class ListPractice(Practice, frozen=True, kw_only=True):
         words, size = deck.words, len(deck.words.entries)
         drawn = words.entries if size <= WHOLE_PRACTICE else deck.deal(PRACTICE_WORDS, random)
         entries, order = tuple(words.to_spell(drawn)), tuple(random.sample(range(len(drawn)), len(drawn)))
-        terms = Terms(kind="homework", title=words.title, language=link.language, size=len(entries))
+        terms = Terms(kind="homework", title=words.title, language=words.alphabet.language, size=len(entries))
         terms = replace(terms, style=link.style, prompt=link.prompt, purpose="practice")
         board = terms.board(f"{game_id}-1", words.id, words.alphabet, entries[order[0]])
         common: dict[str, Any] = {

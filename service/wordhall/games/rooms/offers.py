@@ -10,7 +10,7 @@ from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.state import RoomState
 from wordhall.sentences import say
 from wordhall.words.alphabet import Alphabet
-from wordhall.words.rows import typed_entry
+from wordhall.words.playable import typed_entry
 from wordhall.words.rude_words import is_rude
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.errors import Code, NotNow, Refusal

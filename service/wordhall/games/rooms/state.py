@@ -17,6 +17,7 @@ from wordhall.words.names import clean_name, name_key
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
 from wordhall_protocol.rooms import Adjust, Host, Next, Phase
+from wordhall_protocol.selection import Selection
 
 REVEAL_SECONDS = 6
 NAME_LENGTH = 40
@@ -51,10 +52,11 @@ class RoomState(Struct, frozen=True, kw_only=True):
         if not (settings.own_words or settings.rounds):
             raise BadMessage(say("roomError.needsList"))
         name, teams = settings.name and clean_name(settings.name, NAME_LENGTH), _team_names(settings)
+        own: dict[str, Any] = {"seq": 0, "list": pool.id, "name": name} | vars(
+            Selection()
+        )  # the pool is the selection
         return cls(
-            settings=changed(
-                settings, seq=0, list=pool.id, name=name, teams=len(teams) or None, team_names=teams
-            ),
+            settings=changed(settings, **own, teams=len(teams) or None, team_names=teams),
             title=pool.title,
             alphabet=pool.alphabet,
             words=() if settings.own_words else Deck(pool, used).deal(settings.rounds, random),

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from wordhall.words.reading.results import Unreadable
+from wordhall.problems import Unreadable
 
 MOST_MEMORY = 1 << 30
 

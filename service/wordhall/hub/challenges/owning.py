@@ -53,7 +53,11 @@ class Owning:
             raise BadMessage(say("challengeError.needsWords"))
         if is_closed(request.due, self.store.now()):
             raise NotNow(say("challengeError.pastDue"))
-        source = None if request.list is None else await self.finder.find_to_host(owner, request.list)
+        source = (
+            None
+            if request.list is None
+            else await self.finder.select(owner, request.list, request, to_host=True)
+        )
         words = words_for(request, source, self.random)
         terms, code = terms_of(request, words), new_code(self.random, CHALLENGE_CODE_LENGTH)
 

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import structlog
 
@@ -15,8 +16,10 @@ from wordhall.store.database import Transaction
 from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
 from wordhall.words.letters import RULES_VERSION
-from wordhall.words.wordlist import WordList
+from wordhall.words.selection import MOST_ENTRIES, is_whole, selected
+from wordhall.words.wordlist import WordList, units_in
 from wordhall_protocol.errors import Code, Refusal
+from wordhall_protocol.selection import Selection
 from wordhall_protocol.session import ListsChanged, ListView
 
 log = structlog.get_logger()
@@ -59,13 +62,29 @@ class ListFinder:
     async def find(self, player: int, name: str) -> WordList:
         return self.catalog.lists.get(name) or (await self._stored(player, name))[1]
 
-    async def describe(self, player: int, name: str) -> ListView:
+    async def describe(self, player: int, name: str) -> tuple[ListView, WordList]:
         if words := self.catalog.lists.get(name):
-            return words.view()
+            return words.view(), words
         found, words = await self._stored(player, name)
-        return replace(words.view(), copyable=bool(found.copyable), style=found.style, prompt=found.prompt)
+        link: dict[str, Any] = {
+            "copyable": bool(found.copyable),
+            "style": found.style,
+            "prompt": found.prompt,
+        }
+        return replace(words.view(), **link), words
 
-    async def find_to_host(self, player: int, name: str) -> WordList:
+    async def select(self, player: int, name: str, selection: Selection, *, to_host: bool) -> WordList:
+        find = self._find_to_host if to_host else self.find
+        lists = [await find(player, each) for each in (name, *(part.list for part in selection.more_lists))]
+        if not is_whole(selection):
+            return await asyncio.to_thread(selected, lists, selection)
+        if not lists[0].unit_count or len(lists[0].entries) > MOST_ENTRIES:
+            return lists[0]
+        return replace(
+            await asyncio.to_thread(selected, lists, selection), id=lists[0].id, title=lists[0].title
+        )
+
+    async def _find_to_host(self, player: int, name: str) -> WordList:
         """A room's report shows its words, and its boards name their list to every player."""
         if words := self.catalog.lists.get(name):
             return words
@@ -111,5 +130,5 @@ def _to_play(stored: bytes) -> WordList:
     """A list keeps its entries, and is dealt by today's rules for letters."""
     words = snapshots.load_words(stored)
     if words.alphabet.rules_version == RULES_VERSION:
-        return words
+        return replace(words, units=units_in(words.entries))
     return WordList.of("", "", words.entries, words.alphabet.language, words.alphabet.exact_accents)

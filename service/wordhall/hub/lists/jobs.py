@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
+from wordhall.problems import Unreadable
 from wordhall.sentences import say, view_of
 from wordhall.store import snapshots
 from wordhall.store.lists import Contents, Found
 from wordhall.words import writing
-from wordhall.words.reading.languages import stated_language
-from wordhall.words.reading.reader import read_words
-from wordhall.words.reading.results import UPLOAD, Choices, Reading, Unreadable
+from wordhall.words.files import options_of
+from wordhall.words.reading.reader import read_words, stated_language
+from wordhall.words.reading.results import UPLOAD, Choices, Result
 from wordhall.words.rows import as_rows, read_rows
-from wordhall.words.wordlist import WordList
+from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.lists import (
     EntryView,
     ExportList,
@@ -19,12 +20,14 @@ from wordhall_protocol.lists import (
     ListRows,
     ListSource,
     PreviewList,
+    ReadingView,
     SaveRows,
     SkippedView,
 )
 
 SHOWN_ENTRIES = 300
 SHOWN_SKIPPED = 1000
+SHOWN_OF_A_READING = 6
 
 
 def preview(source: PreviewList) -> ListPreview:
@@ -33,7 +36,7 @@ def preview(source: PreviewList) -> ListPreview:
         seq=source.seq,
         language=reading.language,
         size=len(reading.entries),
-        entries=tuple(EntryView(entry.word, entry.clue) for entry in reading.entries[:SHOWN_ENTRIES]),
+        entries=_views(reading.entries[:SHOWN_ENTRIES]),
         skipped_count=len(reading.skipped),
         skipped=tuple(
             SkippedView(line, reason, **vars(view_of(reason)))
@@ -45,13 +48,21 @@ def preview(source: PreviewList) -> ListPreview:
         note_keys=tuple(map(view_of, reading.notes)),
         layout=reading.layout,
         rows=as_rows(reading.entries) if source.with_rows else None,
+        unsure=bool(reading.doubt),
+        readings=tuple(
+            ReadingView(view_of(label), choices, len(each.entries), _views(each.entries[:SHOWN_OF_A_READING]))
+            for label, choices, each in options_of(reading, lambda choices: _read(replace(source, **choices)))
+        ),
+        clue_language=reading.clue_language or None,
     )
 
 
 def contents(source: ListSource | SaveRows) -> Contents:
     reading = _read(source)
-    words = WordList.of("", "", reading.entries, reading.language, reading.exact_accents)
-    return Contents(reading.language, len(reading.entries), snapshots.dump_words(words))
+    words = WordList.of(
+        "", "", reading.entries, reading.language, reading.exact_accents, reading.clue_language
+    )
+    return Contents(reading.language, len(reading.entries), words.unit_count, snapshots.dump_words(words))
 
 
 def rows(seq: int, found: Found, stored: bytes) -> ListRows:
@@ -63,26 +74,33 @@ def rows(seq: int, found: Found, stored: bytes) -> ListRows:
         language=words.alphabet.language,
         exact_accents=words.alphabet.exact_accents,
         rows=as_rows(words.entries),
+        clue_language=words.clue_language or None,
     )
 
 
 def export(request: ExportList, found: Found, stored: bytes) -> ListFile:
     words = replace(snapshots.load_words(stored), title=found.title)
-    plain = writing.as_csv if request.format == "csv" else writing.as_text
-    data = writing.as_download(words) if request.with_settings else plain(words)
+    if request.format == "xlsx":
+        data = writing.as_workbook(words, request.language)
+    else:
+        plain = writing.as_csv if request.format == "csv" else writing.as_text
+        data = writing.as_download(words) if request.with_settings else plain(words)
     return ListFile(request.seq, data, words.alphabet.exact_accents)
 
 
-def _read(source: ListSource | SaveRows) -> Reading:
+def _views(entries: list[Entry]) -> tuple[EntryView, ...]:
+    return tuple(EntryView(entry.word, entry.clue, entry.unit) for entry in entries)
+
+
+def _read(source: ListSource | SaveRows) -> Result:
     if isinstance(source, SaveRows):
         reading = read_rows(source.rows, stated_language(source.language) or "", source.exact_accents)
+        reading.clue_language = stated_language(source.clue_language) or ""
     else:
         choices = Choices(*(getattr(source, name) for name in Choices._fields))
         reading = read_words(source.data, UPLOAD, choices, source.name)
     # A workbook is compressed, so it can hold more than could be sent back for editing.
-    if (
-        sum(len(f"{entry.written}{entry.clue or ''}".encode()) for entry in reading.entries)
-        > UPLOAD.file_bytes
-    ):
+    texts = (f"{entry.written}{entry.clue or ''}{entry.unit or ''}" for entry in reading.entries)
+    if sum(len(text.encode()) for text in texts) > UPLOAD.file_bytes:
         raise Unreadable(say("listError.tooMuchText"))
     return reading

@@ -11,12 +11,13 @@ from wordhall.hub.lists import jobs
 from wordhall.hub.lists.finder import ListFinder, UnknownList, contents_of, found_list, require_permission
 from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.player import Player
+from wordhall.problems import Unreadable
 from wordhall.sentences import say
 from wordhall.store import lists, quota
 from wordhall.store.database import T, Transaction, Work
 from wordhall.store.store import Store
-from wordhall.words.names import clean_name
-from wordhall.words.reading.results import Unreadable
+from wordhall.words.names import clean_title
+from wordhall.words.selection import clue_language_of
 from wordhall_protocol.base import Request
 from wordhall_protocol.errors import BadList, Code, Refusal
 from wordhall_protocol.lists import (
@@ -40,7 +41,6 @@ from wordhall_protocol.session import ListView, State
 log = structlog.get_logger()
 
 MOST_LISTS = 100
-TITLE_LENGTH = 60
 
 
 @dataclass
@@ -54,7 +54,7 @@ class ListRequests:
         return await self._run(partial(jobs.preview, request), player, reads_file=True)
 
     async def save(self, request: SaveList | SaveRows, player: Player) -> State:
-        title, owner = clean_name(request.title, TITLE_LENGTH), player.seat.player
+        title, owner = clean_title(request.title), player.seat.player
         self.throttles.lists.require(player.id, say("limit.saves"))
         contents = await self._run(
             partial(jobs.contents, request), player, reads_file=isinstance(request, SaveList)
@@ -73,7 +73,7 @@ class ListRequests:
         return reply
 
     async def rename(self, request: RenameList, player: Player) -> State:
-        title, owner = clean_name(request.title, TITLE_LENGTH), player.seat.player
+        title, owner = clean_title(request.title), player.seat.player
         return await self._change(request, player, lambda tx: lists.rename(tx, owner, request.list, title))
 
     async def delete(self, request: DeleteList, player: Player) -> State:
@@ -105,7 +105,9 @@ class ListRequests:
         return await self._run(partial(jobs.export, request, found, words), player)
 
     async def describe(self, request: DescribeList, player: Player) -> ListDescription:
-        return ListDescription(request.seq, await self.finder.describe(player.seat.player, request.list))
+        view, words = await self.finder.describe(player.seat.player, request.list)
+        has_clues = any(unit.reversible for unit in words.units)
+        return ListDescription(request.seq, view, words.units, clue_language_of(words) if has_clues else None)
 
     async def _stored(self, list_id: str, player: Player) -> tuple[lists.Found, bytes]:
         async def read(tx: Transaction) -> tuple[lists.Found, bytes]:

@@ -147,7 +147,7 @@ class JoiningAndLeaving:
 async def pool_for(settings: Host, finder: ListFinder, player: int, random: Random) -> WordList:
     if settings.own_words:
         return own_words_pool(settings.language)
-    return pool_of(await finder.find_to_host(player, settings.list), random)
+    return pool_of(await finder.select(player, settings.list, settings, to_host=True), random)
 
 
 async def leave_room(tx: Transaction, room: int, player: int) -> None:

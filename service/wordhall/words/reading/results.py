@@ -1,27 +1,23 @@
 """What the reader is given and what it hands back. All of it can be pickled, for a worker process."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from wordhall.problems import Unreadable
 from wordhall.sentences import say
-from wordhall.words.reading.cells import tidy
+from wordhall.words.text import excerpt
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.lists import LayoutView
 
 MIB = 2**20
-QUOTED_LENGTH = 40
 MOST_NAMED = 8
-
-Pair = tuple[int, str, str]  # a line's number, its word and its clue, before any checks
 
 
 class Limits(NamedTuple):
     file_bytes: int
     entries: int
     unpacked_bytes: int  # of a workbook, which is a zip file
-    word_cells: int = 64
-    clue_characters: int = 300
-    keys: int = 120
 
 
 UPLOAD = Limits(file_bytes=MIB, entries=20_000, unpacked_bytes=16 * MIB)
@@ -35,40 +31,38 @@ class Choices(NamedTuple):
     header: bool | None = None
     word_column: int | None = None  # from 1
     clue_column: int | None = None  # 0 for no clues
+    reading: str | None = None
+    separator: str | None = None
+    encoding: str | None = None
     swap: bool = False
     exact_accents: bool = False
     usual_language: str = "en"  # where nothing tells the list's own
 
 
-class Skipped(NamedTuple):
-    line: int  # from 1; in a workbook, the row
-    reason: str
-
-
-class Unreadable(Exception):
-    """A list that can't be played. Its text is one plain sentence that says what to do."""
-
-    def __init__(self, sentence: str, row: int | None = None) -> None:
-        super().__init__(sentence)
-        self.row = row
+class Doubt(NamedTuple):
+    question: str
+    options: Sequence[tuple[str, dict[str, Any]]]  # each a label, and the choices that it stands for
 
 
 @dataclass
-class Remarks:
-    """What the reader finds out about a list besides its entries, gathered as it goes."""
+class Result:
+    """A list's entries, and all else that the reader finds out as it goes."""
 
-    limits: Limits
-    notes: list[str] = field(default_factory=list)  # each choice made where the list left room for doubt
-    skipped: list[Skipped] = field(default_factory=list)
+    limits: Limits = UPLOAD
+    entries: list[Entry] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    skipped: list[tuple[int, str]] = field(default_factory=list)  # each a line or a sheet's row, and why
+    doubt: Doubt | None = None  # if a person should choose; the entries are by its first option
     title: str | None = None
     language: str = ""
+    clue_language: str = ""
     exact_accents: bool = False
     layout: LayoutView | None = None
-    reworded: set[int] = field(default_factory=set)  # the lines whose word has lost a remark
+    settings: dict[str, str] = field(default_factory=dict)  # those that a download of Wordhall's holds
     examples: dict[str, list[str]] = field(default_factory=dict)  # by the key of a note that names them
 
     def note(self, sentence: str) -> None:
-        if sentence not in self.notes:
+        if sentence not in self.notes and len(self.notes) < 20:
             self.notes.append(sentence)
 
     def name(self, key: str, text: str) -> None:
@@ -78,15 +72,4 @@ class Remarks:
     def skip(self, line: int, reason: str) -> None:
         if len(self.skipped) == (most := self.limits.entries):
             raise Unreadable(say("unreadable.manySkipped", most=most))
-        self.skipped.append(Skipped(line, reason))
-
-
-@dataclass
-class Reading(Remarks):
-    entries: list[Entry] = field(default_factory=list)
-
-
-def excerpt(text: str) -> str:
-    """A piece of the list, short and safe enough to stand in a sentence."""
-    text = tidy(text)
-    return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…"
+        self.skipped.append((line, reason))

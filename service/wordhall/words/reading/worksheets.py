@@ -1,140 +1,82 @@
-"""Lists that were laid out for the eye, as on a worksheet, put back to one item on each line."""
+"""Text that was laid out for the eye, put back to a heading or some words on each line."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import groupby, islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from wordhall.sentences import say
-from wordhall.words.reading.cells import MARKER, SURE_MARKER, tidy, without
-from wordhall.words.reading.headers import is_own_header
-from wordhall.words.reading.results import Remarks, excerpt
-from wordhall.words.reading.rows import SAMPLE, Row, Table, has_separator, table_of
-from wordhall.words.reading.titles import LONGEST_TITLE, TOP_ROWS, is_comment, reads_like_title
+from wordhall.words.reading.cleaning import SURE_MARKER
+from wordhall.words.reading.headers import role_of
+from wordhall.words.reading.headings import is_numbered, reads_like_title, series_in
+from wordhall.words.reading.results import Result
+from wordhall.words.reading.shapes import SAMPLE
 
-Line = tuple[int, str]  # a line's number, and its text or a piece of it
-
-_GAP = r"(?:___|\.{4}|……)"
-_FORM = re.compile(
-    rf"\s*(?:name|date|class|score|nombre|fecha|nom|prénom|datum|klasse|nome|имя) ?:?\s*{_GAP}"
-    rf"|\s*\w[\w ]{{0,20}}: ?{_GAP}[_.…\s]{{0,200}}\w[\w ]{{0,20}}: ?{_GAP}",
-    re.IGNORECASE,
-)
-_LETTER_BULLET = re.compile(r"\s*[oØüv]\t(?=\S)")  # Word draws these in a symbol font
+_LETTER_BULLET = re.compile(r"^\s*[oØüv]\t(?=\S)")  # Word draws these in a symbol font
+_UNDERLINED = re.compile(r"(?:\A|(?<=\n\n))(.{1,100}\n)(?:-{3,}|={3,}) *$", re.MULTILINE)
 _ITEM_NUMBER = re.compile(r"(?<![^\s,;])(\d{1,4})[.)]\s{0,8}(?=[^\s\d])")
-_LABEL = re.compile(rf"([^:,\t]{{1,{LONGEST_TITLE}}}):\s([^\t]*)")
+_LABEL = re.compile(
+    r"[-•*#\s]{0,6}([^:,;\t]{1,60}?)\*{0,2}(?:\s?:|：|\s[-–—]|(?<=\d)(?= [a-z]+, \w))\*{0,2}\s?(\S[^\t]*)"
+)
 
 
-def table_in_text(lines: list[str], remarks: Remarks) -> Table:
+class Lines(NamedTuple):
+    texts: Sequence[str]
+    numbers: Sequence[int]
+
+
+def tidied_up(texts: list[str], result: Result) -> Lines:
     """The first lines decide, so that a long plain list is never gone through here."""
-    if not lines or is_own_header(re.split("[,;\t]", lines[0])[:3]):
-        return table_of(lines, remarks)
-    lines = _with_plain_bullets(_without_forms(lines, remarks), remarks)
-    if _is_in_pairs(lines[:SAMPLE]):
-        remarks.note(say("note.pairs"))
-        return Table(map(_paired, _blocks(lines)))
-    if _is_numbered_across(lines[:SAMPLE]):
-        remarks.note(say("note.numbered"))
-        items = [line for _, line in sorted(_numbered_items(lines), key=lambda item: item[0])]
-        table = table_of([text for _, text in items], remarks)
-        rows = (Row(items[row.line - 1][0], row.cells) for row in table.rows)
-        return replace(table, rows=rows)
-    if bare := _without_labels(lines, remarks):
-        return replace(table_of(bare, remarks), labelled=True)
-    return table_of(lines, remarks)
+    top = [text[:1000] for text in texts[: 2 * SAMPLE]]
+    letters = [found[0].strip() for text in top if (found := _LETTER_BULLET.match(text))]
+    if letters and (len(set(letters)) < len(letters) or any(map(SURE_MARKER.match, top))):
+        texts = [_LETTER_BULLET.sub("•\t", text) for text in texts]  # a single `o` may be Spanish for "or"
+    if _UNDERLINED.search("\n".join(top)):
+        texts = _UNDERLINED.sub(r"## \1", "\n".join(texts)).split("\n")
+    lines = Lines(texts, range(1, len(texts) + 1))
+    if any(len(_ITEM_NUMBER.findall(text)) > 1 for text in top):
+        lines = _lines_of(_numbered_items(lines, result))
+    labels = [found[1] for text in top if (found := _LABEL.fullmatch(text.strip()))]
+    series = series_in(labels)
+
+    def is_label(text: str) -> bool:
+        names_words = role_of(text.rpartition(" ")[2]) == "word" and not text.islower()
+        return is_numbered(text, series) or reads_like_title(text) or names_words
+
+    return with_labels_above(lines, is_label) if any(map(is_label, labels)) else lines
 
 
-def _without_forms(lines: list[str], remarks: Remarks) -> list[str]:
-    """`Name: ____ Date: ____`"""
-    forms = [number for number, line in enumerate(lines[:TOP_ROWS], 1) if _FORM.match(line)]
-    for number in forms:
-        remarks.skip(number, say("skip.form"))
-    return ["" if number in forms else line for number, line in enumerate(lines, 1)] if forms else lines
+def with_labels_above(lines: Lines, is_label: Callable[[str], bool]) -> Lines:
+    """`Week 5: because, friend` becomes a heading and its words. Above other words, it is all a heading."""
+    filled = [(number, text.strip()) for text, number in zip(*lines, strict=True) if text.strip()]
+    parted = list[tuple[int, str]]()
+    for (number, text), (_, below) in zip(filled, [*filled[1:], (0, "")], strict=True):
+        found, after = _LABEL.fullmatch(text), _LABEL.fullmatch(below)
+        ends_here = not below or is_numbered(below) or (after and is_label(after[1])) or text.endswith(",")
+        ends_here = ends_here or (below[0].isupper() and len(below.split()) > 2 and not after)  # prose
+        is_list = found and (re.search(r"[,;،、，]| - ", found[2]) or len(found[2].split()) > 3)
+        is_parted = found and is_list and is_label(found[1]) and ends_here
+        parted += [(number, f"{found[1]}:"), (number, found[2])] if found and is_parted else [(number, text)]
+    return _lines_of(parted)
 
 
-def _with_plain_bullets(lines: list[str], remarks: Remarks) -> list[str]:
-    """An `o` before a tab is a bullet if it repeats or stands among bullets. Else it is Spanish for "or"."""
-    sample = lines[:SAMPLE]
-    letters = [found[0].strip() for line in sample if (found := _LETTER_BULLET.match(line))]
-    if not letters or (len(set(letters)) == len(letters) and not any(map(SURE_MARKER.match, sample))):
-        return lines
-    remarks.note(say("note.bullet", text=letters[0]))
-    return [f"•\t{line[found.end() :]}" if (found := _LETTER_BULLET.match(line)) else line for line in lines]
+def _lines_of(pairs: Iterable[tuple[int, str]]) -> Lines:
+    numbers, texts = zip(*pairs, strict=True)
+    return Lines(texts, numbers)
 
 
-def _blocks(lines: list[str]) -> Iterator[list[Line]]:
-    for is_filled, block in groupby(enumerate(lines, 1), key=lambda line: bool(line[1].strip())):
-        if is_filled:
-            yield list(block)
-
-
-def _is_in_pairs(sample: list[str]) -> bool:
-    blocks = [[text for _, text in block] for block in _blocks(sample)]
-    if blocks and len(blocks[0]) == 1:  # a title
-        del blocks[0]
-    pairs = [block for block in blocks if len(block) == 2]
-    if len(pairs) < max(2, 0.75 * len(blocks)) or any(len(block) > 4 for block in blocks):
-        return False
-    if any(is_comment(word) or (MARKER.match(word) and MARKER.match(clue)) for word, clue in pairs):
-        return False
-    if sum(has_separator(word) for word, _ in pairs) >= len(pairs) / 2:
-        return False
-    # Two groups of two words are too few to tell from a plain list.
-    longer = (len(clue.split()) > len(without(MARKER, word).split()) for word, clue in pairs)
-    return len(pairs) > 2 or all(longer)
-
-
-def _paired(block: list[Line]) -> Row:
-    (number, word), *rest = block
-    if not rest:
-        return Row(number, [word])
-    return Row(number, [word.strip().removesuffix(":"), " ".join(text for _, text in rest)])
-
-
-def _is_numbered_across(sample: list[str]) -> bool:
+def _numbered_items(lines: Lines, result: Result) -> Iterator[tuple[int, str]]:
     """Numbers that count items leave none out and never repeat, unlike those of a clue's senses."""
-    found = [_ITEM_NUMBER.findall(line) for line in sample if _ITEM_NUMBER.match(line.lstrip())]
-    numbers = sorted(int(number) for each in found for number in each)
-    return len(numbers) > len(found) and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
-
-
-def _numbered_items(lines: list[str]) -> Iterator[tuple[int, Line]]:
-    """Each item with its place in the list. A line without a number follows the item before it."""
-    place = 0
-    for number, line in enumerate(lines, 1):
-        before, *pieces = _ITEM_NUMBER.split(line)
-        if before.strip():
-            yield place, (number, before)
-        for digits, text in zip(pieces[::2], pieces[1::2], strict=True):
-            place = int(digits)
-            yield place, (number, f"{digits}. {text.strip().rstrip(',;')}")
-
-
-def _without_labels(lines: list[str], remarks: Remarks) -> list[str] | None:
-    """`Week 5 words: because, friend, people`, which is no word with its clue."""
-    sample = list(islice(filter(str.strip, lines), SAMPLE))
-    # In a glossary many lines have a colon, so there a label has to read like a title.
-    alone = sum(":" in line for line in sample) == 1 and (len(sample) == 1 or sample[0].rstrip()[-1] == ",")
-    if not any(_labelled(line, alone) for line in sample[:2]):
-        return None
-    bare = []
-    for number, line in enumerate(lines, 1):
-        found = _labelled(line, alone)
-        bare.append(found[2] if found else line)
-        if found and remarks.title:
-            remarks.note(say("note.laterLabels"))
-        elif found:
-            remarks.title = tidy(found[1])
-            remarks.note(say("note.label", line=number, text=excerpt(found[1])))
-    return bare
-
-
-def _labelled(line: str, alone: bool) -> re.Match[str] | None:
-    found = _LABEL.fullmatch(line.strip())
-    if not found or is_comment(line):
-        return None
-    items = re.split("[,;،、，]", found[2])
-    if len(items) < 2 or len(found[2].split()) > 2 * len(items):
-        return None
-    is_name = alone and len(items) > 2 and not found[1][0].islower()
-    return found if is_name or reads_like_title(found[1]) else None
+    pairs = zip(lines.numbers, lines.texts, strict=True)
+    for _, group in groupby(pairs, key=lambda pair: bool(_ITEM_NUMBER.search(pair[1]))):
+        block, items = list(group), list[tuple[int, int, str]]()
+        for number, text in block:
+            before, *pieces = _ITEM_NUMBER.split(text)
+            items += [(0, number, before)] if before.strip() else []
+            for place, item in zip(pieces[::2], pieces[1::2], strict=True):
+                items.append((int(place), number, f"{place}. {item.strip().rstrip(',;')}"))
+        places = sorted(place for place, _, _ in items if place)
+        if len(places) > len(block) and places == list(range(places[0], places[0] + len(places))):
+            result.note(say("note.numbered"))
+            block = [(number, text) for _, number, text in sorted(items)]
+        yield from block

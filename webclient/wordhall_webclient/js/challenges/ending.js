@@ -1,6 +1,7 @@
 /** The end of an attempt: its words and score, how it compares, and what to do next. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { settings } from "../storage.js";
 import { dateAndTime, dotted, number, t } from "../text.js";
 import { figures } from "../ui/figures.js";
 import { act } from "../ui/forms.js";
@@ -67,7 +68,12 @@ function handedIn(entry, details) {
 /** @param {ChallengeView} game @param {ChallengeDetailsMessage | undefined} details */
 function practiceEnding({ board, code, entry, status, words, missed }, details) {
   const again = () =>
-    act("start", code ? { mode: "challenge", code } : { mode: "practice", list: board.list });
+    act(
+      "start",
+      code
+        ? { mode: "challenge", code }
+        : { mode: "practice", list: board.list, ...settings.get(`selection.${board.list}`, {}) },
+    );
   const repeats = !code || (entry && !details?.challenge.closed);
   const [done, mark] = [status === "over", words - missed];
   return html`<div class="resting">

@@ -16,6 +16,7 @@ import {
   toggle,
 } from "../ui/forms.js";
 import { chosenLanguage, languageChoice, listField, listsOnOffer } from "../ui/lists.js";
+import { Selection } from "../ui/selection.js";
 import { capitalsMenu, capitalsOf } from "../ui/spelling-options.js";
 import { redraw } from "../view.js";
 
@@ -26,12 +27,14 @@ const USUAL = { style: "letters", prompt: "show", misses: 6, hints: false, stand
 
 /** What the homework form holds, where more of it depends on that. @type {Record<string, string>} */
 let entered = {};
+const selection = new Selection();
 
 /** @type {{list: Pick<ListView, "id" | "title" | "size" | "share"> & {words: string[]}, terms: object} | undefined} */
 let proposal;
 
 addEventListener("hashchange", () => {
   entered = {};
+  selection.clear();
   redraw();
 });
 
@@ -83,7 +86,8 @@ export function setHomework([linked]) {
   const { purpose } = kept;
   const spells = purpose === "test" || kept.style === "spell";
   const list = offered.find(({ id }) => id === (entered.list ?? linked)) ?? offered[0];
-  const most = Math.min(list.size, MOST_WORDS);
+  const size = selection.of(list.id).size || list.size;
+  const most = Math.min(size, MOST_WORDS);
   const set = submitting(async (fields) => {
     const due = dueOf(fields) || undefined;
     if (!session.player?.account) await register(fields);
@@ -96,6 +100,7 @@ export function setHomework([linked]) {
     });
     await setChallenge({
       ...terms,
+      ...selection.fields,
       list: fields.list,
       count: Number(fields.count),
       title: fields.title || (fields.list === proposed?.list.id ? proposed.list.title : ""),
@@ -110,7 +115,7 @@ export function setHomework([linked]) {
     redraw();
   };
   const count = html`<label class="field narrow">${t("homework.count")}
-    <input type="number" name="count" min="1" max=${most} required value=${list.share && list.size <= MOST_WORDS ? most : Math.min(most, USUAL_WORDS)}>
+    <input type="number" name="count" min="1" max=${most} required value=${list.share && size <= MOST_WORDS ? most : Math.min(most, USUAL_WORDS)}>
   </label>`;
   return html`<form class="card stack setting" @submit=${set} @input=${note}>
     <div class="heading"><h1 tabindex="-1">${t("page.homework")}</h1>${languageChoice()}</div>
@@ -121,7 +126,8 @@ export function setHomework([linked]) {
       purpose,
     )}
     <p class="muted" role="status">${t(`purpose.${purpose}What`)}</p>
-    <div class="fields">${keyed(chosenLanguage(), listField(list.id, besides))} ${keyed(list.id, count)}</div>
+    <div class="fields">${keyed(chosenLanguage(), listField(list.id, besides))} ${keyed(`${list.id} ${size}`, count)}</div>
+    ${selection.draw(true)}
     ${list === proposed?.list ? html`<p translate="no"><bdi>${proposed.list.words.join(", ")}</bdi></p>` : nothing}
     ${list.share || list === proposed?.list ? nothing : html`<a href="#/lists/new">${t("homework.ownList")}</a>`}
     ${purpose === "test" ? nothing : html`<div class="fields">${styleMenu(kept.style)} ${spells ? promptMenu(kept.prompt) : missesField(kept.misses)}</div>`}

@@ -5,7 +5,7 @@ import { playerStorage } from "../storage.js";
 import { t } from "../text.js";
 import { chosenLanguage } from "../ui/lists.js";
 import { redraw } from "../view.js";
-import { identity, isChanged, lineOf, linesIn, rowOf, withChanges } from "./rows.js";
+import { byUnit, identity, isChanged, lineOf, withChanges } from "./rows.js";
 import { Source } from "./source.js";
 import { chosenFiles, storedDrafts } from "./unsaved.js";
 
@@ -69,6 +69,15 @@ export class Draft {
     );
   }
 
+  get clueLanguage() {
+    return (
+      this.settings.clue_language ??
+      this.saved?.clue_language ??
+      this.source.preview?.clue_language ??
+      undefined
+    );
+  }
+
   get exactAccents() {
     return this.settings.exact_accents ?? (this.saved ?? this.source.preview)?.exact_accents ?? false;
   }
@@ -94,6 +103,12 @@ export class Draft {
     const text = [...new Set(drafts.map(({ text }) => text))].filter(Boolean).join("\n");
     this.source.change({ text, ...chosenFiles.get(fileKey(this.id)) });
     store(this.id, undefined, {}); // they are all this page's now
+    this.regroup();
+  }
+
+  /** Call after rows have been added or moved, so that each unit's stand together. */
+  regroup() {
+    this.rows = [...byUnit(this.rows).values()].flat();
     this.keep();
   }
 
@@ -118,20 +133,20 @@ export class Draft {
     if (!preview) return 0;
     if (!this.saved) {
       const title = this.title || this.suggestedTitle;
-      this.settings = { title, language: this.language, exact_accents: this.exactAccents };
+      this.settings = { ...this.#allSettings(), title };
     }
     this.rows = this.rows.filter((row) => row.was || lineOf(row));
     const present = new Map(this.rows.filter(lineOf).map((row) => [identity(row), row]));
     let repeats = 0;
-    for (const row of linesIn(preview.rows ?? "").map(rowOf)) {
+    for (const row of this.source.kept) {
       const same = present.get(identity(row));
       if (same && (!row.clue || !same.clue || row.clue === same.clue)) {
         same.clue ||= row.clue;
         repeats++;
-      } else this.rows.push(row); // with two clues for one word, the player has to choose
+      } else this.rows.push(row);
     }
     this.source.change(this.source.file ? { file: undefined } : { text: "" });
-    this.keep();
+    this.regroup();
     return repeats;
   }
 
@@ -151,6 +166,7 @@ export class Draft {
         title: this.title || t("editor.untitled"),
         language,
         exact_accents,
+        clue_language: this.clueLanguage,
         ...replaced,
       });
     } catch (refusal) {
@@ -165,10 +181,15 @@ export class Draft {
     store(this.id);
   }
 
+  #allSettings() {
+    const { title, language, exactAccents: exact_accents, clueLanguage: clue_language } = this;
+    return { title, language, exact_accents, clue_language };
+  }
+
   /** The saved list is gone, so every row is now unsaved. */
   #detach() {
-    this.settings = { title: this.title, language: this.language, exact_accents: this.exactAccents };
-    this.rows = this.rows.filter(lineOf).map(({ word, clue }) => ({ word, clue }));
+    this.settings = this.#allSettings();
+    this.rows = this.rows.filter(lineOf).map(({ word, clue, unit }) => ({ word, clue, unit }));
     [this.saved, this.notice] = [undefined, "editor.deleted"];
     this.keep();
   }

@@ -2,17 +2,15 @@
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
-import { languageName, t } from "../text.js";
+import { t } from "../text.js";
 import { ask } from "../ui/dialog.js";
 import { formError, submitting, tell, toggle } from "../ui/forms.js";
+import { languageMenu } from "../ui/lists.js";
 import { notify } from "../ui/messages.js";
 import { notice, waiting } from "../ui/shell.js";
 import { Draft, hasDraft } from "./draft.js";
 import { preview } from "./preview.js";
 import { Table } from "./table.js";
-
-const LANGUAGES =
-  "en ar ca cs cy da de el es fa fi fr ga he hi hu it ja ko la nl no pl pt ro ru sv th tr uk".split(" ");
 
 /** @type {{draft: Draft, table: Table, address: string} | undefined} */
 let open;
@@ -125,21 +123,21 @@ function pastedToo(draft) {
 
 /** @param {Draft} draft */
 function settings(draft) {
-  const edit = (/** @type {{target: HTMLInputElement}} */ { target: { name, type, value, checked } }) => {
-    draft.settings = { ...draft.settings, [name]: type === "checkbox" ? checked : value };
-    if (name === "language") draft.source.change(); // it may settle the file's encoding
+  const set = (/** @type {import("./unsaved.js").Settings} */ changes) => {
+    draft.settings = { ...draft.settings, ...changes };
+    if (changes.language) draft.source.change(); // it may settle the file's encoding
     draft.keep();
   };
-  const option = (/** @type {string} */ tag) =>
-    html`<option value=${tag} lang=${tag} .selected=${live(tag === draft.language)}>${languageName(tag)}</option>`;
+  const edit = (/** @type {{target: HTMLInputElement}} */ { target: { name, type, value, checked } }) =>
+    !type.startsWith("select") && set({ [name]: type === "checkbox" ? checked : value });
+  const { language, clueLanguage } = draft;
   return html`<div class="stack" @input=${edit}>
     <div class="fields">
       <label class="field">${t("editor.title")}
         <input name="title" maxlength="60" dir="auto" placeholder=${draft.suggestedTitle} .value=${live(draft.title)}>
       </label>
-      <label class="field narrow">${t("editor.language")}
-        <select name="language" translate="no">${[...new Set([...LANGUAGES, draft.language])].map(option)}</select>
-      </label>
+      ${languageMenu("language", t("editor.language"), language, (language) => set({ language }))}
+      ${clueLanguage ? languageMenu("clue_language", t("editor.clueLanguage"), clueLanguage, (clue_language) => set({ clue_language })) : nothing}
     </div>
     ${toggle("exact_accents", t("editor.exact"), t("editor.exactHint"), draft.exactAccents)}
   </div>`;

@@ -3,7 +3,7 @@
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { addPassword } from "../screens/account.js";
 import { query, request, session } from "../session.js";
-import { rich, t } from "../text.js";
+import { pageLanguage, rich, t } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
 import { act, promptMenu, styleMenu, tell, toggle } from "../ui/forms.js";
 import { languageLabel, ownLists } from "../ui/lists.js";
@@ -29,9 +29,10 @@ export function lists([which]) {
 /** @param {ListView} list */
 function row(list) {
   return html`<li class="own-list" aria-label=${list.title}>
-    <div><h2 dir="auto">${list.title}</h2><small>${t("common.words", { count: list.size })} · ${languageLabel(list.language)}${list.copyable ? ` · ${t("lists.copiesAllowed")}` : ""}${hasDraft(list.id) ? html` · <b>${t("lists.unsaved")}</b>` : nothing}</small></div>
+    <div><h2 dir="auto">${list.title}</h2><small>${list.units ? `${t("lists.units", { count: list.units })} · ` : ""}${t("common.words", { count: list.size })} · ${languageLabel(list.language)}${list.copyable ? ` · ${t("lists.copiesAllowed")}` : ""}${hasDraft(list.id) ? html` · <b>${t("lists.unsaved")}</b>` : nothing}</small></div>
     <div class="actions">
       <button class="small primary" @click=${() => act("start", { mode: "hangman", list: list.id })}>${t("lists.play")}</button>
+      <a class="button small" href="#/practice/${list.id}">${t("purpose.practice")}</a>
       <a class="button small" href="#/rooms/${list.id}">${t("lists.host")}</a>
       <a class="button small" href="#/homework/${list.id}">${t("lists.homework")}</a>
       <button class="small" @click=${() => share(list)}>${t("lists.share")}</button>
@@ -73,9 +74,8 @@ function rename(list) {
 
 /** @param {ListView} list */
 function download(list) {
-  const name = list.language === "en" ? list.title : `${list.title}.${list.language}`;
-  query("export_list", { list: list.id, with_settings: true }).then(
-    (file) => saveFile(name, "csv", file.data),
+  query("export_list", { list: list.id, format: "xlsx", language: pageLanguage }).then(
+    (file) => saveFile(list.title, "xlsx", file.data),
     tell,
   );
 }

@@ -4,14 +4,15 @@
  * @typedef {object} Row
  * @property {string} word
  * @property {string} clue
+ * @property {string} [unit]
  * @property {string} [was]  Its line in the saved list; none if it was added.
  * @property {boolean} [removed]
  */
 
 /** @param {string} line @returns {Row} */
 export function rowOf(line) {
-  const [word, clue = ""] = line.split("\t");
-  return { word, clue };
+  const [word, clue = "", unit = ""] = line.split("\t");
+  return { word, clue, unit };
 }
 
 /** @param {string} text  a line for each row */
@@ -20,8 +21,17 @@ export function linesIn(text) {
 }
 
 /** @param {Row} row */
-export function lineOf({ word, clue, removed }) {
-  return removed ? "" : `${word.replaceAll("\t", " ").trim()}\t${clue.trim()}`.trimEnd();
+export function lineOf({ word, clue, unit = "", removed }) {
+  const cells = [word, clue, unit].map((text) => text.replaceAll("\t", " ").trim());
+  return removed || !(cells[0] || cells[1]) ? "" : cells.join("\t").trimEnd();
+}
+
+/** In the order in which the units first come. @param {Row[]} rows */
+export function byUnit(rows) {
+  /** @type {Map<string, Row[]>} */
+  const units = new Map();
+  for (const row of rows) units.get(row.unit ?? "")?.push(row) ?? units.set(row.unit ?? "", [row]);
+  return units;
 }
 
 /** @param {Row} row */
@@ -30,8 +40,8 @@ export function isChanged(row) {
 }
 
 /** @param {Row} row */
-export function identity({ word }) {
-  return word.split(" / ")[0].trim().toLowerCase();
+export function identity({ word, unit = "" }) {
+  return `${word.split(" / ")[0].trim().toLowerCase()}\t${unit}`;
 }
 
 /**
@@ -43,12 +53,15 @@ export function withChanges(saved, changes) {
   /** @type {Row[]} */
   const rows = linesIn(saved).map((was) => ({ ...rowOf(was), was }));
   const byWord = new Map(rows.map((row) => [identity(row), row]));
-  const rowFor = (/** @type {Row} */ { was }) => (was ? byWord.get(identity(rowOf(was))) : undefined);
+  const byLine = new Map(rows.map((row) => [row.was, row])); // a word may stand twice, with two clues
+  const rowFor = (/** @type {Row} */ { was }) =>
+    was ? (byLine.get(was) ?? byWord.get(identity(rowOf(was)))) : undefined;
   /** @type {Row[]} */
   const added = [];
   for (const change of changes.filter(lineOf)) {
     const row = rowFor(change);
-    if (!(row && edited(row, change))) added.push({ word: change.word, clue: change.clue });
+    if (!(row && edited(row, change)))
+      added.push({ word: change.word, clue: change.clue, unit: change.unit });
   }
   for (const change of changes.filter((each) => !lineOf(each))) {
     const row = rowFor(change);
@@ -66,6 +79,7 @@ function edited(row, change) {
     if (![before.word, change.word].includes(row.word)) return false;
     row.word = change.word;
   }
+  if ((change.unit ?? "") !== before.unit) row.unit = change.unit;
   const theirs = row.clue === before.clue || change.clue.includes(row.clue) ? "" : row.clue;
   if (change.clue !== before.clue) row.clue = [change.clue, theirs].filter(Boolean).join("; ");
   return true;

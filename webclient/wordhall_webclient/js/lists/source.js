@@ -4,11 +4,13 @@ import { query } from "../session.js";
 import { t } from "../text.js";
 import { chosenLanguage } from "../ui/lists.js";
 import { redraw } from "../view.js";
+import { lineOf, linesIn, rowOf } from "./rows.js";
 
 const MOST_BYTES = 2 ** 20;
 const TYPING_PAUSE_MS = 400;
 
-/** @typedef {{header?: boolean, word_column?: number, clue_column?: number, swap?: boolean}} Choices */
+/** @typedef {{header?: boolean, word_column?: number, clue_column?: number, swap?: boolean, reading?: string}} Choices */
+/** @typedef {import("./rows.js").Row} Row */
 
 export class Source {
   text = "";
@@ -21,7 +23,17 @@ export class Source {
   /** It outlasts a refusal, so that the choice which led to that can be taken back. @type {LayoutView | undefined} */
   layout;
   error = "";
+  /** One that a refusal says would do for the words. */
+  column = 0;
   reading = false;
+  /** As they were read. @type {Row[]} */
+  rows = [];
+  /** Of the preview. */
+  pages = 1;
+  /** @type {Set<string>} */
+  #unticked = new Set();
+  /** New names of units. @type {Map<string, string>} */
+  #names = new Map();
   #timer = 0;
   #revision = 0;
   #language;
@@ -40,6 +52,39 @@ export class Source {
     return !this.file && !this.text.trim();
   }
 
+  /** The rows that are ticked, in their units as those are now named. */
+  get kept() {
+    return this.rows
+      .filter((row) => this.isTicked(row))
+      .map((row) => ({ ...row, unit: this.nameOf(row.unit).trim() }));
+  }
+
+  /** @param {Row} row */
+  isTicked(row) {
+    return !this.#unticked.has(lineOf(row));
+  }
+
+  /** @param {Row[]} rows @param {boolean} on */
+  tick(rows, on) {
+    for (const row of rows) this.#unticked[on ? "delete" : "add"](lineOf(row));
+    redraw();
+  }
+
+  nameOf(unit = "") {
+    return this.#names.get(unit) ?? unit;
+  }
+
+  /** @param {string} unit @param {string} name */
+  rename(unit, name) {
+    this.#names.set(unit, name);
+    redraw();
+  }
+
+  /** @param {Choices} choices  in addition to those made before */
+  choose(choices) {
+    this.change({ choices: { ...this.choices, ...choices } });
+  }
+
   /** The file's name, without its type and its language. */
   get name() {
     return this.file?.name.replace(/(\.[a-z]{2}([-_][a-z]{2})?)?\.[a-z]{2,4}$/i, "").slice(0, 60);
@@ -47,11 +92,10 @@ export class Source {
 
   /** Change something that the reading depends on. @param {Partial<Source>} changes */
   change(changes = {}) {
-    if ("file" in changes) Object.assign(this, { choices: {}, layout: undefined, preview: undefined });
+    if ("file" in changes) this.#forget();
     Object.assign(this, changes);
-    if (this.empty) Object.assign(this, { choices: {}, layout: undefined });
+    if (this.empty) this.#forget();
     this.#changed(this);
-    if (this.empty) Object.assign(this, { preview: undefined, error: "" });
     this.reading = !this.empty;
     this.#revision++;
     clearTimeout(this.#timer);
@@ -73,7 +117,24 @@ export class Source {
       await this.#read();
       if (this.error) throw new Error(this.error);
     }
-    return this.preview;
+    if (!this.preview?.unsure) return this.preview;
+    await redraw();
+    document.getElementById("doubt")?.focus();
+    throw new Error(t("editor.chooseFirst"));
+  }
+
+  #forget() {
+    Object.assign(this, {
+      choices: {},
+      layout: undefined,
+      preview: undefined,
+      error: "",
+      column: 0,
+      rows: [],
+      pages: 1,
+    });
+    this.#unticked.clear();
+    this.#names.clear();
   }
 
   async #read() {
@@ -81,23 +142,32 @@ export class Source {
     // With its mark, typed text leaves no encoding to be guessed.
     const { name, data } = this.file ?? { name: "", data: new TextEncoder().encode(`\ufeff${this.text}`) };
     let preview;
-    let error = "";
+    let [error, column] = ["", 0];
     try {
       if (data.length > MOST_BYTES) throw new Error(t("editor.tooLarge"));
       const fields = {
         name,
         data,
-        language: this.#language(),
         usual_language: chosenLanguage(),
         with_rows: true,
         ...this.choices,
+        ...(this.#language() && { language: this.#language() }),
       };
       preview = await query("preview_list", fields);
     } catch (refusal) {
       error = /** @type {Error} */ (refusal).message || t("editor.notRead");
+      column = Number(/** @type {ErrorMessage} */ (refusal).values?.column ?? 0);
     }
+    const rows = linesIn(preview?.rows ?? "").map(rowOf);
     if (revision === this.#revision)
-      Object.assign(this, { preview, error, layout: preview?.layout ?? this.layout, reading: false });
+      Object.assign(this, {
+        preview,
+        error,
+        column,
+        rows,
+        layout: preview?.layout ?? this.layout,
+        reading: false,
+      });
     redraw();
   }
 }

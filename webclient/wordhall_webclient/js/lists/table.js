@@ -3,18 +3,21 @@
 import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
 import { appeared } from "../guard.js";
 import { t } from "../text.js";
+import { ask } from "../ui/dialog.js";
+import { menu } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { redraw } from "../view.js";
-import { lineOf } from "./rows.js";
+import { byUnit, lineOf } from "./rows.js";
 
-const ROW_REM = 3; // as in lists.css
+const NARROW = matchMedia("(max-width: 34rem)"); // as in lists.css, where a clue then stands beneath its word
 const SPARE_ROWS = 10;
 const FEWEST_TO_SEARCH = 10;
 const WORD_AND_CLUE = /^(.+?)(?:\t|\s[-–—=]\s)(.+)$/;
 
 /** @typedef {import("./rows.js").Row} Row */
 
-const rowPixels = () => ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+const rowRem = () => (NARROW.matches ? 6.25 : 3);
+const rowPixels = () => rowRem() * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 export class Table {
   #draft;
@@ -30,11 +33,11 @@ export class Table {
 
   draw() {
     const { rows } = this.#draft;
-    const shown = [...rows.entries()].filter(([, row]) => this.#found?.has(row) ?? true);
+    const shown = this.#lines();
     const inSight = Math.ceil(innerHeight / rowPixels());
     const first = Math.max(0, Math.min(this.#top, shown.length - inSight) - SPARE_ROWS);
     const drawn = shown.slice(first, first + inSight + 2 * SPARE_ROWS);
-    const [above, below] = [first, shown.length - first - drawn.length].map((n) => n * ROW_REM);
+    const [above, below] = [first, shown.length - first - drawn.length].map((n) => n * rowRem());
     const add = () => this.add().then(() => appeared()); // the new row is where the button was
     const scrolled = (/** @type {{target: HTMLElement}} */ { target }) => {
       this.#top = Math.floor(target.scrollTop / rowPixels());
@@ -43,31 +46,100 @@ export class Table {
     return html`<div class="heading"><h2>${t("editor.table")}</h2><p class="muted">${t("common.words", { count: rows.filter(lineOf).length })}</p></div>
       ${rows.length < FEWEST_TO_SEARCH ? nothing : this.#search()}
       <div class="entry-rows" @scroll=${scrolled}>
-        <ol aria-label=${t("editor.table")} .style=${`padding-block: ${above}rem ${below}rem`}>
+        <ol aria-label=${t("editor.table")} .style=${`--row: ${rowRem()}rem; padding-block: ${above}rem ${below}rem`}>
           ${repeat(
             drawn,
-            ([, row]) => row,
-            ([index, row]) => this.#row(index, row),
+            ({ row, heads }) => heads ?? row,
+            ({ index, row, heads }) => (heads ? this.#heading(heads, row) : this.#row(index, row)),
           )}
         </ol>
       </div>
       ${this.#found?.size === 0 ? html`<p class="muted">${t("editor.notFound")}</p>` : nothing}
-      <button type="button" @click=${add}>${t("editor.addWord")}</button>`;
+      <div class="actions">
+        <button type="button" @click=${add}>${t("editor.addWord")}</button>
+        <button type="button" @click=${() => this.add(this.#newName()).then(() => appeared())}>${t("editor.addUnit")}</button>
+      </div>`;
   }
 
-  add() {
-    const { rows } = this.#draft;
-    const last = rows[rows.length - 1];
-    if (!last || last.word || last.clue) rows.push({ word: "", clue: "" });
-    return this.show(rows.length - 1);
+  /** At the end of a unit; by default, of the last. @param {string} [unit] */
+  add(unit = this.#draft.rows[this.#draft.rows.length - 1]?.unit ?? "") {
+    const draft = this.#draft;
+    let last = byUnit(draft.rows).get(unit)?.pop();
+    if (!last || last.word || last.clue) {
+      last = { word: "", clue: "", unit };
+      draft.rows.push(last);
+      draft.regroup();
+    }
+    return this.show(draft.rows.indexOf(last));
   }
 
   /** Bring a row into sight, with the focus on its word. @param {number} index */
   async show(index, focus = true) {
-    [this.#sought, this.#found, this.#top] = ["", undefined, index];
+    [this.#sought, this.#found] = ["", undefined];
+    const place = this.#lines().findIndex((line) => line.index >= index);
+    this.#top = place;
     await redraw();
-    document.querySelector(".entry-rows")?.scrollTo(0, (index - 2) * rowPixels());
+    document.querySelector(".entry-rows")?.scrollTo(0, (place - 2) * rowPixels());
     if (focus) fieldAt(index, "word")?.focus();
+  }
+
+  /** The rows, and a heading before each unit's first. `heads` is that unit's number. */
+  #lines() {
+    const { rows } = this.#draft;
+    const hasUnits = rows.some((row) => row.unit);
+    /** @type {{index: number, row: Row, heads?: number}[]} */
+    const lines = [];
+    let heads = 0;
+    for (const [index, row] of rows.entries()) {
+      if (this.#found && !this.#found.has(row)) continue;
+      const above = lines[lines.length - 1]?.row;
+      if (hasUnits && (!above || (above.unit ?? "") !== (row.unit ?? "")))
+        lines.push({ index, row, heads: ++heads });
+      lines.push({ index, row });
+    }
+    return lines;
+  }
+
+  #newName() {
+    const units = byUnit(this.#draft.rows);
+    const [, stem, last] = /^(\D*)(\d+)$/.exec([...units.keys()].pop() ?? "") ?? [];
+    let number = last ? Number(last) : units.size;
+    const name = () => (last ? `${stem}${number}` : t("editor.newUnit", { number }));
+    do number++;
+    while (units.has(name()));
+    return name();
+  }
+
+  /** @param {Row[]} rows @param {string} unit */
+  #move(rows, unit) {
+    for (const row of rows) row.unit = unit;
+    this.#draft.regroup();
+  }
+
+  /** @param {number} number @param {Row} first */
+  #heading(number, { unit = "" }) {
+    const rename = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      this.#move(byUnit(this.#draft.rows).get(unit) ?? [], target.value.trim());
+    return html`<li class="unit"><input aria-label=${t("editor.unitAt", { number })} placeholder=${t("selection.noUnit")} dir="auto" maxlength="60" autocomplete="off" .value=${unit} @change=${rename}>
+      <button type="button" class="quiet" aria-label=${t("editor.addTo", { text: unit })} @click=${() => this.add(unit)}>${icon("plus")}</button></li>`;
+  }
+
+  /** @param {Row} row */
+  #more(row) {
+    const units = byUnit(this.#draft.rows);
+    const [names, own] = [[...units.keys()], units.get(row.unit ?? "") ?? []];
+    const choices = [
+      ...names.map((name, at) => [at, name || t("selection.noUnit")]),
+      ["new", t("editor.unitFromHere")],
+    ];
+    const action = (/** @type {Record<string, string>} */ { unit }) => {
+      if (unit === "new") return this.#move(own.slice(own.indexOf(row)), this.#newName());
+      if (names[Number(unit)] === (row.unit ?? "")) return;
+      this.#draft.rows = [...this.#draft.rows.filter((each) => each !== row), row];
+      this.#move([row], names[Number(unit)]);
+    };
+    const body = menu("unit", t("editor.unit"), choices, names.indexOf(row.unit ?? ""));
+    ask({ title: row.word || t("editor.word"), body, yes: t("common.done"), action });
   }
 
   #search() {
@@ -125,6 +197,7 @@ export class Table {
     };
     // A deleted row stays until the save, so that a second tap can't delete its neighbour.
     return html`<li data-row=${index}>${field("word", t("editor.word"))}${field("clue", t("editor.clue"))}
+      <button type="button" class="quiet" aria-label=${t("editor.moreAt", { row: index + 1 })} ?disabled=${row.removed} @click=${() => this.#more(row)}>${icon("more")}</button>
       <button type="button" class="quiet" aria-label=${t(row.removed ? "editor.undoRow" : "editor.deleteRow", { row: index + 1 })}
         @click=${() => change({ removed: !row.removed })}>${icon(row.removed ? "undo" : "cross")}</button></li>`;
   }

@@ -1,7 +1,7 @@
 /** What is unsaved of the player's lists. It stays when the editor is left, and is never dropped unasked. */
 import { playerStorage } from "../storage.js";
 
-/** @typedef {{title?: string, language?: string, exact_accents?: boolean}} Settings */
+/** @typedef {{title?: string, language?: string, clue_language?: string, exact_accents?: boolean}} Settings */
 /** @typedef {{version?: number, settings: Settings, rows: import("./rows.js").Row[], text: string}} Unsaved */
 
 /**

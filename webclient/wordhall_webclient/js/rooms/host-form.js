@@ -6,6 +6,7 @@ import { settings } from "../storage.js";
 import { pageLanguage, t } from "../text.js";
 import { formError, menu, submitting, toggle } from "../ui/forms.js";
 import { chosenLanguage, languageChoice, listField, listsOnOffer } from "../ui/lists.js";
+import { Selection } from "../ui/selection.js";
 import { capitalsOf } from "../ui/spelling-options.js";
 import { redraw } from "../view.js";
 import { roomGames } from "./games/index.js";
@@ -27,9 +28,11 @@ const TEAM_COUNTS = [2, 3, 4, 5, 6, 7, 8];
 
 /** What the form holds, once it has been touched. @type {Record<string, unknown>} */
 let entered = {};
+const selection = new Selection();
 
 addEventListener("hashchange", () => {
   entered = {};
+  selection.clear();
   redraw();
 });
 
@@ -57,7 +60,9 @@ export function hostForm(list, room) {
     const team_names = Array.from({ length: teams }, (_, team) => fields[`team${team}`]);
     const words = chosen.own_words
       ? { list: undefined, rounds: undefined, language: chosenLanguage() }
-      : { list: chosen.list || undefined };
+      : chosen.list
+        ? selection.fields
+        : { list: undefined };
     const wanted = {
       ...chosen,
       ...words,
@@ -120,9 +125,11 @@ function wordFields(listId, rounds, room) {
     offered.find((each) => each.id === listId) ??
     offered.find((each) => kind(each.id) === kind(listId)) ??
     offered[0];
+  const size = selection.of(list.id).size || list.size;
   return html`<div class="fields">
       ${keyed(chosenLanguage(), listField(list.id, own))}
       <label class="field narrow">${t("host.rounds")}<input type="number" name="rounds" min="1" max="100" required value=${rounds}></label>
     </div>
-    <p class="note" role="status">${list.size && rounds > list.size ? t("host.repeats", { count: list.size, rounds }) : ""}</p>`;
+    ${selection.draw(true)}
+    <p class="note" role="status">${size && rounds > size ? t("host.repeats", { count: size, rounds }) : ""}</p>`;
 }

@@ -7,6 +7,8 @@ import { languageName, number, pageLanguage, said, t } from "../text.js";
 import { redraw } from "../view.js";
 
 const MOST_PRACTICE_LISTS = 20;
+const LANGUAGES =
+  "en ar ca cs cy da de el es fa fi fr ga he hi hu it ja ko la nl no pl pt ro ru sv th tr uk".split(" ");
 
 function languagesOnOffer() {
   return [...new Set(session.lists.filter((list) => list.title_key).map((list) => list.language))];
@@ -26,6 +28,15 @@ export function listTitle(id, title) {
 /** A language's own name for itself, marked so that a screen reader says it right. @param {string} tag */
 export function languageLabel(tag) {
   return html`<bdi lang=${tag} translate="no">${languageName(tag)}</bdi>`;
+}
+
+/** Of all the languages that have a keyboard. @param {string} name @param {string} label @param {string} chosen @param {(tag: string) => void} choose */
+export function languageMenu(name, label, chosen, choose) {
+  const option = (/** @type {string} */ tag) =>
+    html`<option value=${tag} lang=${tag} .selected=${live(tag === chosen)}>${languageName(tag)}</option>`;
+  const change = (/** @type {{target: HTMLSelectElement}} */ { target }) => choose(target.value);
+  return html`<label class="field narrow language-menu">${label}
+    <select name=${name} translate="no" @change=${change}>${[...new Set([...LANGUAGES, chosen])].map(option)}</select></label>`;
 }
 
 export function chosenLanguage() {
@@ -70,7 +81,7 @@ export function practiceLists() {
 /** @param {string} share @param {ListView} [list]  Without one, the link is forgotten. */
 export function notePractice(share, list) {
   const others = practiceLists().filter((each) => each.id !== share);
-  const wanted = list && !ownLists().some((own) => own.share === share);
+  const wanted = list && !ownLists().some((own) => [own.share, own.id].includes(share));
   settings.set("practice", wanted ? [list, ...others].slice(0, MOST_PRACTICE_LISTS) : others);
 }
 

@@ -5,8 +5,8 @@ import zipfile
 from typing import NoReturn
 from xml.parsers import expat
 
+from wordhall.problems import Unreadable
 from wordhall.sentences import say
-from wordhall.words.reading.results import Unreadable
 
 CHUNK = 2**18  # twice what the longest cell can take
 

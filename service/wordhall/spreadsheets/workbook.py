@@ -1,4 +1,4 @@
-"""The rows of an .xlsx workbook, from the sheet that holds its list."""
+"""The sheets of an .xlsx workbook."""
 
 import io
 import warnings
@@ -10,13 +10,11 @@ from datetime import datetime, time
 import openpyxl
 from openpyxl.utils.escape import unescape
 
+from wordhall.problems import Unreadable
 from wordhall.sentences import say
-from wordhall.words.reading.archive import Budget, measured_copy
-from wordhall.words.reading.cells import visible
-from wordhall.words.reading.headers import is_surely_header
-from wordhall.words.reading.results import Limits, Remarks, Unreadable, excerpt
-from wordhall.words.reading.rows import Row, Table
-from wordhall.words.reading.titles import TOP_ROWS
+from wordhall.spreadsheets.archive import Budget, measured_copy
+
+Sheet = list[tuple[int, list[str]]]  # the rows that hold anything, each with its number
 
 CELL_COST = 8  # bytes of the budget for each row and cell, the empty ones that a sheet only implies too
 
@@ -28,38 +26,29 @@ _OTHER_FORMATS = {
 }
 
 
-def table_in(data: bytes, remarks: Remarks) -> Table:
+def read_workbook(data: bytes, unpacked_bytes: int) -> tuple[dict[str, Sheet], dict[str, str]]:
+    """The visible sheets that hold anything, and the workbook's custom properties, both by name."""
     try:
-        sheets = _sheets(data, remarks.limits)
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            _refuse_other_formats(archive.namelist())
+            copy = measured_copy(archive, unpacked_bytes)
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which don't matter here
+            return _contents(copy, Budget(unpacked_bytes))
     except Unreadable:
         raise
     except Exception as error:  # openpyxl meets a damaged file with any exception at all
         raise Unreadable(say("unreadable.damaged")) from error
-    if not sheets:
-        return Table(iter([]))
-    # A cover or a page of notes is short and has no header.
-    longest = max(map(len, sheets.values()))
-    chosen = max(sheets, key=lambda name: (_has_header(sheets[name]), len(sheets[name]) >= longest / 2))
-    if len(sheets) > 1:
-        remarks.note(say("note.sheet", sheets=len(sheets), text=excerpt(chosen)))
-    return Table(iter(sheets[chosen]), in_workbook=True)
 
 
-def _sheets(data: bytes, limits: Limits) -> dict[str, list[Row]]:
-    """The visible sheets that hold anything, by name."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        _refuse_other_formats(archive.namelist())
-        copy = measured_copy(archive, limits.unpacked_bytes)
-    budget, sheets = Budget(limits.unpacked_bytes), {}
-    with (
-        warnings.catch_warnings(action="ignore"),  # about styles and extensions, which don't matter here
-        closing(openpyxl.load_workbook(copy, read_only=True, data_only=True, keep_links=False)) as workbook,
-    ):
+def _contents(file: io.BytesIO, budget: Budget) -> tuple[dict[str, Sheet], dict[str, str]]:
+    sheets = {}
+    with closing(openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)) as workbook:
         for sheet in workbook.worksheets:
             sheet.reset_dimensions()  # the size that a sheet claims is often wrong, either way
             if sheet.sheet_state == "visible" and (rows := list(_rows(sheet.values, budget))):
                 sheets[sheet.title] = rows
-    return sheets
+        properties = workbook.custom_doc_props  # type: ignore[attr-defined]
+        return sheets, {each.name: str(each.value) for each in properties}
 
 
 def _refuse_other_formats(names: list[str]) -> None:
@@ -70,13 +59,13 @@ def _refuse_other_formats(names: list[str]) -> None:
         raise Unreadable(say("unreadable.zip"))
 
 
-def _rows(values: Iterable[tuple[object, ...]], budget: Budget) -> Iterator[Row]:
+def _rows(values: Iterable[tuple[object, ...]], budget: Budget) -> Iterator[tuple[int, list[str]]]:
     for number, row in enumerate(values, 1):
         budget.spend(CELL_COST * (1 + len(row)))
         if row:
             cells = [_shown(value, budget) for value in row]
             if any(map(str.strip, cells)):
-                yield Row(number, cells)
+                yield number, cells
 
 
 def _shown(value: object, budget: Budget) -> str:
@@ -85,7 +74,7 @@ def _shown(value: object, budget: Budget) -> str:
             return ""
         case str():
             budget.spend(len(value))  # one long text may be shared by any number of cells
-            return visible(unescape(value))
+            return str(unescape(value))
         case bool():
             return str(value).upper()
         case float():
@@ -94,7 +83,3 @@ def _shown(value: object, budget: Budget) -> str:
             return str(value.date())
         case _:
             return str(value)
-
-
-def _has_header(rows: list[Row]) -> bool:
-    return any(is_surely_header(row.cells) for row in rows[:TOP_ROWS])

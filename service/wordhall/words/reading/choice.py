@@ -1,0 +1,99 @@
+"""Trying every reading of every grid on its first rows, and choosing by the measure."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from statistics import fmean
+from typing import Any
+
+from wordhall.sentences import say
+from wordhall.words.reading.cleaning import cleaned
+from wordhall.words.reading.measure import REPEATED, SKIPPED, oddness
+from wordhall.words.reading.outline import Outline
+from wordhall.words.reading.readings import READINGS
+from wordhall.words.reading.results import Choices, Doubt, Result
+from wordhall.words.reading.shapes import SAMPLE, WIDEST, Grid, Item, Row, Way
+from wordhall.words.text import excerpt
+from wordhall_protocol.lists import LayoutView
+
+CLEAR_LEAD = 0.14
+MOST_OPTIONS = 3
+
+
+class Candidate:
+    """One way to read a list, with what it makes of each of the first lines and what that costs."""
+
+    def __init__(self, reading: str, way: Way, outline: Outline, sample: list[Row], known: Result) -> None:
+        self.reading, self.way, self.outline, self.table = reading, way, outline, outline.table
+        self.strain, self.entries = way.strain + self.table.grid.strain, defaultdict(list)
+        self.choices: dict[str, Any] = {"reading": reading, "separator": self.table.grid.name}
+        self.choices["header"] = bool(outline.headed)
+        self.label = say(f"reading.{'lines' if way.columns[0] and not way.columns[1] else reading}")
+        if way.columns[0]:
+            self.choices |= {"word_column": way.columns[0], "clue_column": way.columns[1]}
+        result, costs, seen = Result(settings=known.settings), defaultdict(list), set()
+        for line, *texts in islice(self.items(sample, result), 4 * SAMPLE):
+            entry = tuple(str(text).strip() for text in texts)
+            costs[line].append(oddness(entry[0]) + REPEATED * (entry in seen))
+            self.entries[line].append(entry)
+            seen.add(entry)
+        self.costs = {line: SKIPPED for line, _ in result.skipped} | {at: fmean(costs[at]) for at in costs}
+
+    def items(self, rows: Iterable[Row], result: Result) -> Iterator[Item]:
+        return cleaned(self.way.items(self.outline.body(rows, result), result), self.table.grid, result)
+
+    def lead_over(self, other: "Candidate") -> float | None:
+        """Measured on the lines that the two read differently, so that a long list hides no doubt."""
+        lines = sorted({*self.entries, *other.entries})[: SAMPLE // 2]
+        disputed = [line for line in lines if self.entries.get(line) != other.entries.get(line)]
+        gains = [other.costs.get(line, 0) - self.costs.get(line, 0) for line in disputed]
+        return fmean(gains) + other.strain - self.strain if gains else None
+
+    def layout(self) -> LayoutView:
+        rows, width = [self.table.header, *self.table.rows], max(self.table.used[-1] + 1, *self.way.columns)
+        width = min(width, WIDEST)
+        labels = (excerpt(next(filter(None, (row.at(at) for row in rows)), "")) for at in range(width))
+        return LayoutView(self.choices["header"], tuple(labels), *self.way.columns)
+
+
+def choose(grids: list[Grid], choices: Choices, known: Result) -> tuple[Candidate | None, Doubt | None]:
+    """The best, and a doubt if others come close."""
+    found = [each for grid in grids for each in _candidates(grid, choices, known)]
+    for name in ("separator", "reading", "word_column", "clue_column"):
+        if (chosen := getattr(choices, name)) is not None:
+            found = [each for each in found if each.choices.get(name) == chosen] or found
+    distinct: list[Candidate] = []
+    for each in sorted(found, key=lambda each: each.strain):
+        distinct += [each] if all(each.lead_over(other) is not None for other in distinct) else []
+    if len(distinct) < 2:
+        return next(iter(distinct), None), None
+    best = max(distinct, key=lambda one: min(one.lead_over(it) or 0 for it in distinct if it is not one))
+    leads = {each: best.lead_over(each) or 0 for each in distinct if each is not best}
+    rivals = sorted((each for each in leads if leads[each] < CLEAR_LEAD), key=leads.__getitem__)
+    return best, _doubt([best, *rivals][:MOST_OPTIONS]) if rivals else None
+
+
+def _candidates(grid: Grid, choices: Choices, known: Result) -> Iterator[Candidate]:
+    rows = islice(grid.rows(Result(known.limits)), SAMPLE)
+    short = (row._replace(cells=[cell[:400] for cell in row.cells[:SAMPLE]]) for row in rows)
+    sample = [row for row in short if row.filled]
+    outlines = [Outline(grid, sample, choices.header)] if sample else []
+    if outlines and outlines[0].headed is None:
+        outlines.append(Outline(grid, sample, True))
+    for outline in (each for each in outlines if each.table.used):
+        for name in READINGS if grid.headed is None else ("lines", "columns"):
+            for way in READINGS[name](outline.table, choices):
+                yield Candidate(name, way, outline, sample, known)
+
+
+def _doubt(options: list[Candidate]) -> Doubt:
+    """Each option says only what sets it apart, so that it also suits a workbook's other sheets."""
+    best, second, *_ = choices = [each.choices for each in options]
+    if best["separator"] == second["separator"] and best["header"] != second["header"]:
+        top = excerpt(", ".join(options[second["header"]].table.header.filled))
+        labels = {True: say("reading.header"), False: say("reading.noHeader")}
+        both = [(labels[each["header"]], {"header": each["header"]}) for each in (best, second)]
+        return Doubt(say("doubt.header", text=top), both)
+    names = [name for name in Choices._fields if any(each.get(name) != best.get(name) for each in choices)]
+    apart = [{name: each[name] for name in names if name in each} for each in choices]
+    return Doubt(say("doubt.layout"), [*zip((each.label for each in options), apart, strict=True)])

@@ -1,0 +1,44 @@
+"""Words side by side, with no clues: `cat, dog, bird` on one line or on several."""
+
+import re
+from collections.abc import Iterable, Iterator
+from statistics import fmean
+
+from wordhall.sentences import say
+from wordhall.words.reading.measure import differ
+from wordhall.words.reading.results import Choices, Result
+from wordhall.words.reading.shapes import COMMAS, Item, Row, Table, Way
+
+_AND = re.compile(r"(?:^|\s)(?:and|&|y|et|und|и)\s")
+
+
+def ways(table: Table, choices: Choices) -> Iterator[Way]:
+    *cells, last = [cell for row in table.rows for cell in row.filled]
+    # `cat, lion and tiger.` ends in two words. After `salt and pepper`, `fish and chips` is one.
+    is_sentence = table.grid.typed and (_AND.match(last) or not any(map(_AND.search, cells)))
+
+    def items(rows: Iterable[Row], result: Result) -> Iterator[Item]:
+        result.note(say("note.allWords"))
+        for row, cell in ((each, cell) for each in rows for cell in each.filled):
+            words = _AND.split(cell.removesuffix("."), maxsplit=1) if is_sentence and cell == last else [cell]
+            if words[0] and words[1:]:
+                result.name("note.lastAnd", cell)
+            yield from ((row.line, word, "", row.unit) for word in words if word)
+
+    if len(table.used) > 1 and len(table.header.filled) < 2:
+        yield Way(_strain(table) + 0.1 * bool(table.header.cells), items)
+
+
+def _strain(table: Table) -> float:
+    rows, typed = [row.filled for row in table.rows], table.grid.typed
+    width, units = fmean(map(len, rows)), len({row.unit for row in table.rows})
+    if len(rows) == 1 and width == 2:
+        return 0 if table.grid.separator in COMMAS and len(rows[0][1].split()) <= 2 else 0.5
+    is_wrapped = typed and all(not row.cells[-1].strip() for row in table.rows[:-1])
+    if is_wrapped or len(rows) <= units * (1 + (typed and units > 1 and width > 2)):
+        return -0.3  # lines that go on beneath, or a line for each unit
+    if not (typed and (width > 5 or len(rows) < 3)) and differ([*map(table.column, table.used[:4])]):
+        return 0.6
+    are_forms = fmean(len({cell[0] for cell in row[:3]}) == 1 for row in rows) > 0.6  # see, saw, seen
+    may_be_table = len({*map(len, rows)}) == 1 and ((are_forms and width < 8) or (width < 5 and not typed))
+    return max(0.6 * (3 - width), 0.21 * may_be_table)

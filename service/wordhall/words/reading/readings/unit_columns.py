@@ -1,0 +1,36 @@
+"""A column for each unit, under its name. Where a name stands over two columns, the second holds clues."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from wordhall.words.reading.headers import is_header, role_of
+from wordhall.words.reading.headings import is_series, name_in
+from wordhall.words.reading.measure import differ
+from wordhall.words.reading.results import Choices, Result
+from wordhall.words.reading.shapes import Item, Row, Table, Way
+
+
+def ways(table: Table, choices: Choices) -> Iterator[Way]:
+    def items(rows: Iterable[Row], result: Result) -> Iterator[Item]:
+        header, body = table.header, list[Row]()
+        for row in rows:
+            if is_series(row.filled):  # more units, beneath the first
+                yield from _units(header, body)
+                header, body = row, []
+            elif body or not is_header(row, []):
+                body.append(row)
+        yield from _units(header, body)
+
+    names, columns = table.header.filled, [*map(table.column, table.used)]
+    if is_series(names) and (is_series(names[:2]) or not any(map(str.isalpha, "".join(columns[0])))):
+        yield Way(-0.5, items)
+    elif names[1:] and not (any(role_of(name) or name.islower() for name in names) or differ(columns)):
+        yield Way(0.3 - 0.22 * (len(names) > 2) - 0.22 * (len({*map(len, columns)}) > 1), items)
+
+
+def _units(header: Row, rows: list[Row]) -> Iterator[Item]:
+    starts = [at for at, name in enumerate(header.cells) if name.strip()]
+    for start, end in pairwise([*starts, 2 * starts[-1] - starts[-2]]):
+        texts = (at for at in range(start, end) if any(c.isalpha() for row in rows for c in row.at(at)))
+        word, clue, unit = next(texts, None), next(texts, None), name_in(header.at(start))
+        yield from ((row.line, row.at(word), row.at(clue), unit) for row in rows if row.at(word))

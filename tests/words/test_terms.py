@@ -1,0 +1,238 @@
+"""Whole lists as teachers type them. Each gives its words by unit, with `word=clue` where there is a clue."""
+
+import pytest
+
+from tests.words.samples import read, workbook
+
+TERMS = {
+    "weeks with a date and a focus": (
+        "Year 3 Spellings - Autumn 1\n\nWeek 1 (w/c 8th September)\nFocus: the ou sound\nyoung\n"
+        "touch\ndouble\n\n"
+        "Week 2 (w/c 15th September)\nFocus: the prefix mis-\nmislead\nmisspell\nmistake\n",
+        {
+            "Week 1 (w/c 8th September)": "young, touch, double",
+            "Week 2 (w/c 15th September)": "mislead, misspell, mistake",
+        },
+    ),
+    "a letter home": (
+        "Dear parents,\nHere are this month's words. Please practise them for ten minutes a day.\n\n"
+        "List 1: said, were, there, little\nList 2: one, when, out, what\n\n"
+        "Thank you for your help!\nMrs Okafor\n",
+        {"List 1": "said, were, there, little", "List 2": "one, when, out, what"},
+    ),
+    "Spanish themes in capitals": (
+        "LA CASA\nla cocina - kitchen\nel baño - bathroom\nel salón - living room\n\n"
+        "LA ROPA\nla falda - skirt\nel abrigo - coat\nlos zapatos - shoes\n",
+        {
+            "LA CASA": "la cocina=kitchen, el baño=bathroom, el salón=living room",
+            "LA ROPA": "la falda=skirt, el abrigo=coat, los zapatos=shoes",
+        },
+    ),
+    "French dictation with dashes between words": (
+        "Mots à apprendre CE1\n\nDictée n°1 : un ami - une école - jouer - avec - demain\n"
+        "Dictée n°2 : la forêt - un loup - courir - dans - toujours\n",
+        {
+            "Dictée n°1": "un ami, une école, jouer, avec, demain",
+            "Dictée n°2": "la forêt, un loup, courir, dans, toujours",
+        },
+    ),
+    "German weeks with the number first": (
+        "Lernwörter Klasse 2\n\n1. Woche\ndie Schule, lesen, schreiben, das Heft\n\n"
+        "2. Woche\nder Herbst, fallen, bunt, das Blatt\n",
+        {
+            "1. Woche": "die Schule, lesen, schreiben, das Heft",
+            "2. Woche": "der Herbst, fallen, bunt, das Blatt",
+        },
+    ),
+    "a column of week numbers": (
+        "Week,Word,Sentence\n1,because,I ran because I was late.\n1,friend,My friend is kind.\n"
+        "2,people,Many people came.\n2,school,We walk to school.\n",
+        {
+            "Week 1": "because=I ran because I was late., friend=My friend is kind.",
+            "Week 2": "people=Many people came., school=We walk to school.",
+        },
+    ),
+    "merged cells": (
+        "Unidad;Español;Inglés\nSaludos;hola;hello\n;adiós;goodbye\nColores;rojo;red\n;verde;green\n",
+        {"Saludos": "hola=hello, adiós=goodbye", "Colores": "rojo=red, verde=green"},
+    ),
+    "a week to a row": (
+        "Week 1\tcat\that\tmat\tsat\nWeek 2\tpin\ttin\tbin\tfin\nWeek 3\tdog\tlog\tfog\n",
+        {"Week 1": "cat, hat, mat, sat", "Week 2": "pin, tin, bin, fin", "Week 3": "dog, log, fog"},
+    ),
+    "Polish weeks": (
+        "Tydzień 1\ngóra\nkról\nżółty\nTydzień 2\nrzeka\nmorze\ndrzewo\n",
+        {"Tydzień 1": "góra, król, żółty", "Tydzień 2": "rzeka, morze, drzewo"},
+    ),
+    "weeks in words, and a revision week": (
+        "Week One\n- night\n- light\n- fight\nWeek Two\n- boat\n- coat\n- goat\nRevision\n- night\n- boat\n",
+        {"Week One": "night, light, fight", "Week Two": "boat, coat, goat", "Revision": "night, boat"},
+    ),
+    "numbered columns under weeks": (
+        "Spring term,,\n,Week 1,Week 2\n1,station,measure\n2,fiction,treasure\n3,motion,pleasure\n"
+        "4,nation,\n",
+        {"Week 1": "station, fiction, motion, nation", "Week 2": "measure, treasure, pleasure"},
+    ),
+    "careless separators": (
+        "Science words\n\nevaporate - turn into a gas\ncondense: turn into a liquid\n"
+        "melt – turn from solid to liquid\n"
+        "freeze = turn into a solid\ndissolve -mix into a liquid\n",
+        {
+            None: "evaporate=turn into a gas, condense=turn into a liquid, melt=turn from solid to liquid, "
+            "freeze=turn into a solid, dissolve=mix into a liquid"
+        },
+    ),
+    "challenge words within each week": (
+        "Week 1\nWords: jump, jumped, jumping\nChallenge words: beautiful, because\n\n"
+        "Week 2\nWords: hop, hopped, hopping\nChallenge words: parents, sugar\n",
+        {
+            "Week 1": "jump, jumped, jumping, beautiful, because",
+            "Week 2": "hop, hopped, hopping, parents, sugar",
+        },
+    ),
+    "Italian lessons parted by spaces": (
+        "Lezione 1\ngatto cane topo cavallo mucca pecora\nLezione 2\n"
+        "rosso verde giallo nero bianco azzurro\n",
+        {
+            "Lezione 1": "gatto, cane, topo, cavallo, mucca, pecora",
+            "Lezione 2": "rosso, verde, giallo, nero, bianco, azzurro",
+        },
+    ),
+    "English with Chinese meanings": (
+        "Unit 1\napple 苹果\nice cream 冰淇淋\nmilk 牛奶\nUnit 2\nteacher 老师\ndesk 书桌\npencil 铅笔\n",
+        {
+            "Unit 1": "apple=苹果, ice cream=冰淇淋, milk=牛奶",
+            "Unit 2": "teacher=老师, desk=书桌, pencil=铅笔",
+        },
+    ),
+    "two columns for each week": (
+        workbook(
+            [
+                ["Semaine 1", None, "Semaine 2", None],
+                ["Français", "Anglais", "Français", "Anglais"],
+                ["le pain", "bread", "la mer", "sea"],
+                ["le lait", "milk", "la plage", "beach"],
+            ]
+        ),
+        {"Semaine 1": "le pain=bread, le lait=milk", "Semaine 2": "la mer=sea, la plage=beach"},
+    ),
+    "a quiz with letters for its key": (
+        "Pregunta;A;B;C;Correcta\n¿Qué animal ladra?;gato;perro;pez;B\n"
+        "¿Qué fruta es amarilla?;plátano;fresa;uva;A\n"
+        "¿Dónde vive el pez?;nido;cueva;mar;C\n",
+        {None: "perro=¿Qué animal ladra?, plátano=¿Qué fruta es amarilla?, mar=¿Dónde vive el pez?"},
+    ),
+    "underlined topics": (
+        "Weather\n-------\nrain\nsnow\nfog\n\nThe seaside\n-----------\nsand\ncrab\nwave\n",
+        {"Weather": "rain, snow, fog", "The seaside": "sand, crab, wave"},
+    ),
+    "dates for headings": (
+        "Spellings for Class 4\n\n9th January\naccident\nactual\naddress\n\n16th January\nanswer\n"
+        "appear\narrive\n",
+        {"9th January": "accident, actual, address", "16th January": "answer, appear, arrive"},
+    ),
+    "a sentence beneath each numbered word": (
+        "Lesson 4\n1. brave\nThe brave girl climbed the wall.\n2. gentle\nBe gentle with the kitten.\n"
+        "3. proud\nI am proud of my work.\n",
+        {
+            None: "brave=The brave girl climbed the wall., gentle=Be gentle with the kitten., "
+            "proud=I am proud of my work."
+        },
+    ),
+}
+
+
+def by_unit(reading):
+    units = {}
+    for entry in reading.entries:
+        units.setdefault(entry.unit, []).append(f"{entry.word}={entry.clue}" if entry.clue else entry.word)
+    return {unit: ", ".join(words) for unit, words in units.items()}
+
+
+@pytest.mark.parametrize("name", TERMS)
+def test_a_teachers_list_is_read_without_a_question(name):
+    data, units = TERMS[name]
+    reading = read(data)
+    assert (by_unit(reading), reading.doubt) == (units, None)
+
+
+@pytest.mark.parametrize(
+    ("data", "units"),
+    [
+        (
+            "## Woche 1\nWörter mit langem i üben\nBiene\nWiese\nIgel\n"
+            "## Woche 2\nWir üben das ck.\nDecke\nbacken",
+            {"Woche 1": "Biene, Wiese, Igel", "Woche 2": "Decke, backen"},
+        ),
+        ("blaireau chaton pré poche fenêtre or", {None: "blaireau, chaton, pré, poche, fenêtre, or"}),
+        ("Planeten;\nMars;der rote\nSaturn;hat Ringe", {None: "Mars=der rote, Saturn=hat Ringe"}),
+        (
+            "Fruit,Pets,Trees\nfig,dog,oak\npear,cat,",
+            {"Fruit": "fig, pear", "Pets": "dog, cat", "Trees": "oak"},
+        ),
+        (
+            "Fruit\nfig\npear\nplum\n\nPets\ndog\ncat\nhen",
+            {"Fruit": "fig, pear, plum", "Pets": "dog, cat, hen"},
+        ),
+        (
+            '{"titel": "Herbst", "wochen": [{"woche": 1, "woerter": ["Igel"]}, '
+            '{"woche": 2, "woerter": ["Wind"]}]}',
+            {"Woche 1": "Igel", "Woche 2": "Wind"},
+        ),
+        (
+            '{"y1": {"w1": ["cat"], "w2": ["pin"]}, "y2": {"w1": ["edge"], "w2": ["knee"]}}',
+            {"y1 · w1": "cat", "y1 · w2": "pin", "y2 · w1": "edge", "y2 · w2": "knee"},
+        ),
+        (
+            "Question Text,Type,Option 1,Option 2,Correct Answer\nWhat do bees make?,Pick one,silk,honey,2\n"
+            "Which is red?,Pick one,Mars,Venus,1",
+            {None: "honey=What do bees make?, Mars=Which is red?"},
+        ),
+        (
+            "x,perro,dog\n,gato,cat\nx,pez,fish\ncheck,oso,bear\n,vaca,cow",
+            {None: "perro=dog, gato=cat, pez=fish, oso=bear, vaca=cow"},
+        ),
+        ("todo,Spanish,English\nask Sam,perro,dog\nnew,gato,cat", {None: "perro=dog, gato=cat"}),
+        (
+            "Autumn 1\nWeek 1\ncat\nhat\nWeek 2\npin\ntin\nSpring 1\nWeek 1\nedge\nbadge",
+            {
+                "Autumn 1 · Week 1": "cat, hat",
+                "Autumn 1 · Week 2": "pin, tin",
+                "Spring 1 · Week 1": "edge, badge",
+            },
+        ),
+        ("Wk1 cat, hat\nWk2 pin, tin", {"Wk1": "cat, hat", "Wk2": "pin, tin"}),
+        ("Week 1: ai, ay\nrain\nWeek 2: ee, ea\nsee", {"Week 1: ai, ay": "rain", "Week 2: ee, ea": "see"}),
+        (
+            workbook(
+                [["cat"], ["hat"], ["mat"]],
+                [["Word", "Clue"], ["pin", "sharp"]],
+                [["Ask me about these."]],
+                names=["A", "B", "Notes"],
+            ),
+            {"A": "cat, hat, mat", "B": "pin=sharp"},
+        ),
+    ],
+    ids=lambda each: each[:20] if isinstance(each, str) else "",
+)
+def test_the_same_kinds_in_other_forms(data, units):
+    reading = read(data)
+    assert (by_unit(reading), reading.doubt) == (units, None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Animals\ndog\ncat\nfox\nhen",
+        "perro dog\ngato cat\ncaballo horse\nvaca cow",
+        "cat\tdog\tpig\nred\tblue\tpink",
+        "there\ntheir\n\nto\ntoo\n\nsee\nsea",
+        "Frage;Antwort 1;Antwort 2\nWas machen Bienen?;Seide;Honig\nWas ist rot?;Mars;Venus",
+        "http://one.example\nhttp://two.example",
+    ],
+)
+def test_every_option_of_a_doubt_settles_it_and_gives_other_entries(text):
+    options = [read(text, **choices) for _, choices in read(text).doubt.options]
+    assert [each.doubt for each in options] == [None] * len(options)
+    assert options[0].entries == read(text).entries
+    assert len({tuple(each.entries) for each in options}) == len(options)
