@@ -64,6 +64,7 @@ def test_that_refusal_names_a_column_that_would_do():
         (b"", "no words"),
         (b" \r\n\r\n", "no words"),
         (b"Word,Clue\n", "no words"),
+        (b"Week 1,Week 2\n", "no words"),
         (b"\n1984\n", 'line 2: "1984" has no letters'),
         (workbook([]), "no words"),
         (b"%PDF-1.7\n", "PDF document; copy the words"),

@@ -201,6 +201,11 @@ def test_a_teachers_list_is_read_without_a_question(name):
                 "Spring 1 · Week 1": "edge, badge",
             },
         ),
+        (
+            "Week 1\nMay, June, July\nWeek 2\nred, tan, pink",
+            {"Week 1": "May, June, July", "Week 2": "red, tan, pink"},
+        ),
+        ("Week 1,Week 2,Remarks\ncat,pin,checked", {"Week 1": "cat", "Week 2": "pin"}),
         ("Wk1 cat, hat\nWk2 pin, tin", {"Wk1": "cat, hat", "Wk2": "pin, tin"}),
         ("Week 1: ai, ay\nrain\nWeek 2: ee, ea\nsee", {"Week 1: ai, ay": "rain", "Week 2: ee, ea": "see"}),
         (

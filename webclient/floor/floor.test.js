@@ -19,6 +19,7 @@ const EXCUSED = {
   ".element in vendor/lit-html.js": "its own field",
   "SharedArrayBuffer in vendor/msgpack.js": "behind typeof",
   ":focus-visible": "the browser's own focus ring shows",
+  "accent-color": "a tick box keeps its own colour",
   ":backdrop": "an imitated dialog has a shadow",
   "overflow-wrap: anywhere": "theme.css falls back to break-word",
   "text-wrap": "lines are only less even",

@@ -58,7 +58,10 @@ class Candidate:
 
 def choose(grids: list[Grid], choices: Choices, known: Result) -> tuple[Candidate | None, Doubt | None]:
     """The best, and a doubt if others come close."""
-    found = [each for grid in grids for each in _candidates(grid, choices, known)]
+    outlines = [each for grid in grids for each in _outlines(grid, choices, known)]
+    if any(each.table.header.filled[1:] and not each.table.rows for each, _ in outlines):
+        return None, None  # a header and nothing else
+    found = [each for pair in outlines for each in _candidates(*pair, choices, known)]
     for name in ("separator", "reading", "word_column", "clue_column"):
         if (chosen := getattr(choices, name)) is not None:
             found = [each for each in found if each.choices.get(name) == chosen] or found
@@ -73,17 +76,20 @@ def choose(grids: list[Grid], choices: Choices, known: Result) -> tuple[Candidat
     return best, _doubt([best, *rivals][:MOST_OPTIONS]) if rivals else None
 
 
-def _candidates(grid: Grid, choices: Choices, known: Result) -> Iterator[Candidate]:
+def _outlines(grid: Grid, choices: Choices, known: Result) -> list[tuple[Outline, list[Row]]]:
     rows = islice(grid.rows(Result(known.limits)), SAMPLE)
     short = (row._replace(cells=[cell[:400] for cell in row.cells[:SAMPLE]]) for row in rows)
     sample = [row for row in short if row.filled]
     outlines = [Outline(grid, sample, choices.header)] if sample else []
     if outlines and outlines[0].headed is None:
         outlines.append(Outline(grid, sample, True))
-    for outline in (each for each in outlines if each.table.used):
-        for name in READINGS if grid.headed is None else ("lines", "columns"):
-            for way in READINGS[name](outline.table, choices):
-                yield Candidate(name, way, outline, sample, known)
+    return [(each, sample) for each in outlines]
+
+
+def _candidates(outline: Outline, sample: list[Row], choices: Choices, known: Result) -> Iterator[Candidate]:
+    for name in READINGS if outline.table.grid.headed is None else ("lines", "columns"):
+        ways = READINGS[name](outline.table, choices) if outline.table.used else ()
+        yield from (Candidate(name, way, outline, sample, known) for way in ways)
 
 
 def _doubt(options: list[Candidate]) -> Doubt:

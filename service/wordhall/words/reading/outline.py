@@ -104,6 +104,10 @@ class Outline:
 def _top_of(kinds: list[tuple[Row, str]], grid: Grid) -> tuple[Row, bool | None]:
     """The header or else the first row of words. Under words, `Front;Back` is only one more."""
     rows = [row for row, kind in kinds if kind == "words"] or [kinds[0][0]]
+    headings = [row.line for row, kind in kinds if kind == "heading"]
+    if headings[1:] and headings[0] < rows[0].line and grid.typed:  # another unit's words are no yardstick
+        end = next((line for line in headings if line > rows[0].line), rows[-1].line + 1)
+        rows = [row for row in rows if row.line < end]
     for at, row in enumerate(rows[:TOP_ROWS]):
         first, *others = row.filled
         is_named = grid.name == "markdown" or (

@@ -111,7 +111,7 @@ def delimited(lines: Lines, separator: str, result: Result, *, typed: bool = Fal
         if separator == "\t" and (marker := SURE_MARKER.match(text)) and not marker[0].strip().isdecimal():
             tabs = marker[0].count("\t")  # the tab after a bullet or a `1.` parts no cells
             cells = [*[""] * tabs, "\t".join(cells[: tabs + 1]), *cells[tabs + 1 :]]
-        if any(map(str.strip, cells)):
+        if text.strip(",; \t") and any(map(str.strip, cells)):
             yield Row(numbers[index], cells)
         index += span
 

@@ -3,6 +3,7 @@
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { dotted, languageName, pageLanguage, said, t } from "../text.js";
 import { toggle } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
 import { redraw } from "../view.js";
 import { byUnit } from "./rows.js";
 
@@ -113,7 +114,7 @@ function entries(source, language, hasClues) {
   const showMore = () => [source.pages++, redraw()];
   return html`<div class="scroller" tabindex="0" role="region" aria-label=${t("preview.entries")}>
     <table class="previewed">
-      <thead><tr><td></td><th scope="col">${t("editor.word")}</th>${hasClues ? html`<th scope="col">${t("editor.clue")}</th>` : nothing}</tr></thead>
+      <thead><tr><th scope="col" aria-label=${t("preview.keep", { text: "" })}>${icon("check")}</th><th scope="col">${t("editor.word")}</th>${hasClues ? html`<th scope="col">${t("editor.clue")}</th>` : nothing}</tr></thead>
       ${[...units].map(unit)}
     </table>
     ${hidden ? html`<button type="button" class="link" @click=${showMore}>${t("common.more", { count: hidden })}</button>` : nothing}

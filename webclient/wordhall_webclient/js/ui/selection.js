@@ -39,7 +39,7 @@ class Part {
       <input type="checkbox" .checked=${live(on)} @change=${() => [flip(), redraw()]}>${label}</label>`;
     const unit = (/** @type {UnitView} */ { name, size }) =>
       chip(
-        html`<bdi>${name || t("selection.noUnit")}</bdi> <small>${number(size)}</small>`,
+        html`<bdi>${name || t("selection.noUnit")}</bdi> <small>(${number(size)})</small>`,
         chosen.has(name),
         () => chosen.delete(name) || chosen.add(name),
       );
@@ -130,7 +130,7 @@ export class Selection {
       redraw();
     };
     const lacking = this.#reverse ? this.#count("size") - this.size : 0;
-    return html`<div class="fields">
+    return html`<div class="stack">
       <label class="field">${t("selection.ask")}<select @change=${turn}>
         <option value="" .selected=${live(!this.#reverse)}>${t("selection.word")}${way(clues, words)}</option>
         <option value="reverse" .selected=${live(this.#reverse)}>${t("selection.clue")}${way(words, clues)}</option>

@@ -22,7 +22,7 @@ def ways(table: Table, choices: Choices) -> Iterator[Way]:
         yield from _units(header, body)
 
     names, columns = table.header.filled, [*map(table.column, table.used)]
-    if is_series(names) and (is_series(names[:2]) or not any(map(str.isalpha, "".join(columns[0])))):
+    if is_series(names) and (is_series(names[:2]) or role_of(names[0]) == "other"):
         yield Way(-0.5, items)
     elif names[1:] and not (any(role_of(name) or name.islower() for name in names) or differ(columns)):
         yield Way(0.3 - 0.22 * (len(names) > 2) - 0.22 * (len({*map(len, columns)}) > 1), items)
@@ -33,4 +33,5 @@ def _units(header: Row, rows: list[Row]) -> Iterator[Item]:
     for start, end in pairwise([*starts, 2 * starts[-1] - starts[-2]]):
         texts = (at for at in range(start, end) if any(c.isalpha() for row in rows for c in row.at(at)))
         word, clue, unit = next(texts, None), next(texts, None), name_in(header.at(start))
-        yield from ((row.line, row.at(word), row.at(clue), unit) for row in rows if row.at(word))
+        is_unit = role_of(unit) != "other"  # as a column of remarks is
+        yield from ((row.line, row.at(word), row.at(clue), unit) for row in rows if row.at(word) and is_unit)
