@@ -10,7 +10,7 @@ from wordhall_protocol.base import Move
 BoardStatus = Literal["open", "solved", "failed"]
 Misses = Annotated[int, Meta(ge=1, le=12)]
 Style = Literal["letters", "spell"]
-Prompt = Literal["show", "speak"]  # how a word to spell is given, if it has no clue
+Prompt = Literal["show", "speak"]  # a word to spell is shown if it has no clue, or else always spoken
 Near = Literal["accent", "article", "punctuation", "capital"]
 
 
@@ -41,6 +41,8 @@ class SpellingView:
     wrong: tuple[int, ...]  # those of its cells that are not right and in place
     prompt: Prompt | None = None
     word: str | None = None  # with `prompt`: for the device to show or to speak
+    say: str | None = None  # with `word`: all that a voice says for it
+    audio: str | None = None  # the path of the server's clip, in place of those two
 
 
 @dataclass
@@ -61,3 +63,5 @@ class BoardView:
     style: Literal["spell"] | None = None
     near: Near | None = None  # what is wrong with a try that has the right letters
     spelling: SpellingView | None = None
+    picture: str | None = None  # a path
+    clue_language: str | None = None  # where that is another

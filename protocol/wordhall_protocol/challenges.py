@@ -125,6 +125,9 @@ class GetChallenges(Query, type="challenges"):
 class StudyWord:
     word: str
     clue: str | None
+    picture: str | None = None
+    audio: str | None = None
+    say: str | None = None  # another spelling, for a voice
 
 
 @dataclass

@@ -56,7 +56,7 @@ class OpenList(Query, type="open_list"):
 class SaveRows(Request, Upload, type="save_rows"):
     """Saves entries just as they are given, with nothing guessed."""
 
-    rows: str  # a line for each word, with a tab before its clue and another before its unit
+    rows: str  # a line for each word, with tabs before its clue, unit, picture and `say`
     title: Annotated[str, Meta(max_length=1000)]
     language: Language
     exact_accents: bool = False
@@ -130,6 +130,7 @@ class UnitView:
     name: str  # "" for the words outside any unit
     size: int
     reversible: int  # its words whose clue can be asked for
+    clued: int = 0  # and those that have a clue or a picture
 
 
 @dataclass(frozen=True)

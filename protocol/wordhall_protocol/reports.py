@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from wordhall_protocol.base import Query, Request, ServerMessage
-from wordhall_protocol.challenges import Purpose
+from wordhall_protocol.challenges import Purpose, WordResult
 
 WordFigures = tuple[bool, int, int | None]  # solved, misses, and seconds if the board was played to its end
 TrailStep = tuple[Literal["letter", "word", "hint"], str, bool]  # a move, its text, and whether it was right
@@ -51,6 +51,7 @@ class OwnMark(ServerMessage, type="own_mark"):
     seq: int
     mark: int | None
     out_of: int
+    results: tuple[WordResult, ...] = ()  # of a test
 
 
 @dataclass(frozen=True)

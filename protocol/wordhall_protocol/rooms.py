@@ -12,7 +12,7 @@ from wordhall_protocol.selection import Selection
 from wordhall_protocol.wheel import WheelSettings
 
 Phase = Literal["lobby", "round", "reveal", "over"]
-Progress = Literal["waiting", "playing", "stuck", "solved", "failed"]
+Progress = Literal["waiting", "playing", "stuck", "solved", "failed", "answered"]
 Emoji = Literal["👍", "👏", "😂", "😮", "🎉", "❤️"]
 
 
@@ -36,6 +36,11 @@ class RoomSettings(Selection):
     language: Annotated[str, Meta(pattern=r"^[a-z]{2}$")] = "en"  # of those
     local: bool = False  # the host makes every team's moves, on one screen
     alone: bool = False  # nobody can join
+    purpose: Literal["test"] | None = field(default=None, kw_only=True)  # the same as that `mode`
+
+    @property
+    def is_test(self) -> bool:
+        return "test" in (self.purpose, self.mode)
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,7 @@ class Next(Request, type="next"):
     round: int | None = None
     phase: Phase | None = None
     skip: bool = False  # a player's own word: its round counts for nobody, and the word is not shown
+    back: bool = False  # in a test: to the word before
 
 
 @dataclass(frozen=True)
@@ -78,6 +84,7 @@ class Adjust(Request, type="adjust"):
     auto: bool | None = None
     reactions: bool | None = None
     name: str | None = None
+    repeat: bool | None = None  # in a test: the projector says the word again
 
 
 @dataclass(frozen=True)
@@ -200,6 +207,14 @@ class RaceView(GameView):
     status: Literal["playing", "over"]
     board: BoardView | None = None
     mode: str = "race"
+    answered: str | None = None  # in a test: what this player typed for the word
+
+
+@dataclass
+class Dictate:
+    word: str
+    clue: str | None
+    say: str  # all that a voice says for it
 
 
 @dataclass
@@ -317,6 +332,9 @@ class RoomView:
     idle: bool = False  # it has paused itself, so any player may resume it
     settings: dict[str, Any] | None = None  # for the host, at the end: the room's, as `host` takes them
     roster: RosterPage | None = None  # for a host whose `grid`, `former` and `standings` are only a part
+    purpose: Literal["test"] | None = None
+    dictate: Dictate | None = None  # for the host of a test
+    repeats: int = 0  # rises each time that she asks for a word again
 
 
 @dataclass

@@ -86,6 +86,7 @@ class Welcome(ServerMessage, type="welcome"):
     notice: str | None = None  # why the player is no longer in their room
     device_seq: int | None = None  # of the last request stored from the device that `hello` named; or 0
     notice_key: str | None = None
+    voices: tuple[str, ...] = ()  # the languages that the server can speak
 
 
 @dataclass

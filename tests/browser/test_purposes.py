@@ -126,7 +126,8 @@ async def test_a_word_waits_for_the_right_voice_and_is_spoken_at_a_tap(
     voices = {"Bahh": "en-GB", "Alex": "en-US", "Kate": "en_GB", "Luciana": "pt-BR", "Joana": "pt-PT"}
     await ana.page.evaluate(f"loadVoices({json.dumps(voices | {'Rosa': 'fil-PH', 'Satu': 'fi-FI'})})")
     await ana.click("Hear the word")
-    assert await ana.page.evaluate("spoken") == [["radio", chosen]]
+    script = "The word is radio. Radio." if language == "en" else "radio. Radio."
+    assert await ana.page.evaluate("spoken") == [[script, chosen]]
 
 
 async def test_a_finished_game_hides_no_address_and_the_next_day_has_its_own_daily(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.support.lists import twin_words
 from wordhall.games.challenges.challenge import Challenge, Terms, sitting_of
 from wordhall.games.challenges.dealing import begin
-from wordhall.games.challenges.practice import ListPractice
+from wordhall.games.challenges.practice import ListPractice, to_practise
 from wordhall.games.deck import Deck
 from wordhall.games.seated import SeatGame
 from wordhall.games.solo import SoloGame
@@ -87,7 +87,7 @@ def play_through(request, moves, seed, words=WORDS, between=lambda game: game):
         games = [rules.start(request, decks, random)]
     elif request.mode == "practice":
         listed = with_clues("one", words["one"])
-        games = [ListPractice.of("1", Deck(listed), listed.view(), random)]
+        games = [ListPractice.of("1", to_practise(Deck(listed), random), listed.view(), random)]
     else:
         games = [begin(challenge, "1", 1, random)]
     for move in moves:

@@ -38,6 +38,7 @@ every_game = pytest.mark.parametrize("mode", RoomGame.BY_MODE)
 
 
 def open_room(mode, seed, words=WORDS, teams=None):
+    teams = None if mode == "test" else teams
     request = Host("words", 3, seconds=20, misses=3, speed_points=True, mode=mode, teams=teams)
     table = RoomInHand(request, word_list("words", words), seed)
     if teams:
@@ -67,6 +68,7 @@ def moments(table, acts):
 def frames(table, now):
     views = Views(table.room, Standings(table.room), now)
     states = [State(1, views.game(who, table.own.get(who)), room=views.room(who)) for who in (HOST, ANA, BEN)]
+    states[0].room.dictate = None  # a test's host reads its word out
     return [encode(each) for each in [*states, State(room=views.projector())]]
 
 

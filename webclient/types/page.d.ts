@@ -46,7 +46,10 @@ interface RoomGameModule {
   /** What it adds to the wait before the start. */
   lobby?(room: RoomView, plays: boolean): Content;
   /** The form's controls for those fields, each named as its field is. */
-  setup(kept: Partial<Requests["host"]>): Content;
+  setup(kept: Partial<Requests["host"]>, hasClues: boolean, language: string): Content;
+  /** In place of the usual buttons in a round, and of the projector's podium. */
+  steering?(room: RoomView): Content;
+  projectorEnd?(): Content;
   /** Whether the player needs the whole screen. If not, the standings show below the game. */
   busy(game: GameView): boolean;
   player(game: GameView, room: RoomView): Content;

@@ -22,6 +22,8 @@ interface BoardView {
   style: "spell" | null;
   near: "accent" | "article" | "capital" | "punctuation" | null;
   spelling: SpellingView | null;
+  picture: string | null;
+  clue_language: string | null;
 }
 
 interface CategoryView {
@@ -107,6 +109,12 @@ interface DiceView extends GameView {
   mode: string;
 }
 
+interface Dictate {
+  word: string;
+  clue: string | null;
+  say: string;
+}
+
 interface EntryView {
   word: string;
   clue: string | null;
@@ -122,7 +130,7 @@ interface FormerPlayer {
 
 interface GridCell {
   id: string;
-  progress: "failed" | "playing" | "solved" | "stuck" | "waiting";
+  progress: "answered" | "failed" | "playing" | "solved" | "stuck" | "waiting";
   left: number;
   away: boolean;
   absent: boolean;
@@ -235,6 +243,7 @@ interface RaceView extends GameView {
   status: "over" | "playing";
   board: BoardView | null;
   mode: string;
+  answered: string | null;
 }
 
 interface ReadingView {
@@ -374,6 +383,9 @@ interface RoomView {
   idle: boolean;
   settings: Record<string, unknown> | null;
   roster: RosterPage | null;
+  purpose: "test" | null;
+  dictate: Dictate | null;
+  repeats: number;
 }
 
 interface RosterPage {
@@ -413,6 +425,8 @@ interface SpellingView {
   wrong: number[];
   prompt: "show" | "speak" | null;
   word: string | null;
+  say: string | null;
+  audio: string | null;
 }
 
 interface Standing {
@@ -439,6 +453,9 @@ interface Stats {
 interface StudyWord {
   word: string;
   clue: string | null;
+  picture: string | null;
+  audio: string | null;
+  say: string | null;
 }
 
 interface TeamScore {
@@ -451,6 +468,7 @@ interface UnitView {
   name: string;
   size: number;
   reversible: number;
+  clued: number;
 }
 
 interface Wedge {
@@ -543,6 +561,14 @@ interface ChallengesMessage {
   opened: ChallengeSummary[];
 }
 
+interface ClipsMessage {
+  type: "clips";
+  seq: number;
+  ready: number;
+  waiting: number;
+  failed: number;
+}
+
 interface ErrorMessage {
   type: "error";
   code: string;
@@ -618,11 +644,18 @@ interface LobbyMessage {
   leaders?: Leader[];
 }
 
+interface MediaMessage {
+  type: "media";
+  seq: number;
+  path: string;
+}
+
 interface OwnMarkMessage {
   type: "own_mark";
   seq: number;
   mark?: number;
   out_of: number;
+  results: WordResult[];
 }
 
 interface PongMessage {
@@ -704,11 +737,13 @@ interface WelcomeMessage {
   notice?: string;
   device_seq?: number;
   notice_key?: string;
+  voices: string[];
 }
 
 interface Requests {
   accept_answer: { code: string; word: number; text: string; accept?: boolean; race?: number | null };
-  adjust: { paused?: boolean | null; locked?: boolean | null; auto?: boolean | null; reactions?: boolean | null; name?: string | null };
+  add_picture: { data: Uint8Array };
+  adjust: { paused?: boolean | null; locked?: boolean | null; auto?: boolean | null; reactions?: boolean | null; name?: string | null; repeat?: boolean | null };
   adjust_challenge: { code: string; due?: number | null; standings?: boolean | null; title?: string | null; locked?: boolean | null };
   admin: { protocol: number; token: string };
   admin_close_room: { code: string };
@@ -721,6 +756,7 @@ interface Requests {
   challenges: { most?: number; opened?: string[] };
   change_entry: { code: string; entry: string; action: "remove" | "rename" | "retry"; name?: string };
   change_password: { old_password: string; password: string };
+  clips: { code?: string | null };
   copy_list: { list: string };
   daily: { language?: string; day?: string | null };
   delete_challenge: { code: string };
@@ -733,16 +769,17 @@ interface Requests {
   finish: Record<string, never>;
   guess: { letter: string; board?: string | null; step?: number | null };
   hand_over: { player: string };
+  hear: { word: string; language: string; clue?: string; say?: string };
   hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null };
   hint: { board?: string | null };
-  host: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string; rounds?: number; mode?: string; seconds?: number; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; capitals?: boolean | null; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
+  host: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string; rounds?: number; mode?: string; seconds?: number; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; purpose?: "test" | null; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; capitals?: boolean | null; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
   invitation: { origin?: string; challenge?: string | null };
   join: { code: string; name?: string | null };
   kick: { player: string; erase?: boolean };
   leave: Record<string, never>;
   lobby: Record<string, never>;
   log_out: Record<string, never>;
-  next: { round?: number | null; phase?: "lobby" | "over" | "reveal" | "round" | null; skip?: boolean };
+  next: { round?: number | null; phase?: "lobby" | "over" | "reveal" | "round" | null; skip?: boolean; back?: boolean };
   offer_word: { word: string; clue?: string | null };
   open_list: { list: string };
   own_mark: Record<string, never>;
@@ -754,7 +791,7 @@ interface Requests {
   readmit: { player: string };
   records: Record<string, never>;
   register: { password: string; name?: string | null };
-  rematch: { units?: string[] | null; more_lists?: ListPart[] | null; reverse?: boolean | null; clue_language?: string | null; list?: string | null; rounds?: number | null; mode?: string | null; seconds?: number | null; name?: string | null; play?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; names_language?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; local?: boolean | null; alone?: boolean | null; misses?: number | null; speed_points?: boolean | null; style?: "letters" | "spell" | null; capitals?: boolean | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; words?: "missed" | "new"; race?: number | null };
+  rematch: { units?: string[] | null; more_lists?: ListPart[] | null; reverse?: boolean | null; clue_language?: string | null; list?: string | null; rounds?: number | null; mode?: string | null; seconds?: number | null; name?: string | null; play?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; names_language?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; local?: boolean | null; alone?: boolean | null; purpose?: "test" | null; misses?: number | null; speed_points?: boolean | null; style?: "letters" | "spell" | null; capitals?: boolean | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; words?: "missed" | "new"; race?: number | null };
   remove_entries: { code: string; entries: string[] };
   rename: { player: string; name: string };
   rename_list: { list: string; title: string };

@@ -5,6 +5,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from wordhall.cli import voice
 from wordhall.cli.database import backup, transfer
 from wordhall.cli.loadtest import loadtest
 from wordhall.cli.play import play
@@ -24,6 +25,7 @@ app.command()(words)
 app.command()(loadtest)
 app.command()(backup)
 app.command()(transfer)
+app.add_typer(voice.app, name="voice")
 
 
 @app.callback(invoke_without_command=True)

@@ -16,6 +16,7 @@ from wordhall.cli.log import LogFormat, server_log
 from wordhall.hub.admin.recent_log import RecentLog
 from wordhall.hub.admin.tokens import Tokens
 from wordhall.hub.hub import Hub, Settings
+from wordhall.hub.media import voices
 from wordhall.net.access import Access
 from wordhall.net.assets import build_id
 from wordhall.net.listener import listen
@@ -71,7 +72,9 @@ async def _serve(
     plan: Plan, listening: socket.socket, recent_log: RecentLog, parent: workers.Parent | None
 ) -> None:
     port, lan = listening.getsockname()[1], lan_url(listening, plan.scheme)
-    settings = replace(plan.settings, lan_url=lan, port=port, build=build_id())
+    settings = replace(
+        plan.settings, lan_url=lan, port=port, build=build_id(), voices=plan.data / voices.FOLDER
+    )
     load_catalog = partial(_load_catalog, plan.words)
     catalog = load_catalog()
     store = await _open_store(plan)

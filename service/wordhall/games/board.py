@@ -9,6 +9,7 @@ from wordhall.sentences import say
 from wordhall.words.alphabet import Alphabet
 from wordhall.words.clues import shown_clue
 from wordhall.words.letters import has_letter, is_letter, plain
+from wordhall.words.scripts import script_for
 from wordhall.words.spelling import aligned, judge, letters_of
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move
@@ -46,6 +47,9 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
     near: Near | None = None
     fits: tuple[str, ...] = ()  # these two are as in its `Entry`
     capitals: bool = False
+    picture: str | None = None
+    audio: str | None = None
+    say: str | None = None  # for the device's voice, where there is no `audio`
 
     @classmethod
     def deal(
@@ -58,12 +62,20 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         clue = entry.clue and shown_clue(entry.clue, (entry.word, *entry.also))
         text = "" if "".join(cells) == entry.word else entry.word
         dealt = id, list_id, alphabet, cells, keys, shown
-        return cls(*dealt, allowance, allowance, clue, strict, also=entry.also, text=text)
+        return cls(
+            *dealt, allowance, allowance, clue, strict, also=entry.also, text=text, picture=entry.picture
+        )
 
     def to_spell(self, entry: Entry, prompt: Prompt | None, tries: int = SPELLING_TRIES) -> Self:
-        """The same in the spelling style. The prompt stands in for a missing clue."""
-        board = replace(self, spell=True, fits=entry.fits, capitals=bool(entry.capitals))
-        return replace(board, prompt=None if self.clue else prompt, allowance=tries, left=tries)
+        """The same in the spelling style. A word is spoken beside its clue, and shown only without one."""
+        board = replace(self, spell=True, fits=entry.fits, capitals=bool(entry.capitals), audio=entry.audio)
+        if entry.audio or prompt == "speak":
+            # Once a word has been said, another that only fits its clue is no answer.
+            say = None if entry.audio else script_for(entry, self.alphabet.language)
+            board = replace(board, prompt="speak", say=say, fits=() if entry.audio else entry.fits)
+        elif not (self.clue or self.picture):
+            board = replace(board, prompt=prompt)
+        return replace(board, allowance=tries, left=tries)
 
     @property
     def points(self) -> int:
@@ -120,7 +132,9 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
             keyboard=alphabet.keyboard,
             clue=self.clue,
             style="spell",
-            spelling=SpellingView((), ()),
+            spelling=SpellingView((), (), audio=self.audio),
+            picture=self.picture,
+            clue_language=self._clue_language,
         )
 
     def hint(self, move: Hint) -> Self:
@@ -150,8 +164,16 @@ class Board(Struct, frozen=True, gc=False, omit_defaults=True):
         )
         if self.spell:
             view.style, view.near = "spell", self.near
-            view.spelling = SpellingView(self.typed, self.wrong, self.prompt, self.prompt and self.word)
+            word = self.word if self.prompt and not self.audio else None
+            view.spelling = SpellingView(self.typed, self.wrong, self.prompt, word, self.say, self.audio)
+        if self.clue or self.picture:
+            view.picture, view.clue_language = self.picture, self._clue_language
         return view
+
+    @property
+    def _clue_language(self) -> str | None:
+        language = self.alphabet.clue_language
+        return language if self.clue and language not in ("", self.alphabet.language) else None
 
     def _require_open(self, board_id: str | None) -> None:
         if self.status != "open" or board_id not in (None, self.id):

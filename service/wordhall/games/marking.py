@@ -1,13 +1,15 @@
 """A sitting's report, from its outcomes. To put an entrant in anew costs their own words alone."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
 from wordhall.games.outcomes import Entrant, Outcome, Sitting, rank_among, team_id, team_outcomes
+from wordhall.words.wordlist import Entry
+from wordhall_protocol.challenges import WordResult
 from wordhall_protocol.reports import Report, ReportEntry, ReportRow, ReportWord, TeamScore, WordFigures
 
 WRONG_TRIES_SHOWN = 5
@@ -20,6 +22,17 @@ class Line(NamedTuple):
     outcomes: Sequence[Outcome]  # in the order of the report's words
     row: ReportRow
     stamp: int  # the caller's, by which it can tell what has changed
+
+    def results(self, entries: Iterable[Entry], *, finished_only: bool = False) -> tuple[WordResult, ...]:
+        """As the entrant is shown them."""
+        return tuple(
+            WordResult(
+                *(entry.word, entry.clue, each.status == "solved", each.misses, each.hints, each.points),
+                *(at in self.row.first_time, each.wrong_tries),
+            )
+            for at, (entry, each) in enumerate(zip(entries, self.outcomes, strict=True))
+            if each.status in ("solved", "failed") or not finished_only
+        )
 
 
 class Marking:
@@ -83,8 +96,8 @@ class Marking:
     def _row(self, entrant: Entrant, outcomes: list[Outcome], stored: Mapping[int, Outcome]) -> ReportRow:
         sitting, played = self.sitting, [each for each in outcomes if each.counts]
         right = tuple(at for at, each in enumerate(outcomes) if each.is_right_first_time(sitting.style))
-        out_of = len(outcomes if sitting.own_pace else played) * sitting.marked
-        mark = len(right) if out_of and stored else None
+        out_of = len(outcomes if sitting.purpose or sitting.own_pace else played) * sitting.marked
+        mark = len(right) if out_of and (stored if sitting.own_pace else played) else None
         times = [each.seconds for each in played if each.status == "solved" and each.seconds is not None]
         done = sum(each.status != "open" or not sitting.own_pace for each in played)
         unfinished = sitting.own_pace and done < len(outcomes)

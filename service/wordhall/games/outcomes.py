@@ -82,7 +82,7 @@ class Sitting(Struct, frozen=True, kw_only=True):
     teams: tuple[str, ...] = ()
     words: Mapping[int, str] = {}  # those that count, each under the number that its outcomes have
     accepted: Mapping[int, tuple[str, ...]] = {}  # under the same numbers
-    purpose: Purpose | None = None  # a challenge's
+    purpose: Purpose | None = None  # a challenge's, or a test's in a room
     answers_shown_at: float | None = None  # when a test first closed, if it has been changed since
 
     def accepting(self, request: AcceptAnswer) -> Self:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import partial
+from pathlib import Path
 from random import Random, SystemRandom
 from typing import Self
 
@@ -30,6 +31,10 @@ from wordhall.hub.challenges.reading import ChallengeQueries
 from wordhall.hub.invitations import Invitations
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.lists.requests import ListRequests
+from wordhall.hub.media.keeper import MediaKeeper
+from wordhall.hub.media.speaker import Speaker
+from wordhall.hub.media.voices import Voices
+from wordhall.hub.media_requests import MediaRequests
 from wordhall.hub.rooms.attendance import PROBE_SECONDS, WRITE_SECONDS, Attendance
 from wordhall.hub.rooms.hosting import Hosting
 from wordhall.hub.rooms.joining import JoiningAndLeaving
@@ -58,6 +63,7 @@ class Settings:
     port: int = 0
     build: str | None = None
     zone: tzinfo | None = None  # in which the daily turns at midnight; none for the machine's
+    voices: Path | None = None  # their folder
 
 
 class Hub:
@@ -92,26 +98,31 @@ class Hub:
         self.status = status = NodeStatus(
             store, online.players, rooms, finder, heartbeat, meter, recent_log, backup, settings.port
         )
-        self._workers = reader, worker = Worker(), Worker()  # so that no report waits behind an upload
+        reader, worker = Worker(), Worker()  # so that no report waits behind an upload
+        voices = Voices(settings.voices)
+        self.speaker = Speaker(store, voices)
+        self._workers, keeper = (reader, worker, self.speaker.worker), MediaKeeper(voices, self.speaker)
+        self.media = MediaRequests(store, keeper)
         invitations = Invitations(settings.public_url, settings.lan_url)
 
         node, parts = heartbeat.node, (store, online, rooms, attendance, finder, passwords, throttles, meter)
-        self.logins = Logins(*parts, node, settings.build)
+        self.logins = Logins(*parts, node, settings.build, voices)
         self.watch = partial(watch, store, rooms, invitations)
         self.console = Console(store, online, rooms, finder, deletion, passwords, status, self.tokens)
         self.routes = Routes(
-            SoloPlay(store, finder, random),
+            SoloPlay(store, finder, keeper, random),
             ChallengePlay(store, dailies, Admission(online, throttles), node, random),
             ChallengeQueries(store, dailies, marks),
-            Owning(store, finder, deletion, marks, worker, random),
+            Owning(store, finder, deletion, marks, worker, keeper, random),
             AccountRequests(store, passwords, rooms, deletion),
             LobbyFigures(store, status.online_everywhere, top_ten=settings.top_ten),
-            ListRequests(store, finder, reader, throttles),
-            JoiningAndLeaving(store, rooms, finder, throttles, random),
-            Hosting(store, deletion, worker, finder, random),
+            ListRequests(store, finder, reader, deletion, throttles),
+            JoiningAndLeaving(store, rooms, finder, keeper, throttles, random),
+            Hosting(store, deletion, worker, finder, keeper, random),
             Accepting(store),
             OffersAndReactions(rooms, throttles),
             invitations,
+            self.media,
             heavy=throttles.heavy,
             random=random,
         )
@@ -127,6 +138,8 @@ class Hub:
         self._tasks.once(self.deletion.sweep)
         self._tasks.repeat(self.backup.make_if_due, every=LOOK_SECONDS)
         self._tasks.once(self.backup.make_if_due)
+        self.speaker.wake()
+        self._tasks.repeat(self.speaker.work, every=0)
         return self
 
     async def __aexit__(self, *_: object) -> None:

@@ -1,23 +1,27 @@
 """Games played alone: decide by the rules, store, tell the log, reply."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, get_args
 
 import structlog
 
-from wordhall.games.challenges.practice import ListPractice
+from wordhall.games.challenges.practice import ListPractice, to_practise
 from wordhall.games.deck import Deck
 from wordhall.games.events import list_label, move_events
 from wordhall.games.solo import SoloGame
 from wordhall.hub.challenges.finder import require_no_test
-from wordhall.hub.lists.finder import ListFinder
+from wordhall.hub.lists.finder import ListFinder, found_list
+from wordhall.hub.media.keeper import MediaKeeper
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
+from wordhall.store.database import Transaction
 from wordhall.store.store import Store
+from wordhall.words.wordlist import WordList
 from wordhall_protocol.base import Move, Start
 from wordhall_protocol.challenges import StartPractice
-from wordhall_protocol.errors import NotNow
+from wordhall_protocol.errors import NotNow, Refusal
 from wordhall_protocol.session import Quit, State
 
 log = structlog.get_logger()
@@ -29,6 +33,7 @@ _RULES: dict[type[Start], Any] = {Start.BY_MODE[rules.MODE]: rules for rules in 
 class SoloPlay:
     store: Store
     finder: ListFinder
+    keeper: MediaKeeper
     random: Random
 
     async def start(self, request: Start, player: Player) -> State:
@@ -51,10 +56,25 @@ class SoloPlay:
         words = await self.finder.select(seat.player, request.list, request, to_host=False)
         words = replace(words, id=request.list)
         await self.store.read(lambda tx: require_no_test(tx, seat.player))
-        game = ListPractice.of(str(request.seq), Deck(words, seat.seen.get(words.id, b"")), link, self.random)
+        words = to_practise(Deck(words, seat.seen.get(words.id, b"")), self.random)
+        if (link.style, link.prompt) == ("spell", "speak") and self.keeper.has_voice(words):
+            words = await self._spoken(words, seat.player)
+        game = ListPractice.of(str(request.seq), words, link, self.random)
         await player.commit(request.seq, game)
         log.info("game_started", player=player.id, game=game.id, mode=game.MODE, lists=[list_label(words.id)])
         return player.state(request.seq)
+
+    async def _spoken(self, words: WordList, player: int) -> WordList:
+        """Where the list's owner has no room for more clips, the device's voice will do."""
+
+        async def write(tx: Transaction) -> WordList:
+            found = await found_list(tx, player, words.id)
+            return await self.keeper.spoken_from_list(tx, words, found.id, found.owner)
+
+        with suppress(Refusal):
+            words = await self.store.write(write)
+        self.keeper.speaker.wake()
+        return words
 
     async def play(self, move: Move, player: Player) -> State:
         before = player.seat.game

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Coroutine
 from typing import Protocol, cast
 
 from websockets.http11 import Request, Response
@@ -13,14 +14,15 @@ from wordhall.net.client_socket import SLICE, flush
 HTTP_SECONDS = 10.0  # for a request to come, and again for its answer to go
 _OTHER_METHOD = re.compile(rb"(?!GET |HEAD )[A-Z]{3,20} ")
 
+Answer = Response | Coroutine[None, None, Response] | None  # None goes on with a WebSocket handshake
+
 
 class Owner(Protocol):
     """The listener, as these sockets see it."""
 
     def connected(self, client: "HttpSocket") -> None: ...
 
-    def respond(self, client: "HttpSocket", request: Request) -> Response | None:
-        """The answer to plain HTTP, or None to go on with a WebSocket handshake."""
+    def respond(self, client: "HttpSocket", request: Request) -> Answer: ...
 
     def upgraded(self, client: "HttpSocket", transport: asyncio.Transport, request: Request) -> None: ...
 
@@ -32,6 +34,7 @@ class HttpSocket(asyncio.Protocol):
         self._owner = owner
         self._http = ServerProtocol()
         self._begun = self._answered = False
+        self._awaited: asyncio.Task[Response] | None = None
 
     def abort(self) -> None:
         self._transport.abort()
@@ -64,7 +67,18 @@ class HttpSocket(asyncio.Protocol):
 
     def _answer(self, request: Request) -> None:
         self._answered = True
-        self._http.send_response(self._owner.respond(self, request) or self._http.accept(request))
+        answer = self._owner.respond(self, request)
+        if isinstance(answer, Response | None):
+            return self._send(request, answer or self._http.accept(request))
+        making = self._awaited = asyncio.create_task(answer)
+        return making.add_done_callback(lambda _: self._end_wait(request, making))
+
+    def _end_wait(self, request: Request, making: asyncio.Task[Response]) -> None:
+        if not (making.cancelled() or self._transport.is_closing()):
+            self._send(request, making.result())
+
+    def _send(self, request: Request, response: Response) -> None:
+        self._http.send_response(response)
         flush(self._http, self._transport)
         if self._http.state is OPEN and not self._transport.is_closing():
             self._end()
@@ -77,6 +91,8 @@ class HttpSocket(asyncio.Protocol):
         self._deadline = asyncio.get_running_loop().call_later(HTTP_SECONDS, self._transport.abort)
 
     def _end(self) -> None:
+        if self._awaited:
+            self._awaited.cancel()
         self._deadline.cancel()
         # The parser refers to its protocol, and without that cycle all is freed at once, with no collection.
         self._http.parser.close()

@@ -8,7 +8,7 @@ from functools import partial
 from math import ceil
 
 import structlog
-from websockets.http11 import Request, Response
+from websockets.http11 import Request
 
 from wordhall.hub.client import serve_client
 from wordhall.hub.hub import Hub
@@ -16,7 +16,7 @@ from wordhall.hub.session.connection import FULL, Connection
 from wordhall.net.accepting import AT_ONCE, Acceptor
 from wordhall.net.access import Access
 from wordhall.net.client_socket import CLOSE_SECONDS, ClientSocket
-from wordhall.net.http_socket import HttpSocket
+from wordhall.net.http_socket import Answer, HttpSocket
 from wordhall.net.site import Site
 from wordhall.sentences import say
 from wordhall_protocol.errors import Close
@@ -35,7 +35,7 @@ class Listener:
     def __init__(
         self,
         handler: Handler,
-        pages: Callable[[Request, str], Response | None],
+        pages: Callable[[Request, str], Answer],
         access: Access,
         *,
         paced: bool,
@@ -67,7 +67,7 @@ class Listener:
     def connected(self, client: HttpSocket) -> None:
         self._strangers[client] = None
 
-    def respond(self, client: HttpSocket, request: Request) -> Response | None:
+    def respond(self, client: HttpSocket, request: Request) -> Answer:
         client.address = self._access.address_of(client.address, request)
         return self._pages(request, client.address)
 
@@ -142,7 +142,7 @@ async def listen(hub: Hub, listening: socket.socket, access: Access | None = Non
     access = access or Access()
     listener = Listener(
         partial(serve_client, hub),
-        Site(hub.status, hub.tokens, access, paced=hub.throttles.on).respond,
+        Site(hub.status, hub.media, hub.tokens, access, paced=hub.throttles.on).respond,
         access,
         paced=hub.throttles.on,
     )

@@ -10,28 +10,40 @@ from websockets.http11 import Request, Response
 
 from wordhall.hub.admin.status import NodeStatus
 from wordhall.hub.admin.tokens import Tokens
+from wordhall.hub.media_requests import MediaRequests
 from wordhall.hub.session.limits import Throttle
 from wordhall.net import guest_cookie, metrics
 from wordhall.net.access import Access, header
 from wordhall.net.assets import Asset, load_assets
+from wordhall.net.http_socket import Answer
+from wordhall.store.database import Unavailable
+from wordhall_protocol.media import MEDIA_PATH
 
 log = structlog.get_logger()
 
 _FILES_ONLY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "base-uri 'none'; form-action 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
+    "media-src 'self'; base-uri 'none'; form-action 'none'"
 )
+_MEDIA = re.compile(rf"{MEDIA_PATH}[0-9]{{39}}")
+_MEDIA_HEADERS = {
+    "Accept-Ranges": "bytes",
+    "Cache-Control": "private, max-age=3600",
+    "Content-Security-Policy": "sandbox; default-src 'none'",  # so that no upload can run as a page
+}
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 
 
 class Site:
-    def __init__(self, status: NodeStatus, tokens: Tokens, access: Access, *, paced: bool) -> None:
-        self._status, self._tokens, self._access = status, tokens, access
+    def __init__(
+        self, status: NodeStatus, media: MediaRequests, tokens: Tokens, access: Access, *, paced: bool
+    ) -> None:
+        self._status, self._media, self._tokens, self._access = status, media, tokens, access
         self._assets = load_assets()
         self._wrong_tokens = Throttle(0.2 * paced, burst=20)
         self._complaints = Throttle(1 / 60, burst=3)  # a page tries again every few seconds
 
-    def respond(self, request: Request, address: str) -> Response | None:
+    def respond(self, request: Request, address: str) -> Answer:
         """The answer to a request, or None to let it become a WebSocket."""
         path = request.path.partition("?")[0]
         if request.method not in ("GET", "HEAD"):
@@ -40,10 +52,24 @@ class Site:
             )
         if path == "/ws" and request.method == "GET":
             return self._check_handshake(request, address)
-        response = self._page(path, request, address)
-        if request.method == "HEAD":
-            response.body = b""
-        return response
+        if _MEDIA.fullmatch(path):
+            return self._medium(path, request)
+        return _as_asked(request, self._page(path, request, address))
+
+    async def _medium(self, path: str, request: Request) -> Response:
+        try:
+            found = await self._media.fetch(path)
+        except Unavailable:
+            found = "", None
+        if found is None:
+            response = _text(HTTPStatus.NOT_FOUND, "There is no such picture or sound.")
+        elif found[1] is None:
+            response = _text(HTTPStatus.SERVICE_UNAVAILABLE, "It is not ready yet.", {"Retry-After": "2"})
+        else:
+            response = _part_of(
+                found[1], header(request, "Range"), _MEDIA_HEADERS | {"Content-Type": found[0]}
+            )
+        return _as_asked(request, response)
 
     def _check_handshake(self, request: Request, address: str) -> Response | None:
         """A page can't see why a handshake failed, so the log has to say."""
@@ -102,6 +128,21 @@ class Site:
             )
         headers = {"Content-Type": metrics.CONTENT_TYPE, "Cache-Control": "no-store"}
         return _response(HTTPStatus.OK, headers, metrics.metrics_text(self._status))
+
+
+def _as_asked(request: Request, response: Response) -> Response:
+    if request.method == "HEAD":
+        response.body = b""
+    return response
+
+
+def _part_of(data: bytes, wanted: str, headers: dict[str, str]) -> Response:
+    """Safari plays no sound from a server that doesn't answer a request for a range."""
+    found = re.fullmatch(r"bytes=(\d{1,9})-(\d{0,9})", wanted)
+    if not (found and (part := data[int(found[1]) : int(found[2] or len(data)) + 1])):
+        return _response(HTTPStatus.OK, headers, data)
+    span = f"bytes {int(found[1])}-{int(found[1]) + len(part) - 1}/{len(data)}"
+    return _response(HTTPStatus.PARTIAL_CONTENT, headers | {"Content-Range": span}, part)
 
 
 def _asset(asset: Asset, request: Request, more: dict[str, str]) -> Response:

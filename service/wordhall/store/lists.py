@@ -14,6 +14,7 @@ class Contents(NamedTuple):
     size: int
     units: int
     words: bytes  # as `snapshots.dump_words` gives them
+    pictures: tuple[tuple[int, str], ...] = ()  # each with its row
 
 
 class Found(NamedTuple):
@@ -40,17 +41,19 @@ async def owned_by(tx: Transaction, owner: int) -> tuple[ListView, ...]:
     )
 
 
-async def create(tx: Transaction, owner: int, title: str, contents: Contents) -> None:
+async def create(tx: Transaction, owner: int, title: str, contents: Contents) -> str:
+    list_id = f"own-{secrets.token_hex(8)}"
     await tx.run(
         """INSERT INTO lists (id, share, owner, version, title, saved_at, language, size, units, words)
            VALUES ($1, $2, $3, 1, $4, $5, $6, $7, $8, $9)""",
-        f"own-{secrets.token_hex(8)}",
+        list_id,
         f"shared-{secrets.token_hex(8)}",
         owner,
         title,
         tx.now,
-        *contents,
+        *contents[:4],
     )
+    return list_id
 
 
 async def replace(
@@ -60,7 +63,7 @@ async def replace(
     sql = """UPDATE lists SET version = version + 1, title = $3, saved_at = $4, language = $5, size = $6,
              units = $7, words = $8
              WHERE owner = $1 AND id = $2 AND version = COALESCE($9, version) RETURNING id"""
-    return bool(await tx.run(sql, owner, list_id, title, tx.now, *contents, version))
+    return bool(await tx.run(sql, owner, list_id, title, tx.now, *contents[:4], version))
 
 
 async def rename(tx: Transaction, owner: int, list_id: str, title: str) -> bool:

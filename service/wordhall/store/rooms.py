@@ -62,15 +62,18 @@ async def save(tx: Transaction, update: Update) -> Room:
     room, state = update.room, update.room.state
     await _save_states(tx, [room], used_at=tx.now)
     await members.save(tx, room.id, [each for each in room.members if each.id in update.members])
+    round_id = update.ended[0] if update.ended else state.round_id
     await sittings.save_outcomes(
-        tx, [(room.sitting, id, state.round_id, each, None) for id, each in update.outcomes.items()]
+        tx, [(room.sitting, id, round_id, each, None) for id, each in update.outcomes.items()]
     )
     if update.round_begun and room.sitting:
         await sittings.drop_own_states(tx, room.sitting, room.id, state.round_id - 1)
     elif update.round_begun:
         room = replace(room, sitting=await sittings.create(tx, room.new_sitting(), room.id, state.number))
-    if update.entrants and room.sitting and state.entry:
-        await sittings.add_round(tx, room.sitting, state.round_id, state.entry.word, update.entrants)
+    if update.entrants and update.ended and room.sitting:
+        await sittings.add_round(tx, room.sitting, *update.ended, update.entrants)
+    if update.round_begun and state.settings.is_test:  # she may have been at this word before
+        room = room.with_members(await members.all_of(tx, room.id, room.sitting, state.round_id))
     if update.renamed:
         await sittings.rename(tx, room.id, update.renamed.id, update.renamed.name)
     if update.pool:
@@ -133,7 +136,9 @@ async def hosted_by(tx: Transaction, host: int) -> tuple[RoomSummary, ...]:
 
 
 def race_dates(games: Sequence[sittings.Stored]) -> tuple[RaceDate, ...]:
-    return tuple(RaceDate(each.number, each.began_at, each.sitting.mode) for each in games)
+    return tuple(
+        RaceDate(each.number, each.began_at, each.sitting.purpose or each.sitting.mode) for each in games
+    )
 
 
 async def _save_states(tx: Transaction, rooms: Sequence[Room], used_at: float | None) -> None:

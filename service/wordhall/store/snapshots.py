@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, Literal, TypeVar, cast
 
-from msgspec import Raw, Struct, msgpack
+from msgspec import Raw, msgpack
 
 from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.state import RoomState
@@ -18,16 +18,7 @@ ROOM_FORMAT = 3
 
 _encode = msgpack.Encoder().encode
 _decode_room = msgpack.Decoder(tuple[Literal[3], RoomState, str, Raw]).decode
-
-
-class _Words(Struct, array_like=True, omit_defaults=True):
-    format: Literal[1]
-    alphabet: Alphabet
-    entries: tuple[Entry, ...]
-    clue_language: str = ""
-
-
-_decode_words = msgpack.Decoder(_Words).decode
+_decode_words = msgpack.Decoder(tuple[Literal[1], Alphabet, tuple[Entry, ...]]).decode
 
 
 def dump(value: object) -> bytes | None:
@@ -52,14 +43,13 @@ def load_room(snapshot: bytes) -> tuple[RoomState, RoomGame]:
 
 
 def dump_words(words: WordList) -> bytes:
-    return _encode(_Words(1, words.alphabet, tuple(words.entries), words.clue_language))
+    return _encode((FORMAT, words.alphabet, words.entries))
 
 
 def load_words(stored: bytes) -> WordList:
     """The list without its id and title, which are stored apart."""
-    words = _decode_words(stored)
-    identities = frozenset(entry.identity for entry in words.entries)
-    return WordList("", "", words.alphabet, words.entries, identities, clue_language=words.clue_language)
+    _, alphabet, entries = _decode_words(stored)
+    return WordList("", "", alphabet, entries, frozenset(entry.identity for entry in entries))
 
 
 @cache

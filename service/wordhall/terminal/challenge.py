@@ -1,5 +1,6 @@
 """The daily or a challenge, as a dialogue: word after word to the result."""
 
+from wordhall.problems import Problem
 from wordhall.sentences import translated
 from wordhall.terminal.drawing import Ui, board_lines, capitals, counted, misses_line
 from wordhall.terminal.table import HOW_TO_HINT, HOW_TO_MOVE, HOW_TO_SPELL, HOW_TO_STOP, Table
@@ -92,7 +93,10 @@ async def _play_words(table: Table, ui: Ui, kind: type[ChallengeView] | type[Dai
     while True:
         category = table.link.titles.get(game().board.list) if kind is DailyView else None
         console.say("", f"Word {game().index} of {game().words}{f': {category}' if category else ''}")
-        if (spelling := game().board.spelling) and spelling.word:
+        board = game().board
+        if not board.clue and (board.picture or (board.spelling and board.spelling.audio)):
+            raise Problem("This word is given by a sound or a picture, so open the link in a browser.")
+        if (spelling := board.spelling) and spelling.word and not board.clue:
             await console.show_briefly(f"Look at it, then press Enter to cover it: {spelling.word}")
         await table.play_board(lambda: game().board, lambda board: _draw(board, ui))
         board = game().board
@@ -108,7 +112,7 @@ def _draw(board: BoardView, ui: Ui) -> list[str]:
     if board.spelling is None:
         return board_lines(board, ui, misses_line(board))
     if not board.cells:  # a test's
-        return [f"Clue: {board.clue}"] if board.status == "open" else []
+        return [f"Clue: {board.clue}"] if board.clue and board.status == "open" else []
     lines = board_lines(board, Ui.SIMPLE, f"Tries left: {board.left}")
     typed = (
         f"[{cell}]" if at in board.spelling.wrong else cell for at, cell in enumerate(board.spelling.typed)

@@ -46,11 +46,12 @@ LAYOUTS: dict[str, tuple[str, ...]] = {
 }
 
 
-class Alphabet(Struct, frozen=True, gc=False):
+class Alphabet(Struct, frozen=True, gc=False, omit_defaults=True):
     language: str
     exact_accents: bool
     keyboard: tuple[str, ...]  # rows of keys, parted by spaces
     rules_version: int = field(default=1, name="edition")  # for letters; the first stored none
+    clue_language: str = ""  # unless it is not known
 
     @property
     def keys(self) -> frozenset[str]:

@@ -40,7 +40,8 @@ def selected(lists: Sequence[WordList], selection: Selection) -> WordList:
         [changed(each, unit=None) for each in entries], lists[0].alphabet.language, exact
     ):
         raise BadList(fault if entries else say("listError.nothingToReverse"))
-    whole = WordList.of(SELECTION, "", _distinct(entries), lists[0].alphabet.language, exact)
+    languages = lists[0].alphabet.language, exact, lists[0].alphabet.clue_language
+    whole = WordList.of(SELECTION, "", _distinct(entries), *languages)
     chosen = _distinct(
         entry for each, names in zip(lists, units, strict=True) for entry in _in_units(each, {*names})
     )
@@ -59,8 +60,12 @@ def selected(lists: Sequence[WordList], selection: Selection) -> WordList:
 def clue_language_of(words: WordList) -> str:
     """A list that was saved without one has it guessed."""
     clues = [entry.clue for entry in words.entries[:100] if entry.clue]
-    guess = clues and not words.clue_language and likeliest_language(clues, None, words.alphabet.language)[0]
-    return guess or words.clue_language or words.alphabet.language
+    guess = (
+        clues
+        and not words.alphabet.clue_language
+        and likeliest_language(clues, None, words.alphabet.language)[0]
+    )
+    return guess or words.alphabet.clue_language or words.alphabet.language
 
 
 def _in_units(words: WordList, names: Collection[str]) -> Iterable[Entry]:
@@ -71,13 +76,19 @@ def _in_units(words: WordList, names: Collection[str]) -> Iterable[Entry]:
 
 
 def _distinct(entries: Iterable[Entry]) -> list[Entry]:
-    return [changed(each, unit=None) for each in {(each.word, each.clue): each for each in entries}.values()]
+    return [
+        changed(each, unit=None)
+        for each in {(each.word, each.clue, each.picture): each for each in entries}.values()
+    ]
 
 
 def _reversed(words: WordList, language: str) -> WordList:
     turned = (_turned(entry) for entry in words.entries if entry.is_reversible)
     entries = [entry for entry in turned if not fault_of(entry)]
-    return replace(WordList.of(words.id, words.title, entries, language), units=words.units)
+    return replace(
+        WordList.of(words.id, words.title, entries, language, False, words.alphabet.language),
+        units=words.units,
+    )
 
 
 def _turned(entry: Entry) -> Entry:
@@ -85,7 +96,7 @@ def _turned(entry: Entry) -> Entry:
     word, clue = turned_round(entry.written, entry.clue or "") or ("", "")
     answers = re.split(r" ?[;,] ", word)
     are_short = ";" in word or all(len(each.split()) <= 2 for each in answers)
-    return Entry.of(OR.join(answers) if are_short else word, clue, entry.unit)
+    return changed(Entry.of(OR.join(answers) if are_short else word, clue, entry.unit), picture=entry.picture)
 
 
 def _title(title: str, units: Sequence[str], most: int) -> str:

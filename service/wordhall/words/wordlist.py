@@ -24,6 +24,9 @@ class Entry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
     fits: tuple[str, ...] = ()  # these two are set for spelling: the list's other answers to its clue,
     capitals: bool | None = None  # and whether its capitals count
     unit: str | None = None
+    picture: str | None = None  # the address of one that is a clue
+    say: str | None = None  # another spelling, for a voice: `reed` for read
+    audio: str | None = None  # in a game's own copy: the address of its clip
 
     @classmethod
     def of(cls, written: str, clue: str | None, unit: str | None = None) -> "Entry":
@@ -36,6 +39,10 @@ class Entry(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
     @property
     def written(self) -> str:
         return OR.join((self.word, *self.also))
+
+    @property
+    def has_clue(self) -> bool:
+        return bool(self.picture or (self.clue and self.clue.lower() != self.identity))
 
     @property
     def is_reversible(self) -> bool:
@@ -56,7 +63,6 @@ class WordList:
     entries: Sequence[Entry]
     identities: frozenset[str]
     in_order: bool = False  # dealt from the top instead of at random, for trying things out
-    clue_language: str = ""
     units: tuple[UnitView, ...] = ()  # none where they have not been counted, as in a game's own copy
 
     @classmethod
@@ -70,8 +76,9 @@ class WordList:
         clue_language: str = "",
     ) -> "WordList":
         alphabet = alphabet_for((entry.word for entry in entries), language, exact_accents)
+        alphabet = replace(alphabet, clue_language=clue_language)
         identities = frozenset(entry.identity for entry in entries)
-        return cls(id, title, alphabet, entries, identities, False, clue_language, units_in(entries))
+        return cls(id, title, alphabet, entries, identities, units=units_in(entries))
 
     def narrowed(self, entries: Sequence[Entry]) -> "WordList":
         """It keeps the whole list's keyboard, whose keys then tell nothing of these few."""
@@ -108,8 +115,13 @@ class WordList:
 def units_in(entries: Sequence[Entry]) -> tuple[UnitView, ...]:
     sizes = Counter(entry.unit for entry in entries)
     reversible = Counter(entry.unit for entry in entries if entry.is_reversible)
-    return tuple(UnitView(name or "", size, reversible[name]) for name, size in sizes.items())
+    clued = Counter(entry.unit for entry in entries if entry.has_clue)
+    return tuple(UnitView(name or "", size, reversible[name], clued[name]) for name, size in sizes.items())
 
 
 def _begins_with_capital(entry: Entry) -> bool:
     return not next(filter(str.isalpha, entry.word), "").islower()
+
+
+def has_media(words: WordList) -> bool:
+    return any(entry.picture or entry.audio for entry in words.entries)

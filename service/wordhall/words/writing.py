@@ -34,7 +34,7 @@ def as_csv(words: WordList) -> bytes:
 def as_text(words: WordList) -> bytes:
     tables = (_table(words, "\t", settings).splitlines() for settings in ({}, _settings(words)))
     texts = ("\n".join(line.removesuffix("\t") for line in lines) for lines in tables)
-    return _plainest(words, as_rows(words.entries), *texts).encode()
+    return _plainest(words, as_rows(words.entries, columns=3), *texts).encode()
 
 
 def _plainest(words: WordList, *texts: str) -> str:
@@ -42,14 +42,17 @@ def _plainest(words: WordList, *texts: str) -> str:
     for text in texts[:-1]:
         with suppress(Unreadable):
             again = read_words(text.encode(), SERVER_FILE, Choices(words.alphabet.language))
-            if again.entries == list(words.entries) and not words.alphabet.exact_accents:
+            if (
+                as_rows(again.entries) == as_rows(words.entries, columns=3)
+                and not words.alphabet.exact_accents
+            ):
                 return text
     return texts[-1]
 
 
 def _settings(words: WordList) -> dict[str, str]:
     settings = {"Language": words.alphabet.language, "Exact accents": "yes" * words.alphabet.exact_accents}
-    settings |= {"Title": words.title, "Clue language": words.clue_language}
+    settings |= {"Title": words.title, "Clue language": words.alphabet.clue_language}
     return {name: value for name, value in settings.items() if value}
 
 

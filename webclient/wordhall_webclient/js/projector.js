@@ -25,7 +25,7 @@ import { origin, qrCode } from "./ui/sharing.js";
 import { notice, reconnecting, shell, waiting } from "./ui/shell.js";
 import { soundWhen } from "./ui/sound.js";
 import { redraw, start } from "./view.js";
-import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
+import { asReceived, PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
 
 /** @type {{room?: RoomView, invitation?: InvitationMessage, trouble: string, ended: string}} */
 const state = { trouble: "", ended: "" };
@@ -37,7 +37,7 @@ const wire = new Wire({
     wire.send({ type: "invitation", seq: 1, origin });
   },
   received(frame) {
-    if (frame.type === "room") update({ room: { ...frame.room, received: Date.now() }, trouble: "" });
+    if (frame.type === "room") update({ room: asReceived(frame.room), trouble: "" });
     else if (frame.type === "reaction") showReaction(/** @type {ReactionMessage} */ (frame));
     else if (frame.type === "invitation") update({ invitation: /** @type {InvitationMessage} */ (frame) });
     else if (frame.type === "error" && PASSING_ERRORS.includes(frame.code)) wire.retry(frame.key);
@@ -81,7 +81,7 @@ function screen() {
         </div>
         ${qrCode(invitation)}
       </section>
-      ${room.phase === "lobby" ? nothing : [teamStandings(room), html`<div class="card">${standings(room)}</div>`]}
+      ${room.phase === "lobby" || room.purpose ? nothing : [teamStandings(room), html`<div class="card">${standings(room)}</div>`]}
     </div>
   </div>`;
 }
@@ -93,7 +93,8 @@ function stage(room) {
   if (phase === "over") {
     return lines[0]?.score
       ? [podium(lines), room.in_turns ? lastWord(room) : nothing, celebration()]
-      : html`<p class="headcount alone">${t("projector.noScores")}</p>`;
+      : (roomGames[room.mode].projectorEnd?.() ??
+          html`<p class="headcount alone">${t("projector.noScores")}</p>`);
   }
   if (phase === "lobby") {
     return html`${lanterns(6, 6)}

@@ -15,7 +15,7 @@ import { Outbox, Refusal } from "./outbox.js";
 import { eraseStorageOf, inTab, settings, storeFor } from "./storage.js";
 import { said, t } from "./text.js";
 import { redraw } from "./view.js";
-import { PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
+import { asReceived, PASSING_ERRORS, PROTOCOL, Wire } from "./wire.js";
 
 const SLOW_MS = 500;
 
@@ -50,6 +50,8 @@ export const session = {
   returning: false,
   /** Rises each time the link is made, after which what failed is worth another try. */
   welcomes: 0,
+  /** The languages that the server can speak. @type {string[]} */
+  voices: [],
   /** Rises with each refused change, after which what was fetched may be out of date. */
   refusals: 0,
 };
@@ -234,7 +236,7 @@ function takeWelcome(welcome) {
     return endLogin(welcome.token);
   }
   credentials = { token: welcome.token };
-  update({ status: "online", reason: "", welcomes: session.welcomes + 1 });
+  update({ status: "online", reason: "", voices: welcome.voices ?? [], welcomes: session.welcomes + 1 });
   takeState(welcome);
   const idle = !loggingIn && !outbox.waiting.length && !session.notice && !session.unsent;
   if (outbox.takeWelcome(welcome)) update({ unsent: "link.overtaken" });
@@ -284,7 +286,7 @@ function takeState(state) {
 /** @param {RoomView | undefined} room */
 function takeRoom(room) {
   if (room?.projector) noteHosting(room.code);
-  update({ room: room && { ...room, received: Date.now() } });
+  update({ room: room && asReceived(room) });
 }
 
 /** @param {Partial<typeof session>} changes */

@@ -134,3 +134,8 @@ export class Wire {
     this.#socket = undefined;
   }
 }
+
+/** A room as the page keeps it, where a test is a game of its own. @param {RoomView} room */
+export function asReceived(room) {
+  return { ...room, mode: room.purpose ?? room.mode, received: Date.now() };
+}

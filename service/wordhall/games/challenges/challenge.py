@@ -11,10 +11,10 @@ from wordhall.games.outcomes import Sitting
 from wordhall.sentences import say, translated
 from wordhall.words.alphabet import Alphabet, whole_alphabet
 from wordhall.words.catalog import title_key
-from wordhall.words.clues import shown_clue
 from wordhall.words.languages import language_by_script
 from wordhall.words.names import clean_title
 from wordhall.words.playable import typed_entry
+from wordhall.words.scripts import is_asked_by_clue
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.boards import Prompt, Style
 from wordhall_protocol.challenges import MOST_WORDS, AdjustChallenge, Kind, Purpose, SetChallenge
@@ -48,6 +48,11 @@ class Terms(Struct, frozen=True, kw_only=True):
     def board(self, board_id: str, origin: str, alphabet: Alphabet, entry: Entry) -> Board:
         board = Board.deal(board_id, origin, alphabet, entry, self.misses)
         return board.to_spell(entry, self.prompt, self.tries) if self.style == "spell" else board
+
+    def speaks(self, entry: Entry) -> bool:
+        """A test has no other way to give a word that has no clue."""
+        needs_it = self.purpose == "test" and not is_asked_by_clue(entry)
+        return self.style == "spell" and (self.prompt == "speak" or needs_it)
 
 
 class Challenge(Struct, frozen=True, weakref=True):
@@ -108,22 +113,20 @@ def require_open(due: float | None, now: float) -> None:
         raise Refusal(Code.CHALLENGE_CLOSED, say("challengeError.closed"))
 
 
-def words_for(request: SetChallenge, source: WordList | None, random: Random) -> WordList:
-    """In the list's order, for the report's sake. Without a list, it is a friend's word."""
-    source = source or _friends_word(request)
+def words_for(request: SetChallenge, source: WordList, random: Random, *, has_voice: bool) -> WordList:
+    """In the list's order, for the report's sake."""
     entries, count = source.entries, min(request.count or len(source.entries), len(source.entries))
     if count > MOST_WORDS:
         raise Refusal(Code.TOO_MANY, say("challengeError.manyWords", most=MOST_WORDS))
     drawn = [entries[index] for index in sorted(random.sample(range(len(entries)), count))]
-    if request.purpose == "test":
-        lacking = [each for each in entries if not each.clue]
-        lacking += [each for each in drawn if not shown_clue(each.clue or "", (each.word, *each.also))]
-        if lacking:
+    if request.purpose == "test" and not has_voice:
+        lacking = [each for each in entries if not (each.clue or each.picture)]
+        if lacking := lacking + [each for each in drawn if not is_asked_by_clue(each)]:
             raise NotNow(say("challengeError.needsClues", word=lacking[0].word))
     return source.narrowed(source.to_spell(drawn, request.capitals))
 
 
-def _friends_word(request: SetChallenge) -> WordList:
+def friends_word(request: SetChallenge) -> WordList:
     word = request.word or ""
     alphabet = whole_alphabet(request.language or language_by_script([word]) or "en")
     entry = typed_entry(word, request.clue, alphabet)

@@ -11,7 +11,7 @@ from wordhall.games.challenges.attempt import Attempt
 from wordhall.games.challenges.challenge import Terms
 from wordhall.games.deck import Deck
 from wordhall.games.outcomes import Outcome
-from wordhall.words.wordlist import Entry
+from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.base import GameView, Move
 from wordhall_protocol.boards import Style
 from wordhall_protocol.challenges import Advance, StudyWord
@@ -76,11 +76,9 @@ class ListPractice(Practice, frozen=True, kw_only=True):
     entries: tuple[Entry, ...]
 
     @classmethod
-    def of(cls, game_id: str, deck: Deck, link: ListView, random: Random) -> Self:
-        """On all of a short list, and of a longer one on the words that the player has not met lately."""
-        words, size = deck.words, len(deck.words.entries)
-        drawn = words.entries if size <= WHOLE_PRACTICE else deck.deal(PRACTICE_WORDS, random)
-        entries, order = tuple(words.to_spell(drawn)), tuple(random.sample(range(len(drawn)), len(drawn)))
+    def of(cls, game_id: str, words: WordList, link: ListView, random: Random) -> Self:
+        entries = tuple(words.entries)
+        order = tuple(random.sample(range(len(entries)), len(entries)))
         terms = Terms(kind="homework", title=words.title, language=words.alphabet.language, size=len(entries))
         terms = replace(terms, style=link.style, prompt=link.prompt, purpose="practice")
         board = terms.board(f"{game_id}-1", words.id, words.alphabet, entries[order[0]])
@@ -100,5 +98,12 @@ class ListPractice(Practice, frozen=True, kw_only=True):
         return self.terms.board(board_id, self.board.list, self.board.alphabet, self.entries[word])
 
 
+def to_practise(deck: Deck, random: Random) -> WordList:
+    """All of a short list, and of a longer one the words that the player has not met lately."""
+    words = deck.words
+    drawn = words.entries if len(words.entries) <= WHOLE_PRACTICE else deck.deal(PRACTICE_WORDS, random)
+    return words.narrowed(words.to_spell(drawn))
+
+
 def to_study(entries: Iterable[Entry]) -> tuple[StudyWord, ...]:
-    return tuple(StudyWord(each.word, each.clue) for each in entries)
+    return tuple(StudyWord(each.word, each.clue, each.picture, each.audio, each.say) for each in entries)

@@ -7,7 +7,9 @@ from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.rematch import settings_for
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.standings import Standings, by_score
+from wordhall.words.scripts import script_for
 from wordhall_protocol.rooms import (
+    Dictate,
     FormerPlayer,
     GridCell,
     Progress,
@@ -37,8 +39,16 @@ def for_host(view: RoomView, room: Room, standings: Standings, wanted: ShowRoste
         ),
         roster=page,
         projector=room.projector,
+        dictate=_to_dictate(room),
         settings=asdict(settings_for(room, Rematch())) if room.state.phase == "over" else None,
     )
+
+
+def _to_dictate(room: Room) -> Dictate | None:
+    state, entry = room.state, room.state.entry
+    if not (entry and state.settings.is_test and state.phase == "round"):
+        return None
+    return Dictate(entry.word, entry.clue, script_for(entry, state.alphabet.language))
 
 
 def team_of(member: Member) -> str | None:
@@ -62,6 +72,8 @@ def _grid_cell(room: Room, player: Member) -> GridCell:
     progress: Progress
     if result is None or not result.counts:
         progress = "waiting"
+    elif state.settings.is_test:  # her screen may be in the pupils' sight
+        progress, left = "answered" if player.finished else "waiting", int(not player.finished)
     elif result.status == "solved":
         progress = "solved"
     elif result.status == "failed" or ended:

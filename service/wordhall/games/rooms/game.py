@@ -103,9 +103,9 @@ class RoomGame(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, settings: Host, pool: WordList) -> "RoomGame":
-        if settings.mode not in cls.BY_MODE:
+        if (mode := settings.purpose or settings.mode) not in cls.BY_MODE:
             raise BadMessage(say("protocol.unknownMode"))
-        return cls.BY_MODE[settings.mode].open(settings, pool)
+        return cls.BY_MODE[mode].open(settings, pool)
 
     @classmethod
     def open(cls, settings: Host, pool: WordList) -> Self:

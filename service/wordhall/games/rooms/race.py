@@ -47,7 +47,7 @@ class Race(RoomGame, frozen=True, kw_only=True):
         """To show or speak a word would send it to every racer's device."""
         if self.style == "letters":
             return pool
-        if entries := [each for each in pool.entries if each.clue and each.clue.lower() != each.identity]:
+        if entries := [each for each in pool.entries if each.has_clue]:
             return pool.narrowed(pool.to_spell(entries, self.capitals))
         raise Refusal(Code.LIST_TOO_SMALL, say("roomError.spellSettings"))
 

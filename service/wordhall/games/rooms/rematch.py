@@ -13,7 +13,7 @@ from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.updates import Update
 from wordhall.sentences import say
-from wordhall.words.wordlist import WordList
+from wordhall.words.wordlist import WordList, has_media
 from wordhall_protocol.errors import Code, Refusal
 from wordhall_protocol.rooms import Host, Rematch
 
@@ -23,8 +23,10 @@ def settings_for(room: Room, request: Rematch) -> Host:
     host, kept = room.member(room.host), room.state.settings
     if request.mode not in (None, kept.mode):
         kept = replace_fields(kept, style="letters", local=False, own_words=False)
+    if "test" in (request.mode, request.purpose):
+        kept = replace_fields(kept, teams=None, local=False, own_words=False)
     present: dict[str, Any] = {
-        "play": bool(host and host.plays),
+        "play": bool(host and host.plays) and "test" not in (request.mode, request.purpose),
         "own_words": kept.own_words and request.list is None,
         "language": room.state.alphabet.language[:2],
     }
@@ -39,7 +41,9 @@ def rematch(
     game = RoomGame.of(settings, pool)
     state = room.state.rematch(settings, game.playable(pool), random, missed)
     room = replace(room, game=game, sitting=None, words=pool.entries if game.reads_list else ())
-    update = updates.enter(Update(room, pool=pool if request.list else None), state, now, random)
+    update = updates.enter(
+        Update(room, pool=pool if request.list or has_media(pool) else None), state, now, random
+    )
     update = roster.with_host_playing(update, settings.play or state.settings.local)
     if (state.settings.local or state.settings.alone) and len(update.room.players) > 1:
         raise Refusal(Code.TOO_MANY, say("roomError.othersHere"))

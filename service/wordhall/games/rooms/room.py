@@ -92,7 +92,8 @@ class Room(Struct, frozen=True, kw_only=True):
     def new_sitting(self) -> Sitting:
         state, game = self.state, self.game
         return Sitting(
-            mode=game.MODE,
+            mode=self.mode,
+            purpose="test" if state.settings.is_test else None,
             title=state.title,
             title_key=state.title_key,
             language=state.alphabet.language,
@@ -101,6 +102,11 @@ class Room(Struct, frozen=True, kw_only=True):
             marked=game.MARKED,
             teams=state.teams,
         )
+
+    @property
+    def mode(self) -> str:
+        """To a client, a test is a race with a purpose."""
+        return "race" if self.state.settings.is_test else self.game.MODE
 
     @property
     def host_is_away(self) -> bool:

@@ -43,7 +43,7 @@ class Standings:
         self.finished = sum(each.finished for each in room.players.values())
         self.skipped = any(each.result and each.result.status == "skipped" for each in room.members)
         self.sides = _side_lines(room) if room.game.IN_TURNS or state.teams else ()
-        self._only_sides = room.game.IN_TURNS
+        self._only_sides, self._is_test = room.game.IN_TURNS, state.settings.is_test
         self._ladder = Ladder([*map(_total, ranked)], state.phase == "reveal")
         self._leaders: dict[int, Standing] = {}  # built when first asked for
 
@@ -72,7 +72,8 @@ class Standings:
         return self._lines(each for at, each in enumerate(self.players) if at < LEADERS or each.id in wanted)
 
     def _lines(self, players: Iterable[Member]) -> tuple[Standing, ...]:
-        lines = (self._ladder.line(str(each.id), each.name, _total(each)) for each in players)
+        total = _without_marks if self._is_test else _total
+        lines = (self._ladder.line(str(each.id), each.name, total(each)) for each in players)
         return self.sides if self._only_sides else tuple(lines)
 
 
@@ -82,6 +83,10 @@ def by_score(member: Member) -> tuple[int, int]:
 
 def _total(member: Member) -> SideTotal:
     return SideTotal(member.score, member.solved, member.played, member.result.points if member.result else 0)
+
+
+def _without_marks(member: Member) -> SideTotal:
+    return SideTotal(0, 0, member.played)
 
 
 def _side_lines(room: Room) -> tuple[Standing, ...]:

@@ -21,6 +21,7 @@ from wordhall_protocol.selection import Selection
 
 REVEAL_SECONDS = 6
 NAME_LENGTH = 40
+MOST_ROUNDS = 100
 OWN_WORDS = "players-own"
 POOL_SIZE = 2000  # a room's own copy of a longer list is a random sample of this many
 
@@ -45,10 +46,16 @@ class RoomState(Struct, frozen=True, kw_only=True):
     began_at: float = 0  # this phase, moved on by the length of each pause and outage
     paused_at: float | None = None
     idle: bool = False  # the pause came by itself
+    repeats: int = 0
 
     @classmethod
     def open(cls, settings: Host, pool: WordList, random: Random, used: bytes = b"") -> Self:
         """`pool` has only the words that the game can play."""
+        if settings.is_test:  # in which no word comes twice
+            rounds = min(settings.rounds or MOST_ROUNDS, len(pool.entries))
+            settings = changed(
+                settings, mode="test", purpose=None, rounds=rounds, auto=False, reactions=False
+            )
         if not (settings.own_words or settings.rounds):
             raise BadMessage(say("roomError.needsList"))
         name, teams = settings.name and clean_name(settings.name, NAME_LENGTH), _team_names(settings)
@@ -91,7 +98,11 @@ class RoomState(Struct, frozen=True, kw_only=True):
     def next(self, request: Next, now: float) -> Self:
         if request.round not in (None, self.round) or request.phase not in (None, self.phase):
             raise NotNow(say("roomError.movedOn"))
-        if self.phase == "round":
+        if request.back:
+            if not (self.settings.is_test and self.phase == "round" and self.round > 1):
+                raise NotNow(say("roomError.noWayBack"))
+            return replace(self._enter("round", now), round=self.round - 1, round_id=self.round_id - 1)
+        if self.phase == "round" and not self.settings.is_test:
             return replace(self._enter("reveal", now), withdrawn=request.skip and self.settings.own_words)
         if self.phase == "over" or self.round == len(self.words):
             return self.finish(now)
@@ -114,7 +125,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
         given: dict[str, Any] = {"reactions": request.reactions, "auto": request.auto, "name": name}
         settings = changed(self.settings, **{key: each for key, each in given.items() if each is not None})
         locked = self.locked if request.locked is None else request.locked
-        state = replace(self, settings=settings, locked=locked)
+        state = replace(self, settings=settings, locked=locked, repeats=self.repeats + bool(request.repeat))
         if settings.auto != self.settings.auto and state.phase == "reveal":  # which gets its whole time
             state = replace(state, began_at=state.paused_at or now)
         if request.paused and state.idle:  # from now on it is no longer for anyone to lift
@@ -141,7 +152,9 @@ class RoomState(Struct, frozen=True, kw_only=True):
             if not again:
                 raise NotNow(say("roomError.noneMissed"))
             state = replace(state, words=tuple(random.sample(again, len(again))), revising=True)
-        return replace(state, locked=self.locked, number=self.number + 1, round_id=self.round_id)
+        # A test may have ended on an earlier word than its furthest.
+        last_id = self.round_id + (len(self.words) - self.round) * self.settings.is_test
+        return replace(state, locked=self.locked, number=self.number + 1, round_id=last_id)
 
     def _enter(self, phase: Phase, now: float) -> Self:
         return replace(self, phase=phase, began_at=now, paused_at=None, idle=False)

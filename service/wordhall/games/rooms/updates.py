@@ -24,7 +24,8 @@ class Update(Struct, frozen=True):
     members: frozenset[int] = frozenset()
     outcomes: Mapping[str, Outcome] = {}  # in the latest round, by player or side
     round_begun: bool = False
-    entrants: Sequence[Entrant] = ()  # of a round that has ended, and counts
+    ended: tuple[int, str] | None = None  # the id and the word of a round that has ended
+    entrants: Sequence[Entrant] = ()  # of that round, if it counts
     renamed: Member | None = None  # by the host, and so in every report
     pool: WordList | None = None  # in place of the room's list
     events: tuple[Event, ...] = ()
@@ -69,7 +70,8 @@ def enter(update: Update, state: RoomState, now: float, random: Random, *, by_ho
     """Leave the room's phase for that of `state`."""
     before = update.room.state
     if before.phase == "round":
-        update = _end_round(update, now, cut_off=by_host, withdrawn=state.withdrawn)
+        cut_off = by_host and not (before.settings.is_test and state.phase == "round")  # she ends every word
+        update = _end_round(update, now, cut_off=cut_off, withdrawn=state.withdrawn)
     if 0 in (before.round, state.round):  # a game begins from nothing
         scored = [each for each in update.room.members if each.score or each.solved or each.played]
         update = with_members(update, [replace(each, score=0, solved=0, played=0) for each in scored])
@@ -104,9 +106,9 @@ def _end_round(update: Update, now: float, *, cut_off: bool, withdrawn: bool) ->
     entrants, sides = _entrants(room, settled) if counts else ([], {})
     room = replace(room, state=replace(room.state, totals=totals_after(room.state.totals, sides)))
     stored = {str(player): each for player, each in changed.items()} | (sides if room.game.IN_TURNS else {})
-    return replace(
-        update, room=room, members=update.members.union(changed), outcomes=stored, entrants=entrants
-    )
+    ended = (room.state.round_id, room.state.entry.word) if room.state.entry else None
+    update = replace(update, room=room, members=update.members.union(changed))
+    return replace(update, outcomes=stored, ended=ended, entrants=entrants)
 
 
 def _entrants(room: Room, settled: Mapping[str, Outcome]) -> tuple[list[Entrant], dict[str, Outcome]]:

@@ -86,14 +86,14 @@ def parting_notice(member: Member | None) -> Sentence | None:
 
 
 def _common_fields(room: Room, standings: Standings, now: float) -> dict[str, Any]:
-    state = room.state
+    state, is_test = room.state, room.state.settings.is_test
     return {
         "code": room.code,
         "phase": state.phase,
         "round": state.round,
         "rounds": len(state.words),
         "players": len(room.players),
-        "answer": state.entry.word if state.phase != "round" and state.entry else None,
+        "answer": state.entry.word if state.phase != "round" and state.entry and not is_test else None,
         "title": state.title,
         "title_key": state.title_key,
         "race": state.number,
@@ -105,7 +105,9 @@ def _common_fields(room: Room, standings: Standings, now: float) -> dict[str, An
         "seconds": room.game.seconds,
         "version": room.version,
         "seconds_left": room.seconds_left(now),
-        "mode": room.game.MODE,
+        "mode": room.mode,
+        "purpose": "test" if is_test else None,
+        "repeats": state.repeats,
         "in_turns": room.game.IN_TURNS,
         "skipped": standings.skipped,
         "name": state.settings.name,

@@ -10,6 +10,7 @@ import structlog
 from wordhall.games.rooms.views import parting_notice
 from wordhall.hub.accounts.passwords import Passwords
 from wordhall.hub.lists.finder import ListFinder
+from wordhall.hub.media.voices import Voices
 from wordhall.hub.rooms.attendance import Attendance
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.membership import follow
@@ -43,6 +44,7 @@ class Logins:
     meter: Meter
     node: str
     build: str | None
+    voices: Voices
 
     def __post_init__(self) -> None:
         self._info = log.bind().info  # looking it up for each move would add 3% to its cost
@@ -83,7 +85,8 @@ class Logins:
             self.leave(player)
             raise
         shown = player.view(), token, seat.seq, offered, state.game, state.stats, state.room
-        connection.send(Welcome(*shown, self.build, notice, device_seq, notice.key if notice else None))
+        more = self.build, notice, device_seq, notice.key if notice else None
+        connection.send(Welcome(*shown, *more, tuple(self.voices.by_language)))
         return player
 
     async def end(self, token: str) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 import structlog
 
-from wordhall.store import deletion
+from wordhall.store import deletion, media
 from wordhall.store.database import OutcomeUnknown, Unavailable, Work
 from wordhall.store.store import Store
 
@@ -17,6 +17,7 @@ KEPT_DAYS = 400  # whatever holds a result outlasts a school year and its holida
 UNPLAYED_GUEST_DAYS = 90
 UNPLAYED_ROOM_DAYS = 30
 SWEEP_SECONDS = 3600
+MEDIA_AT_ONCE = 10
 
 
 class Deletion:
@@ -29,6 +30,15 @@ class Deletion:
         """Erase a marked room, challenge or player."""
         with suppress(Unavailable, OutcomeUnknown):
             await (self._erase_player(id) if kind == "player" else self._erase(kind, id))
+        await self.erase_unused_media()
+
+    async def erase_unused_media(self) -> None:
+        with suppress(Unavailable, OutcomeUnknown):
+            ids = await self._store.read(media.unused)
+            for start in range(0, len(ids), MEDIA_AT_ONCE):
+                await self._store.write_alone(
+                    partial(media.erase_unused, ids=ids[start : start + MEDIA_AT_ONCE])
+                )
 
     async def sweep(self) -> None:
         """Also removes what nobody will come back for."""
@@ -46,6 +56,8 @@ class Deletion:
         guests = await self._repeat(
             lambda tx: deletion.erase_idle_guests(tx, KEPT_DAYS * DAY, UNPLAYED_GUEST_DAYS * DAY)
         )
+        await self._store.write_alone(media.drop_loose)
+        await self.erase_unused_media()
         if rooms or guests or challenges:
             log.info("idle_removed", rooms=rooms, guests=guests, challenges=challenges)
 
@@ -66,6 +78,7 @@ class Deletion:
             await self._erase("challenge", challenge)
         await self._repeat(partial(deletion.make_attempts_nameless, player=player))
         await self._erase("player", player)
+        await self._store.write_alone(media.drop_loose)
 
     async def _repeat(self, step: Work[int]) -> int:
         total = 0

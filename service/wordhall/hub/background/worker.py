@@ -36,21 +36,22 @@ class JobFailed(Refusal):
 class Worker:
     """The process stays for as long as jobs keep coming, since its start takes far longer than most jobs."""
 
-    def __init__(self) -> None:
+    def __init__(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        self._idle_seconds = idle_seconds
         self._turn = asyncio.Lock()
-        self._waiting: set[Connection] = set()
+        self._waiting: set[Connection | None] = set()
         self._process: Process | None = None
         self._scratch: TemporaryDirectory[str] | None = None
         self._idle: asyncio.TimerHandle | None = None
 
-    async def run(self, job: Callable[[], T], client: Connection) -> T:
+    async def run(self, job: Callable[[], T], client: Connection | None = None) -> T:
         """The job's result, or its `Unreadable`. A client that has hung up takes nobody's place or time."""
-        if sum(each.open for each in self._waiting) >= MOST_WAITING:
+        if sum(not each or each.open for each in self._waiting) >= MOST_WAITING:
             raise SlowDown(say("limit.files"))
         self._waiting.add(client)
         try:
             async with self._turn:
-                if not client.open:
+                if client and not client.open:
                     raise Disconnected
                 outcome = await self._in_process(job)
         finally:
@@ -77,7 +78,7 @@ class Worker:
             if isinstance(error, OSError):  # a time-out, or no room for another process
                 raise JobFailed("busy") from None
             raise
-        self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stop)
+        self._idle = asyncio.get_running_loop().call_later(self._idle_seconds, self._stop)
         return outcome
 
     async def _exchange(self, job: Callable[[], object]) -> tuple[str | None, object]:

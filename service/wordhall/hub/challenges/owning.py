@@ -6,19 +6,21 @@ from random import Random
 
 import structlog
 
-from wordhall.games.challenges.challenge import is_closed, terms_of, words_for
+from wordhall.games.challenges.challenge import friends_word, is_closed, terms_of, words_for
 from wordhall.hub.background.deletion import Deletion
 from wordhall.hub.background.worker import Worker
 from wordhall.hub.challenges.finder import owned
 from wordhall.hub.challenges.marks import ChallengeMarks
 from wordhall.hub.codes import CHALLENGE_CODE_LENGTH, new_code
 from wordhall.hub.lists.finder import ListFinder
+from wordhall.hub.media.keeper import MediaKeeper
 from wordhall.hub.report_files import with_files
 from wordhall.hub.session.limits import SlowDown
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
 from wordhall.store import attempts, challenges, deletion, quota
 from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
+from wordhall.store.media import Holder
 from wordhall.store.store import Store
 from wordhall.words.names import clean_name
 from wordhall_protocol.challenges import (
@@ -45,6 +47,7 @@ class Owning:
     deletion: Deletion
     marks: ChallengeMarks
     worker: Worker
+    keeper: MediaKeeper
     random: Random
 
     async def set(self, request: SetChallenge, player: Player) -> State:
@@ -53,13 +56,14 @@ class Owning:
             raise BadMessage(say("challengeError.needsWords"))
         if is_closed(request.due, self.store.now()):
             raise NotNow(say("challengeError.pastDue"))
-        source = (
-            None
-            if request.list is None
-            else await self.finder.select(owner, request.list, request, to_host=True)
-        )
-        words = words_for(request, source, self.random)
+        if request.list is None:
+            source = friends_word(request)
+        else:
+            source = await self.finder.select(owner, request.list, request, to_host=True)
+        words = words_for(request, source, self.random, has_voice=self.keeper.has_voice(source))
         terms, code = terms_of(request, words), new_code(self.random, CHALLENGE_CODE_LENGTH)
+        addressed = self.keeper.addressed(words, terms.speaks)
+        words = addressed.words
 
         async def create(tx: Transaction) -> tuple[int, ChallengeSummary]:
             if await challenges.count_owned(tx, owner) >= MOST_CHALLENGES:
@@ -68,9 +72,11 @@ class Owning:
             if challenge is None:
                 raise SlowDown
             await quota.check(tx, owner)
+            await addressed.hold(tx, Holder("challenge", challenge), owner, words.entries)
             return challenge, await challenges.summary(tx, owner, challenge)
 
         challenge, summary = await player.commit_with(request.seq, create)
+        self.keeper.speaker.wake()
         log.info(
             "challenge_set",
             player=player.id,

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from wordhall.games.challenges import access
 from wordhall.games.challenges.challenge import Challenge, keeps_silent
 from wordhall.games.challenges.daily import among_others
-from wordhall.games.outcomes import Outcome
 from wordhall.hub.challenges.dailies import Dailies, days_before, streak_around
 from wordhall.hub.challenges.finder import by_code, own_marking, require_no_test
 from wordhall.hub.challenges.marks import ChallengeMarks
@@ -14,7 +13,6 @@ from wordhall.hub.session.player import Player
 from wordhall.store import attempts, challenges
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
-from wordhall.words.wordlist import Entry
 from wordhall_protocol.challenges import (
     ChallengeDetails,
     Challenges,
@@ -23,7 +21,6 @@ from wordhall_protocol.challenges import (
     GetChallenges,
     GetDaily,
     Score,
-    WordResult,
 )
 from wordhall_protocol.errors import NotNow
 
@@ -93,14 +90,5 @@ async def _details(tx: Transaction, challenge: Challenge, player: int, seq: int)
     except NotNow:
         return ChallengeDetails(seq, summary, ())
     (line,) = (await own_marking(tx, challenge, latest.id)).lines.values()
-    results = tuple(
-        _result(entry, outcome, at in line.row.first_time)
-        for at, (entry, outcome) in enumerate(zip(challenge.words.entries, line.outcomes, strict=True))
-        if outcome.status in ("solved", "failed") or purpose == "test"
-    )
+    results = line.results(challenge.words.entries, finished_only=purpose != "test")
     return ChallengeDetails(seq, replace(summary, score=line.row.score), results, mark=line.row.mark)
-
-
-def _result(entry: Entry, outcome: Outcome, first_time: bool) -> WordResult:
-    figures = outcome.status == "solved", outcome.misses, outcome.hints, outcome.points
-    return WordResult(entry.word, entry.clue, *figures, first_time, outcome.wrong_tries)

@@ -25,6 +25,7 @@ from wordhall_protocol.lists import (
     SkippedView,
 )
 
+MOST_PICTURES = 500
 SHOWN_ENTRIES = 300
 SHOWN_SKIPPED = 1000
 SHOWN_OF_A_READING = 6
@@ -62,7 +63,13 @@ def contents(source: ListSource | SaveRows) -> Contents:
     words = WordList.of(
         "", "", reading.entries, reading.language, reading.exact_accents, reading.clue_language
     )
-    return Contents(reading.language, len(reading.entries), words.unit_count, snapshots.dump_words(words))
+    lines = enumerate(source.rows.split("\n") if isinstance(source, SaveRows) else (), 1)
+    rows = zip((number for number, line in lines if line.strip()), words.entries, strict=False)
+    pictures = tuple((row, entry.picture) for row, entry in rows if entry.picture)
+    if len(pictures) > MOST_PICTURES:
+        raise Unreadable(say("listError.manyPictures", most=MOST_PICTURES))
+    size = len(reading.entries)
+    return Contents(reading.language, size, words.unit_count, snapshots.dump_words(words), pictures)
 
 
 def rows(seq: int, found: Found, stored: bytes) -> ListRows:
@@ -74,7 +81,7 @@ def rows(seq: int, found: Found, stored: bytes) -> ListRows:
         language=words.alphabet.language,
         exact_accents=words.alphabet.exact_accents,
         rows=as_rows(words.entries),
-        clue_language=words.clue_language or None,
+        clue_language=words.alphabet.clue_language or None,
     )
 
 
@@ -100,7 +107,9 @@ def _read(source: ListSource | SaveRows) -> Result:
         choices = Choices(*(getattr(source, name) for name in Choices._fields))
         reading = read_words(source.data, UPLOAD, choices, source.name)
     # A workbook is compressed, so it can hold more than could be sent back for editing.
-    texts = (f"{entry.written}{entry.clue or ''}{entry.unit or ''}" for entry in reading.entries)
+    texts = (
+        f"{entry.written}{entry.clue or ''}{entry.unit or ''}{entry.say or ''}" for entry in reading.entries
+    )
     if sum(len(text.encode()) for text in texts) > UPLOAD.file_bytes:
         raise Unreadable(say("listError.tooMuchText"))
     return reading

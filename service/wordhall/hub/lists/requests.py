@@ -6,6 +6,7 @@ from functools import partial
 
 import structlog
 
+from wordhall.hub.background.deletion import Deletion
 from wordhall.hub.background.worker import JobFailed, Worker
 from wordhall.hub.lists import jobs
 from wordhall.hub.lists.finder import ListFinder, UnknownList, contents_of, found_list, require_permission
@@ -13,8 +14,9 @@ from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.player import Player
 from wordhall.problems import Unreadable
 from wordhall.sentences import say
-from wordhall.store import lists, quota
+from wordhall.store import lists, media, quota
 from wordhall.store.database import T, Transaction, Work
+from wordhall.store.media import Holder
 from wordhall.store.store import Store
 from wordhall.words.names import clean_title
 from wordhall.words.selection import clue_language_of
@@ -48,6 +50,7 @@ class ListRequests:
     store: Store
     finder: ListFinder
     worker: Worker
+    deletion: Deletion
     throttles: Throttles
 
     async def preview(self, request: PreviewList, player: Player) -> ListPreview:
@@ -61,14 +64,16 @@ class ListRequests:
         )
 
         async def write(tx: Transaction) -> bool:
-            if not request.list:
-                return await _create(tx, owner, title, contents)
-            if await lists.replace(tx, owner, request.list, request.version, title, contents):
-                return True
-            await _own_list(tx, owner, request.list)
-            raise Refusal(Code.LIST_CHANGED, say("listError.changed"))
+            list_id = request.list or await _create(tx, owner, title, contents)
+            if request.list and not await lists.replace(tx, owner, list_id, request.version, title, contents):
+                await _own_list(tx, owner, list_id)
+                raise Refusal(Code.LIST_CHANGED, say("listError.changed"))
+            pictures = {path: await media.picture_at(tx, path, row) for row, path in contents.pictures}
+            await media.keep_only(tx, Holder("list", list_id), owner, pictures)
+            return True
 
         reply = await self._change(request, player, write)
+        await self.deletion.erase_unused_media()
         log.info("list_saved", player=player.id, size=contents.size, language=contents.language)
         return reply
 
@@ -79,6 +84,7 @@ class ListRequests:
     async def delete(self, request: DeleteList, player: Player) -> State:
         owner = player.seat.player
         reply = await self._change(request, player, lambda tx: lists.delete(tx, owner, request.list))
+        await self.deletion.erase_unused_media()
         log.info("list_deleted", player=player.id)
         return reply
 
@@ -92,7 +98,9 @@ class ListRequests:
         async def write(tx: Transaction) -> bool:
             found = await found_list(tx, owner, request.list)
             require_permission(found, owner)
-            return await _create(tx, owner, found.title, await contents_of(tx, found))
+            copy = await _create(tx, owner, found.title, await contents_of(tx, found))
+            await media.link(tx, Holder("list", copy), owner, await media.pictures_of_list(tx, found.id))
+            return True
 
         return await self._change(request, player, write)
 
@@ -151,8 +159,7 @@ async def _own_list(tx: Transaction, owner: int, list_id: str) -> lists.Found:
     return found
 
 
-async def _create(tx: Transaction, owner: int, title: str, contents: lists.Contents) -> bool:
+async def _create(tx: Transaction, owner: int, title: str, contents: lists.Contents) -> str:
     if len(await lists.owned_by(tx, owner)) >= MOST_LISTS:
         raise Refusal(Code.TOO_MANY, say("limit.lists", most=MOST_LISTS))
-    await lists.create(tx, owner, title, contents)
-    return True
+    return await lists.create(tx, owner, title, contents)

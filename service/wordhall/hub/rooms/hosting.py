@@ -15,6 +15,7 @@ from wordhall.hub.background.deletion import Deletion
 from wordhall.hub.background.worker import Worker
 from wordhall.hub.codes import tidy_code
 from wordhall.hub.lists.finder import ListFinder
+from wordhall.hub.media.keeper import MediaKeeper
 from wordhall.hub.report_files import with_files
 from wordhall.hub.reports import mark
 from wordhall.hub.rooms.joining import pool_for
@@ -23,7 +24,9 @@ from wordhall.hub.session.player import Player
 from wordhall.sentences import say
 from wordhall.store import deletion, rooms, seats, sittings
 from wordhall.store.database import Transaction
+from wordhall.store.media import Holder
 from wordhall.store.store import Stale, Store
+from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Request
 from wordhall_protocol.errors import BadMessage, NotNow
 from wordhall_protocol.reports import GetOwnMark, GetReport, OwnMark, Report
@@ -55,6 +58,7 @@ class Hosting:
     deletion: Deletion
     worker: Worker
     finder: ListFinder
+    keeper: MediaKeeper
     random: Random
 
     async def command(self, request: Command, player: Player) -> State:
@@ -101,8 +105,11 @@ class Hosting:
     async def own_mark(self, request: GetOwnMark, player: Player) -> OwnMark:
         room = place_of(player).live.room
         marking, _ = await self._marking(room, room.state.number, only=player.id)
-        row = next((line.row for line in marking.lines.values()), None)
-        return OwnMark(request.seq, row.mark if row else None, row.out_of if row else 0)
+        line, is_test = next(iter(marking.lines.values()), None), room.state.settings.is_test
+        if line is None or (is_test and room.state.phase != "over"):
+            return OwnMark(request.seq, None, 0)
+        entries = map(Entry, marking.sitting.words.values())
+        return OwnMark(request.seq, line.row.mark, line.row.out_of, line.results(entries) if is_test else ())
 
     async def rematch(self, request: Rematch, player: Player) -> State:
         """The words are read before the room's lock is taken, as a long race has much to read."""
@@ -123,9 +130,15 @@ class Hosting:
 
         def decide(room: Room, now: float) -> updates.Update:
             room.require_power(player.seat.player, request, now)
-            return rematch(room, request, pool, missed, now, self.random)
+            return rematch(room, request, addressed.words, missed, now, self.random)
 
-        return await place.change(request.seq, decide)
+        async def hold(tx: Transaction, room: Room) -> None:
+            await addressed.hold(tx, Holder("room", room.id), room.host, room.state.words)
+
+        addressed = self.keeper.addressed(pool, lambda _: settings.is_test)
+        state = await place.change(request.seq, decide, hold)
+        self.keeper.speaker.wake()
+        return state
 
     async def report(self, request: GetReport, player: Player) -> Report:
         report = await self._report(_place_for(request, player), request.race)

@@ -15,6 +15,7 @@ from wordhall.games.rooms.roster import name_taken
 from wordhall.games.rooms.state import RoomState, own_words_pool, pool_of
 from wordhall.hub.codes import ROOM_CODE_LENGTH, new_code, tidy_code
 from wordhall.hub.lists.finder import ListFinder
+from wordhall.hub.media.keeper import MediaKeeper
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.membership import UnknownRoom, follow, place_of
 from wordhall.hub.session.limits import SlowDown, Throttles
@@ -22,6 +23,7 @@ from wordhall.hub.session.player import Player
 from wordhall.sentences import say
 from wordhall.store import accounts, members, quota, rooms, seats
 from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
+from wordhall.store.media import Holder
 from wordhall.store.seats import Seat
 from wordhall.store.store import Store
 from wordhall.words.names import is_taken
@@ -43,6 +45,7 @@ class JoiningAndLeaving:
     store: Store
     live_rooms: LiveRooms
     finder: ListFinder
+    keeper: MediaKeeper
     throttles: Throttles
     random: Random
 
@@ -52,7 +55,8 @@ class JoiningAndLeaving:
             raise BadMessage(say("roomError.needsList"))
         player.require_no_room()
         pool = await pool_for(request, self.finder, seat.player, self.random)
-        game = RoomGame.of(request, pool)
+        addressed = self.keeper.addressed(pool, lambda _: request.is_test)
+        game = RoomGame.of(request, pool := addressed.words)
         self.throttles.rooms.require(player.id, say("limit.newRooms"))
         state = RoomState.open(request, game.playable(pool), self.random)
         host = Member(seat.player, "", None, seat.name, plays=request.play or request.local).named(seat.name)
@@ -65,12 +69,14 @@ class JoiningAndLeaving:
                 code, projector = new_code(self.random, ROOM_CODE_LENGTH), secrets.token_hex(12)
                 if room := await rooms.create(tx, code, projector, seat.player, state, game, pool):
                     await quota.check(tx, seat.player)
+                    await addressed.hold(tx, Holder("room", room), seat.player, state.words)
                     await members.add(tx, room, host)
                     await seats.set_room(tx, seat.player, room)
                     return room
             raise SlowDown(say("limit.noCode"))
 
         room = await player.commit_with(request.seq, open_room, game=lambda _: None)
+        self.keeper.speaker.wake()
         log.info("room_opened", player=player.id, room=room, rounds=request.rounds, mode=request.mode)
         await follow(self.live_rooms, player, room)
         return player.state(request.seq)

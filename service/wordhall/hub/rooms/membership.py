@@ -1,6 +1,6 @@
 """One connection's place in a room, and the two ways in which it changes that room."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from random import Random
 from typing import cast
@@ -97,7 +97,12 @@ class Membership:
             return player.state(move.seq)
         raise NotNow(say("move.movedOn"))
 
-    async def change(self, seq: int, decide: Callable[[Room, float], Update]) -> State:
+    async def change(
+        self,
+        seq: int,
+        decide: Callable[[Room, float], Update],
+        then: Callable[[Transaction, Room], Awaitable[None]] | None = None,
+    ) -> State:
         """Whatever is no move is decided on the stored room, under its lock."""
 
         async def work(tx: Transaction) -> tuple[Room, tuple[Event, ...]]:
@@ -105,6 +110,8 @@ class Membership:
             if room is None:
                 raise UnknownRoom
             update = decide(room, tx.now)
+            if then:
+                await then(tx, update.room)
             return await rooms.save(tx, update), update.events
 
         await self.live.take_change(

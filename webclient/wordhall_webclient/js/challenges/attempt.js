@@ -5,6 +5,7 @@ import { challengeTitle } from "../screens/today.js";
 import { session } from "../session.js";
 import { dateAndTime, rich, t } from "../text.js";
 import { caption, chancesLeft } from "../ui/board.js";
+import { hearAnswer } from "../ui/clue.js";
 import { act } from "../ui/forms.js";
 import { gameBar } from "../ui/game-bar.js";
 import { lanterns } from "../ui/lanterns.js";
@@ -122,7 +123,7 @@ function between(game) {
         practice ? ` ${t("practice.comesAgain")}` : "",
       ];
   return html`<div class="resting">
-    ${keyed(board.id, tiles(board))} ${board.clue || board.spelling?.typed.length ? caption(board) : nothing}
+    ${keyed(board.id, tiles(board))} ${board.clue || board.picture || board.spelling?.typed.length ? caption(board) : hearAnswer(board)}
     <div class="outlook" role="status"><h2>${t(solved ? "board.solved" : "room.notThisTime")}</h2><p>${remark}</p></div>
     ${next}
   </div>`;

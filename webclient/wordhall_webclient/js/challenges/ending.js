@@ -5,11 +5,11 @@ import { settings } from "../storage.js";
 import { dateAndTime, dotted, number, t } from "../text.js";
 import { figures } from "../ui/figures.js";
 import { act } from "../ui/forms.js";
-import { icon } from "../ui/icons.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
 import { shownName } from "../ui/report.js";
 import { origin, toCopy } from "../ui/sharing.js";
 import { tiles } from "../ui/tiles.js";
+import { wordResults } from "../ui/word-results.js";
 import { redraw } from "../view.js";
 
 /** When the daily's figures came, from which its countdown runs. @type {WeakMap<DailyFigures, number>} */
@@ -45,7 +45,7 @@ export function ending(game, details) {
     ${entry && (marked ? mark : solved) === words ? celebration() : nothing}
     ${"day" in game && entry ? dailyEnding(game, settled) : nothing}
     <div class="actions">${settled ? onward(settled) : nothing}${toHall()}</div>
-    ${results.length ? html`<ul class="card rows" aria-label=${t("attempt.yourWords")}>${results.map((each) => result(each, marked))}</ul>` : nothing}
+    ${wordResults(results, marked)}
     ${entry && settled?.scores?.length ? html`<div class="card"><ol class="standings" aria-label=${t("room.standings")}>${settled.scores.map((each) => standing(each, marked ? words : 0))}</ol></div>` : nothing}
   </div>`;
 }
@@ -143,23 +143,6 @@ function countdown(daily) {
     String(part).padStart(2, "0"),
   );
   return html`<span role="timer">${Math.floor(left / 3600)}:${minutes}:${seconds}</span>`;
-}
-
-/** Where there is a mark, the ticks are the words that make it. @param {WordResult} word @param {boolean} marked */
-function result({ word, clue, solved, first_time, misses, hints, wrong, points }, marked) {
-  const right = marked ? first_time : solved;
-  const label =
-    marked && right ? t("mark.right") : t(solved ? "report.solved" : "report.notSolved", { count: misses });
-  const tries = wrong.map((each) => html` <s><bdi>${each}</bdi></s>`);
-  const aside = marked
-    ? hints
-      ? html`<small>${t("report.hints", { count: hints })}</small>`
-      : ""
-    : number(points);
-  return html`<li class="word-result">
-    <span class=${right ? "" : "danger"} role="img" aria-label=${label}>${icon(right ? "check" : "cross")}</span>
-    <span translate="no"><b><bdi>${word}</bdi></b> <small><bdi>${clue}</bdi></small>${marked && tries.length ? html`<br><small class="danger">${tries}</small>` : nothing}</span><span>${aside}</span>
-  </li>`;
 }
 
 /** @param {Score} line @param {number} words  0 where there is no mark */

@@ -4,6 +4,7 @@ import { html, live, nothing } from "../../vendor/lit-html.js";
 import { challengeTitle, headcount } from "../screens/today.js";
 import { query, request, session } from "../session.js";
 import { dateAndTime, dayName, dotted, rich, t } from "../text.js";
+import { clipsNote } from "../ui/clips.js";
 import { ask, askText } from "../ui/dialog.js";
 import { act, tell } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -67,6 +68,7 @@ function terms(challenge) {
   ];
   return html`<p>${dotted(facts)}</p>
     <p><b>${closed ? t("attempt.closed") : due ? t("daily.due", { date: dateAndTime(due) }) : t("owner.noDue")}</b></p>
+    ${style === "spell" ? clipsNote(challenge.code) : nothing}
     ${purpose === "practice" ? nothing : setting(challenge, "standings", t("homework.standings"))}`;
 }
 

@@ -4,6 +4,7 @@ import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { register, request, session } from "../session.js";
 import { settings } from "../storage.js";
 import { t } from "../text.js";
+import { hasVoice, howToGetVoice } from "../ui/clips.js";
 import {
   accountFields,
   formError,
@@ -88,6 +89,9 @@ export function setHomework([linked]) {
   const list = offered.find(({ id }) => id === (entered.list ?? linked)) ?? offered[0];
   const size = selection.of(list.id).size || list.size;
   const most = Math.min(size, MOST_WORDS);
+  const language = selection.language || chosenLanguage();
+  const voiced = hasVoice(language);
+  if (voiced && selection.unclued && !entered.prompt) kept.prompt = "speak";
   const set = submitting(async (fields) => {
     const due = dueOf(fields) || undefined;
     if (!session.player?.account) await register(fields);
@@ -111,7 +115,7 @@ export function setHomework([linked]) {
     settings.set("homework", terms);
   });
   const note = (/** @type {{target: HTMLInputElement}} */ { target: { name, value } }) => {
-    if (["list", "style", "purpose"].includes(name)) entered = { ...entered, [name]: value };
+    if (["list", "style", "purpose", "prompt"].includes(name)) entered = { ...entered, [name]: value };
     redraw();
   };
   const count = html`<label class="field narrow">${t("homework.count")}
@@ -130,9 +134,11 @@ export function setHomework([linked]) {
     ${selection.draw(true)}
     ${list === proposed?.list ? html`<p translate="no"><bdi>${proposed.list.words.join(", ")}</bdi></p>` : nothing}
     ${list.share || list === proposed?.list ? nothing : html`<a href="#/lists/new">${t("homework.ownList")}</a>`}
-    ${purpose === "test" ? nothing : html`<div class="fields">${styleMenu(kept.style)} ${spells ? promptMenu(kept.prompt) : missesField(kept.misses)}</div>`}
+    ${purpose === "test" ? nothing : html`<div class="fields">${styleMenu(kept.style)} ${spells ? keyed(kept.prompt, promptMenu(kept.prompt)) : missesField(kept.misses)}</div>`}
     ${spells ? capitalsMenu() : nothing}
-    ${spells && purpose === "homework" ? html`<p class="note">${t("homework.sendsWord")}</p>` : nothing}
+    ${purpose === "test" ? testVoice(voiced, kept.prompt, list.id) : nothing}
+    ${spells && purpose === "homework" && (kept.prompt === "speak" ? !voiced : selection.unclued) ? html`<p class="note">${t("homework.sendsWord")}</p>` : nothing}
+    ${spells && (purpose === "test" ? selection.unclued : kept.prompt === "speak") ? howToGetVoice(language) : nothing}
     <div class="fields">
       <label class="field">${t("homework.title")}<input name="title" maxlength="60" dir="auto" autocomplete="off"></label>
       ${keyed(purpose === "test", dueField(null, purpose === "test"))}
@@ -144,6 +150,21 @@ export function setHomework([linked]) {
     ${formError()}
     <button class="primary wide">${t(`purpose.${purpose}Set`)}</button>
   </form>`;
+}
+
+/** @param {boolean} voiced @param {string} prompt @param {string} list */
+function testVoice(voiced, prompt, list) {
+  const inRoom = () => settings.set("roomMode", "test");
+  if (voiced) {
+    const ways = [
+      ["show", t("spell.byClue")],
+      ["speak", t("spell.speak")],
+    ];
+    return keyed(prompt, menu("prompt", t("spell.prompt"), ways, prompt));
+  }
+  if (!selection.unclued) return nothing;
+  return html`<p class="note">${t("homework.noClues", { count: selection.unclued })}
+    <a href="#/rooms/${list}" @click=${inRoom}>${t("homework.testInRoom")}</a></p>`;
 }
 
 /** @param {number | null} due */

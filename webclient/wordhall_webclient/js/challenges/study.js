@@ -3,7 +3,8 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { settings } from "../storage.js";
 import { t } from "../text.js";
-import { speak, voiceFor } from "../ui/voice.js";
+import { picture, speaker } from "../ui/clue.js";
+import { canSay, say } from "../ui/voice.js";
 import { redraw } from "../view.js";
 
 /** Nothing once the player has begun. @param {ChallengeView | DailyView} game */
@@ -14,12 +15,14 @@ export function toStudy(game) {
     settings.set("studied", id);
     redraw();
   };
-  const hears = Boolean(voiceFor(language));
-  const row = (/** @type {StudyWord} */ { word, clue }) =>
-    html`<li class="word-result">
+  const row = (/** @type {StudyWord} */ each) => {
+    const { word, clue, audio } = each;
+    const spoken = { audio, say: each.say ?? word, language };
+    return html`<li class="word-result">${picture(each.picture)}
       <span translate="no"><b lang=${language}><bdi>${word}</bdi></b> <small><bdi>${clue}</bdi></small></span>
-      ${hears ? html`<button class="small" aria-label=${t("practice.hearWord", { word })} @click=${() => speak(word, language)}>${t("practice.hear")}</button>` : nothing}
+      ${canSay(spoken) ? speaker(t("practice.hearWord", { word }), () => say(spoken)) : nothing}
     </li>`;
+  };
   return html`<div class="resting study">
     <div class="outlook" tabindex="-1" data-focus><h2>${t("practice.study")}</h2><p>${t("practice.rule")}</p></div>
     <ul class="card rows">${game.study.map(row)}</ul>

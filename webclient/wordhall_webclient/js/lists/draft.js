@@ -5,7 +5,7 @@ import { playerStorage } from "../storage.js";
 import { t } from "../text.js";
 import { chosenLanguage } from "../ui/lists.js";
 import { redraw } from "../view.js";
-import { byUnit, identity, isChanged, lineOf, withChanges } from "./rows.js";
+import { byUnit, identity, isChanged, lineOf, rowOf, withChanges } from "./rows.js";
 import { Source } from "./source.js";
 import { chosenFiles, storedDrafts } from "./unsaved.js";
 
@@ -189,7 +189,7 @@ export class Draft {
   /** The saved list is gone, so every row is now unsaved. */
   #detach() {
     this.settings = this.#allSettings();
-    this.rows = this.rows.filter(lineOf).map(({ word, clue, unit }) => ({ word, clue, unit }));
+    this.rows = this.rows.map(lineOf).filter(Boolean).map(rowOf);
     [this.saved, this.notice] = [undefined, "editor.deleted"];
     this.keep();
   }

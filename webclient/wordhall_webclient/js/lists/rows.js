@@ -5,14 +5,16 @@
  * @property {string} word
  * @property {string} clue
  * @property {string} [unit]
+ * @property {string} [picture]  Its path.
+ * @property {string} [say]  Another spelling, for a voice.
  * @property {string} [was]  Its line in the saved list; none if it was added.
  * @property {boolean} [removed]
  */
 
 /** @param {string} line @returns {Row} */
 export function rowOf(line) {
-  const [word, clue = "", unit = ""] = line.split("\t");
-  return { word, clue, unit };
+  const [word, clue = "", unit = "", picture = "", say = ""] = line.split("\t");
+  return { word, clue, unit, picture, say };
 }
 
 /** @param {string} text  a line for each row */
@@ -21,9 +23,9 @@ export function linesIn(text) {
 }
 
 /** @param {Row} row */
-export function lineOf({ word, clue, unit = "", removed }) {
-  const cells = [word, clue, unit].map((text) => text.replaceAll("\t", " ").trim());
-  return removed || !(cells[0] || cells[1]) ? "" : cells.join("\t").trimEnd();
+export function lineOf({ word, clue, unit = "", picture = "", say = "", removed }) {
+  const cells = [word, clue, unit, picture, say].map((text) => text.replaceAll("\t", " ").trim());
+  return removed || !(cells[0] || cells[1] || picture) ? "" : cells.join("\t").trimEnd();
 }
 
 /** In the order in which the units first come. @param {Row[]} rows */
@@ -60,8 +62,7 @@ export function withChanges(saved, changes) {
   const added = [];
   for (const change of changes.filter(lineOf)) {
     const row = rowFor(change);
-    if (!(row && edited(row, change)))
-      added.push({ word: change.word, clue: change.clue, unit: change.unit });
+    if (!(row && edited(row, change))) added.push(rowOf(lineOf(change)));
   }
   for (const change of changes.filter((each) => !lineOf(each))) {
     const row = rowFor(change);
@@ -79,7 +80,8 @@ function edited(row, change) {
     if (![before.word, change.word].includes(row.word)) return false;
     row.word = change.word;
   }
-  if ((change.unit ?? "") !== before.unit) row.unit = change.unit;
+  for (const name of /** @type {const} */ (["unit", "picture", "say"]))
+    if ((change[name] ?? "") !== before[name]) row[name] = change[name];
   const theirs = row.clue === before.clue || change.clue.includes(row.clue) ? "" : row.clue;
   if (change.clue !== before.clue) row.clue = [change.clue, theirs].filter(Boolean).join("; ");
   return true;

@@ -3,10 +3,13 @@
 import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
 import { appeared } from "../guard.js";
 import { t } from "../text.js";
-import { ask } from "../ui/dialog.js";
-import { menu } from "../ui/forms.js";
+import { picture, speaker } from "../ui/clue.js";
+import { ask, succeeds } from "../ui/dialog.js";
+import { menu, tell, toggle } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { hush } from "../ui/voice.js";
 import { redraw } from "../view.js";
+import { canListen, listen, pictureIn, uploaded } from "./row-media.js";
 import { byUnit, lineOf } from "./rows.js";
 
 const NARROW = matchMedia("(max-width: 34rem)"); // as in lists.css, where a clue then stands beneath its word
@@ -25,6 +28,10 @@ export class Table {
   #sought = "";
   /** Fixed at the search, so that a row doesn't vanish as it is retyped. @type {Set<Row> | undefined} */
   #found;
+  /** @type {symbol | undefined} */
+  #listening;
+  /** @type {Row | undefined} */
+  #heard;
 
   /** @param {import("./draft.js").Draft} draft */
   constructor(draft) {
@@ -58,6 +65,7 @@ export class Table {
       <div class="actions">
         <button type="button" @click=${add}>${t("editor.addWord")}</button>
         <button type="button" @click=${() => this.add(this.#newName()).then(() => appeared())}>${t("editor.addUnit")}</button>
+        ${canListen(this.#draft.language) ? html`<button type="button" aria-pressed=${Boolean(this.#listening)} @click=${() => this.#listen().catch(tell)}>${icon("speaker")} ${t(this.#listening ? "editor.stop" : "editor.listen")}</button>` : nothing}
       </div>`;
   }
 
@@ -126,20 +134,64 @@ export class Table {
 
   /** @param {Row} row */
   #more(row) {
-    const units = byUnit(this.#draft.rows);
+    const draft = this.#draft;
+    const units = byUnit(draft.rows);
     const [names, own] = [[...units.keys()], units.get(row.unit ?? "") ?? []];
     const choices = [
       ...names.map((name, at) => [at, name || t("selection.noUnit")]),
       ["new", t("editor.unitFromHere")],
     ];
-    const action = (/** @type {Record<string, string>} */ { unit }) => {
+    const action = (/** @type {Record<string, string>} */ { unit, say, remove }) => {
+      Object.assign(row, { say }, remove && { picture: "" });
       if (unit === "new") return this.#move(own.slice(own.indexOf(row)), this.#newName());
-      if (names[Number(unit)] === (row.unit ?? "")) return;
-      this.#draft.rows = [...this.#draft.rows.filter((each) => each !== row), row];
+      if (names[Number(unit)] !== (row.unit ?? ""))
+        draft.rows = [...draft.rows.filter((each) => each !== row), row];
       this.#move([row], names[Number(unit)]);
     };
-    const body = menu("unit", t("editor.unit"), choices, names.indexOf(row.unit ?? ""));
+    const formOf = (/** @type {Event} */ event) =>
+      /** @type {HTMLFormElement} */ (/** @type {HTMLInputElement} */ (event.currentTarget).form);
+    const hear = (/** @type {Event} */ event) =>
+      succeeds(({ say }) => void listen({ ...row, say }, draft.language).catch(tell), formOf(event));
+    const choose = async (/** @type {Event & {target: HTMLInputElement}} */ event) => {
+      const [file, form] = [event.target.files?.[0], formOf(event)];
+      if (file && (await succeeds(() => this.#picture(row, file), form)))
+        form.querySelector("button[value=yes]")?.dispatchEvent(new MouseEvent("click"));
+    };
+    const body = html`<div class="stack">${picture(row.picture)}
+      <label class="drop"><input type="file" accept="image/*" @change=${choose}>
+        <b>${t("editor.choosePicture")}</b> <small>${t("editor.pictureHint")}</small></label>
+      ${row.picture ? toggle("remove", t("editor.removePicture"), "", false) : nothing}
+      <div class="with-speaker">
+        <label class="field">${t("editor.sayAs")}<input name="say" maxlength="100" dir="auto" autocomplete="off" autocapitalize="off" placeholder=${row.word} value=${row.say ?? ""}></label>
+        ${row.word && canListen(draft.language) ? speaker(t("editor.listen"), /** @type {() => unknown} */ (hear)) : nothing}
+      </div>
+      ${menu("unit", t("editor.unit"), choices, names.indexOf(row.unit ?? ""))}</div>`;
     ask({ title: row.word || t("editor.word"), body, yes: t("common.done"), action });
+  }
+
+  /** @param {Row} row @param {Blob} file */
+  async #picture(row, file) {
+    row.picture = await uploaded(file);
+    this.#draft.keep();
+  }
+
+  /** Word after word from the first in sight, until it is tapped again. */
+  async #listen() {
+    hush();
+    const turn = this.#listening ? undefined : Symbol();
+    this.#listening = turn;
+    const [draft, from] = [this.#draft, this.#lines()[this.#top]?.index ?? 0];
+    try {
+      for (const row of draft.rows.slice(from).filter((each) => each.word && !each.removed)) {
+        if (!turn || this.#listening !== turn || !document.querySelector(".entry-rows")) break;
+        this.#heard = row;
+        await this.show(draft.rows.indexOf(row), false);
+        await listen(row, draft.language);
+      }
+    } finally {
+      if (this.#listening === turn) [this.#listening, this.#heard] = [undefined, undefined];
+      redraw();
+    }
   }
 
   #search() {
@@ -195,9 +247,17 @@ export class Table {
         @paste=${name === "word" ? paste : nothing}
         @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => change({ [name]: target.value })}>`;
     };
+    /** @param {DragEvent | ClipboardEvent} event */
+    const take = (event) => {
+      const file = pictureIn("dataTransfer" in event ? event.dataTransfer : event.clipboardData);
+      if (!file) return;
+      event.preventDefault();
+      event.stopPropagation(); // or the editor would read it as a list
+      this.#picture(row, file).catch(tell);
+    };
     // A deleted row stays until the save, so that a second tap can't delete its neighbour.
-    return html`<li data-row=${index}>${field("word", t("editor.word"))}${field("clue", t("editor.clue"))}
-      <button type="button" class="quiet" aria-label=${t("editor.moreAt", { row: index + 1 })} ?disabled=${row.removed} @click=${() => this.#more(row)}>${icon("more")}</button>
+    return html`<li data-row=${index} class=${row === this.#heard ? "heard" : ""} @drop=${take} @paste=${take}>${field("word", t("editor.word"))}${field("clue", t("editor.clue"))}
+      <button type="button" class="quiet" aria-label=${t("editor.moreAt", { row: index + 1 })} ?disabled=${row.removed} @click=${() => this.#more(row)}>${row.picture ? html`<img src=${`.${row.picture}`} alt="">` : icon("more")}</button>
       <button type="button" class="quiet" aria-label=${t(row.removed ? "editor.undoRow" : "editor.deleteRow", { row: index + 1 })}
         @click=${() => change({ removed: !row.removed })}>${icon(row.removed ? "undo" : "cross")}</button></li>`;
   }

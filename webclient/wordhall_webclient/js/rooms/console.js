@@ -35,7 +35,7 @@ export function hostConsole(room, extra) {
   return html`<div class="lobby console ${over ? "over" : ""}" data-scene="console" data-step="${room.race} ${room.round} ${room.phase} ${room.paused}">
     <section class="card stack">
       <div class="heading">
-        <div><h1 tabindex="-1">${phaseTitle(room)}</h1><small><bdi>${roomTitle(room)}</bdi> ${room.rounds ? `· ${t("host.roundCount", { count: room.rounds })}` : nothing}</small></div>
+        <div><h1 tabindex="-1">${phaseTitle(room)}</h1><small><bdi>${roomTitle(room)}</bdi> ${room.rounds ? `· ${t(room.purpose ? "common.words" : "host.roundCount", { count: room.rounds })}` : nothing}</small></div>
         <span class="actions">${countdown(room)}<button class="small" @click=${() => newRoom(room)}>${t("host.newRoom")}</button></span>
       </div>
       ${over ? [podium(room.teams ?? room.standings), ownResult(room), lastWord(room)] : nothing}
@@ -43,7 +43,7 @@ export function hostConsole(room, extra) {
       ${room.own_words ? nothing : skippedNote(room)}
       ${room.phase === "lobby" ? roomGames[room.mode].lobby?.(room, Boolean(session.game)) : teamStandings(room)}
       ${room.phase === "lobby" && room.local ? [teamList(room), ruleList(roomGames[room.mode].rules(room))] : nothing}
-      <div class="actions">${over ? rematches(room) : steering(room)} ${extra}</div>
+      <div class="actions">${over ? rematches(room) : (room.phase === "round" && roomGames[room.mode].steering?.(room)) || steering(room)} ${extra}</div>
     </section>
     ${over ? html`<details class="card"><summary>${t("host.change")}</summary>${hostForm(undefined, room)}</details>` : nothing}
     ${over ? report(room) : nothing} ${room.joinable ? [roster(room), invitationCard(room)] : nothing} ${over ? nothing : report(room)}
@@ -129,7 +129,7 @@ function invitationCard(room) {
     ${room.phase === "over" ? nothing : qrCode(invitation)}
     ${toCopy(t("host.joinLink"), invitation?.url ?? `${origin}#/join/${room.code}`)}
     <a class="button" href="projector#${room.projector}" target="_blank" rel="noopener" @click=${openProjector}>${t("host.projector")}</a>
-    ${setting("locked", t("host.lock"))} ${setting("auto", t("host.auto"))} ${setting("reactions", t("host.reactions"))}
+    ${setting("locked", t("host.lock"))} ${room.purpose ? nothing : [setting("auto", t("host.auto")), setting("reactions", t("host.reactions"))]}
     <button class="link" @click=${() => act("leave")}>${t("host.leave")}</button>
   </section>`;
 }

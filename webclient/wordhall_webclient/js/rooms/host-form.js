@@ -49,7 +49,8 @@ export function hostForm(list, room) {
     ...(room && roomSettings(room, mode)),
     ...entered,
   };
-  const teams = Number(kept.teams) || (kept.local ? 2 : 0);
+  const isTest = mode === "test";
+  const teams = isTest ? 0 : Number(kept.teams) || (kept.local ? 2 : 0);
   const open = submitting(async (fields) => {
     // Each field takes the type of its usual value, and one that isn't shown that value itself.
     const typed = Object.entries(usual).map(([name, value]) => [
@@ -78,7 +79,9 @@ export function hostForm(list, room) {
   });
   const note = (/** @type {{target: HTMLInputElement}} */ { target: { name, type, value, checked } }) => {
     entered =
-      name === "mode" ? { mode: value } : { ...entered, [name]: type === "checkbox" ? checked : value };
+      name === "mode"
+        ? { mode: value, ...(entered.list ? { list: entered.list } : {}) }
+        : { ...entered, [name]: type === "checkbox" ? checked : value };
     redraw();
   };
   const modes = MODES.map((each) => [each, t(`${each}.title`)]);
@@ -88,15 +91,15 @@ export function hostForm(list, room) {
   ];
   const teamName = (/** @type {unknown} */ _, /** @type {number} */ team) =>
     html`<input name="team${team}" maxlength="24" dir="auto" aria-label=${t("host.teamName", { number: team + 1 })} placeholder=${t("madeUp.team", { number: team + 1 })} value=${/** @type {string[] | undefined} */ (room?.settings?.team_names)?.[team] ?? ""}>`;
-  const fields = html`${kept.own_words ? nothing : wordFields(String(kept.list), Number(kept.rounds), room)}
-    ${game.setup(kept)}
+  const fields = html`${kept.own_words ? nothing : wordFields(String(kept.list), isTest ? 0 : Number(kept.rounds), room)}
+    ${game.setup(kept, !selection.size || selection.unclued < selection.size, kept.own_words ? "" : selection.language || chosenLanguage())}
     <div class="fields">
-      ${keyed(kept.local, menu("teams", t("host.teams"), teamCounts, teams))}
+      ${isTest ? nothing : keyed(kept.local, menu("teams", t("host.teams"), teamCounts, teams))}
       <label class="field">${t("host.name")}<input name="name" maxlength="40" dir="auto" autocomplete="off" value=${kept.name}></label>
     </div>
     ${teams ? html`<div class="team-names">${Array.from({ length: teams }, teamName)}</div>` : nothing}
-    ${toggle("auto", t("host.auto"), t("host.autoHint"), kept.auto)}
-    ${kept.local ? nothing : [toggle("generated_names", t("host.madeUp"), t("host.madeUpHint"), kept.generated_names), toggle("play", t("host.plays"), "", kept.play)]}`;
+    ${isTest ? nothing : toggle("auto", t("host.auto"), t("host.autoHint"), kept.auto)}
+    ${kept.local || isTest ? nothing : [toggle("generated_names", t("host.madeUp"), t("host.madeUpHint"), kept.generated_names), toggle("play", t("host.plays"), "", kept.play)]}`;
   return html`<form class="card stack" @submit=${open} @input=${note}>
     <div class="heading"><h2>${t(`${mode}.host`)}</h2>${languageChoice()}</div>
     ${menu("mode", t("host.game"), modes, mode)} ${keyed(mode, fields)} ${formError()}
@@ -113,7 +116,7 @@ function roomSettings({ settings, mode: played }, mode) {
   return mode === played ? { ...others, ...(rounds ? { rounds } : {}), ...people } : people;
 }
 
-/** @param {string} listId @param {number} rounds @param {RoomView} [room] */
+/** @param {string} listId @param {number} rounds  0 for a test, which has each word once @param {RoomView} [room] */
 function wordFields(listId, rounds, room) {
   const onOffer = listsOnOffer();
   // The room has its own copy of a list that this host can't choose, such as an earlier host's.
@@ -125,10 +128,13 @@ function wordFields(listId, rounds, room) {
     offered.find((each) => each.id === listId) ??
     offered.find((each) => kind(each.id) === kind(listId)) ??
     offered[0];
+  /** @param {string} label @param {number} value @param {number} most */
+  const count = (label, value, most) =>
+    html`<label class="field narrow">${label}<input type="number" name="rounds" min="1" max=${most} required value=${value}></label>`;
   const size = selection.of(list.id).size || list.size;
   return html`<div class="fields">
       ${keyed(chosenLanguage(), listField(list.id, own))}
-      <label class="field narrow">${t("host.rounds")}<input type="number" name="rounds" min="1" max="100" required value=${rounds}></label>
+      ${rounds ? count(t("host.rounds"), rounds, 100) : keyed(size, count(t("homework.count"), size && size <= 100 ? size : 10, Math.min(size || 100, 100)))}
     </div>
     ${selection.draw(true)}
     <p class="note" role="status">${size && rounds > size ? t("host.repeats", { count: size, rounds }) : ""}</p>`;

@@ -33,8 +33,9 @@ export function countdown(room, game = room.game) {
 }
 
 /** @param {RoomView} room */
-export function phaseTitle({ phase, round, rounds }) {
+export function phaseTitle({ phase, round, rounds, purpose }) {
   if (phase === "lobby") return t("room.waiting");
+  if (purpose) return phase === "over" ? t("test.over") : t("test.word", { round, rounds });
   return phase === "over" ? t("room.results") : t("room.round", { round, rounds });
 }
 
@@ -51,13 +52,6 @@ export function roomTitle(room) {
 /** @param {Content} headline @param {Content} detail */
 export function outlook(headline, detail) {
   return html`<div class="outlook" tabindex="-1" data-focus><h2>${headline}</h2><p>${detail}</p></div>`;
-}
-
-/** @param {BoardView} board @param {string} look */
-export function clue(board, look) {
-  return board.clue
-    ? html`<p class=${look} dir="auto" translate="no" tabindex="0">${board.clue}</p>`
-    : nothing;
 }
 
 /** @param {string} name @param {string} label @param {number[]} choices @param {unknown} chosen */

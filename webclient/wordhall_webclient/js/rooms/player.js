@@ -8,6 +8,7 @@ import { leaveRoom } from "../ui/game-bar.js";
 import { icon } from "../ui/icons.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
 import { fetched } from "../ui/loading.js";
+import { wordResults } from "../ui/word-results.js";
 import { roomGames } from "./games/index.js";
 import {
   category,
@@ -61,6 +62,11 @@ export function ownResult(room) {
   const answer = room.in_turns ? undefined : ownMarks({ code: room.code, race: room.race }, room.version);
   const marked = answer?.type === "own_mark" && answer.mark !== null ? answer : undefined;
   const mark = marked && t("mark.of", { mark: marked.mark, count: marked.out_of });
+  if (room.purpose)
+    return [
+      outlook(mark ?? t(answer ? "room.noneCounted" : "common.wait"), ""),
+      wordResults(marked?.results ?? [], true),
+    ];
   return [
     mark ? outlook(mark, dotted([me.score && headline, detail])) : outlook(headline, detail),
     me.score && me.rank <= 3 ? celebration() : nothing,
@@ -81,7 +87,7 @@ function resting(room, game) {
   return html`<div class="resting">
     ${inPlay(room) ? module.player(game, room) : [podium(room.teams ?? room.standings), ownResult(room), lastWord(room)]}
     ${room.own_words ? nothing : skippedNote(room)} ${reactionBar(room)} ${teamStandings(room)}
-    <div class="card">${standings(room, shown, me?.id)}</div>
+    ${room.purpose ? nothing : html`<div class="card">${standings(room, shown, me?.id)}</div>`}
     ${inPlay(room) || !room.joinable ? nothing : html`<button @click=${leaveForRooms}>${t("room.joinAnother")}</button>`}
   </div>`;
 }

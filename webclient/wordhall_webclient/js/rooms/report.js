@@ -62,7 +62,8 @@ function edition({ version, phase }) {
 /** @param {RoomView} room */
 function latest(room) {
   const { code, race, round, phase } = room;
-  if (room.roster && inPlay(room)) return undefined; // too large to fetch after every round
+  // A large room's is too much to fetch after every round, and a test's marks come at its end.
+  if ((room.roster || room.purpose) && inPlay(room)) return undefined;
   if (race === 1 && round <= (phase === "round" ? 1 : 0)) return undefined;
   // The code is for `fetched`, so that one room's report never shows in another.
   const answer = latestReports({ code }, edition(room));

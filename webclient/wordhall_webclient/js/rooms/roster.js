@@ -70,7 +70,9 @@ function presentTile(room, cell, line) {
   const ownBoards = !room.in_turns;
   const judged = ownBoards && inPlay(room) && !absent && !room.skipped && !sets;
   const missing = inPlay(room) ? absent : line && wasAbsent(room, line);
-  const state = judged ? t(`progress.${progress}`, { left }) : missing && t("room.absent");
+  const state = judged
+    ? t(room.purpose && progress === "waiting" ? "test.notYet" : `progress.${progress}`, { left })
+    : missing && t("room.absent");
   const words =
     [
       teamName(room, team),
@@ -82,9 +84,11 @@ function presentTile(room, cell, line) {
       .filter(Boolean)
       .join(" · ") || t("roster.here");
   return tile(room, { id, name, team }, `${judged ? progress : ""} ${away ? "away" : ""}`, [
-    judged && progress === "solved" ? icon("check") : nothing,
+    judged && ["solved", "answered"].includes(progress) ? icon("check") : nothing,
     words,
-    room.round && line && !missing ? html` <span class="points">${line?.score}</span>` : nothing,
+    room.round && line && !missing && !room.purpose
+      ? html` <span class="points">${line?.score}</span>`
+      : nothing,
   ]);
 }
 

@@ -6,6 +6,7 @@ import { letterOf } from "../keys.js";
 import { request, session, unanswered } from "../session.js";
 import { pageLanguage, t } from "../text.js";
 import { redraw } from "../view.js";
+import { clue, hearAnswer } from "./clue.js";
 import { keyRows } from "./keyboard.js";
 import { announce, notify } from "./messages.js";
 import { sound } from "./sound.js";
@@ -94,7 +95,7 @@ export function caption(board) {
   const last = remark.board === nameOf(board) && board.status === "open" ? remark.text : "";
   const shown = session.slow && waiting.length ? t("board.waiting", { tries: waiting.join(", ") }) : last;
   return html`<div class="caption">
-    ${board.clue ? html`<p class="clue ${board.clue.length > 120 ? "long" : ""}" dir="auto" translate="no" tabindex="0">${board.clue}</p>` : nothing}
+    ${clue(board)} ${hearAnswer(board)}
     ${lastTry(board)}
     <p><span class="letter-count">${board.cells.length ? letterCount(board.cells) : ""}</span> <span class="remark">${shown}</span></p>
   </div>`;

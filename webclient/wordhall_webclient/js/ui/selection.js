@@ -81,6 +81,17 @@ export class Selection {
     return this.#count(this.#reverse ? "reversible" : "size");
   }
 
+  /** The chosen words that have neither a clue nor a picture. */
+  get unclued() {
+    return this.#reverse ? 0 : this.#count("size") - this.#count("clued");
+  }
+
+  /** Of the words that are asked for. */
+  get language() {
+    const about = this.#parts[0]?.about;
+    return (this.#reverse ? this.#clueLanguage || about?.clue_language : about?.list.language) ?? "";
+  }
+
   /** @param {boolean} several  whether more lists can be added */
   draw(several) {
     const [first, ...others] = this.#parts;
@@ -94,7 +105,7 @@ export class Selection {
     return html`${first.draw()} ${others.map(other)} ${several ? this.#adder() : nothing} ${this.#direction()}`;
   }
 
-  /** @param {"size" | "reversible"} figure */
+  /** @param {"size" | "reversible" | "clued"} figure */
   #count(figure) {
     return this.#parts.flatMap(({ units }) => units).reduce((sum, unit) => sum + unit[figure], 0);
   }

@@ -26,6 +26,10 @@ export function soundWhen(on) {
   isOn = on;
 }
 
+export function isSoundOn() {
+  return isOn();
+}
+
 function start() {
   audio ??= new AudioContext();
   audio.resume();

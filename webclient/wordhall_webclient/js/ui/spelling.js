@@ -5,14 +5,27 @@ import { settings } from "../storage.js";
 import { t } from "../text.js";
 import { redraw } from "../view.js";
 import { controls, solveBox } from "./board.js";
-import { speak, voiceFor, voicesLoad } from "./voice.js";
+import { icon } from "./icons.js";
+import { canSay, say, voicesLoad } from "./voice.js";
 
 /** School keyboards often lack these. @type {Record<string, string>} */
 const ACCENTS = { es: "áéíóúüñ", fr: "àâçéèêëîïôùû", de: "äöüß" };
 
+/** The clip that has begun by itself. */
+let begun = "";
+
 /** @param {BoardView} board */
-function speaks({ spelling, language }) {
-  return spelling?.prompt === "speak" && Boolean(voiceFor(language));
+function spoken({ spelling, language }) {
+  return {
+    audio: spelling?.audio,
+    say: spelling?.prompt === "speak" ? (spelling.say ?? spelling.word) : "",
+    language,
+  };
+}
+
+/** @param {BoardView} board */
+function speaks(board) {
+  return canSay(spoken(board));
 }
 
 function typingBox() {
@@ -22,6 +35,7 @@ function typingBox() {
 /** In place of the Solve box, until the player has looked at the word. @param {BoardView} board */
 function wordToCover(board) {
   const untried = board.status === "open" && board.left === board.allowance;
+  if (board.clue || board.picture) return undefined;
   if (!board.spelling?.word || !untried || speaks(board) || settings.get("covered", "") === board.id)
     return undefined;
   if (board.spelling.prompt === "speak" && voicesLoad())
@@ -40,9 +54,13 @@ function wordToCover(board) {
 /** In place of the keyboard. @param {BoardView} board */
 function spellingAids(board) {
   const hear = () => {
-    speak(board.spelling?.word ?? "", board.language);
+    say(spoken(board));
     typingBox()?.focus();
   };
+  if (board.status === "open" && board.spelling?.audio && begun !== board.id) {
+    begun = board.id;
+    say(spoken(board));
+  }
   const key = (/** @type {string} */ letter) => {
     const type = () => {
       const box = typingBox();
@@ -53,7 +71,7 @@ function spellingAids(board) {
   };
   return html`<div class="actions accents">
     ${[...(ACCENTS[board.language] ?? "")].map(key)}
-    ${board.status === "open" && speaks(board) ? html`<button class="primary" @click=${hear}>${t("spell.hear")}</button>` : nothing}
+    ${board.status === "open" && speaks(board) ? html`<button class="primary hear" @click=${hear}>${icon("speaker")} ${t("spell.hear")}</button>` : nothing}
   </div>`;
 }
 

@@ -1,6 +1,13 @@
-/** Speaking a word with one of the device's own voices, since any other would send it to its maker. */
+/** Saying a word: by the server's clip, or with one of the device's own voices, which send it to nobody. */
 
+import { t } from "../text.js";
 import { redraw } from "../view.js";
+import { notify } from "./messages.js";
+
+/** @typedef {{audio?: string | null, say?: string | null, language: string}} Spoken */
+
+/** One for all clips, since iOS lets an element play by itself only after a tap has once played it. */
+const player = new Audio();
 
 /** A browser that has no voices may never say so. */
 const PATIENCE_MS = 3000;
@@ -51,11 +58,39 @@ export function voiceFor(language) {
   return inRegion.find(Boolean) ?? voices[0];
 }
 
+/** @param {Spoken} spoken */
+export function canSay({ audio, say, language }) {
+  return Boolean(audio || (say && voiceFor(language)));
+}
+
+/** It ends with the sound, and is false if the browser wants a tap first. @param {Spoken} spoken */
+export async function say({ audio, say, language }) {
+  hush();
+  if (!audio) return speak(say ?? "", language);
+  player.src = `.${audio}`;
+  try {
+    await player.play();
+    await new Promise((ended) => Object.assign(player, { onended: ended, onpause: ended, onerror: ended }));
+  } catch (failure) {
+    const { name } = /** @type {Error} */ (failure);
+    if (name === "NotAllowedError") return false;
+    if (name !== "AbortError") notify(t("board.noSound"));
+  }
+  return true;
+}
+
+export function hush() {
+  player.pause();
+  window.speechSynthesis?.cancel();
+}
+
 /** Only ever from a tap, since iOS drops any other speech. @param {string} text @param {string} language */
 export function speak(text, language) {
   const voice = voiceFor(language);
   speechSynthesis.cancel();
-  speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice?.lang, rate: 0.8 }),
-  );
+  return new Promise((resolve) => {
+    const [onend, onerror] = [() => resolve(true), () => resolve(true)];
+    const how = { voice, lang: voice?.lang, rate: 0.8, onend, onerror };
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), how));
+  });
 }

@@ -1,7 +1,8 @@
 /** Every game that is played in a room, by its mode. */
 
 import * as race from "./race.js";
+import * as test from "./test.js";
 import * as wheel from "./wheel.js";
 
 /** @type {Record<string, RoomGameModule>} */
-export const roomGames = { race, wheel };
+export const roomGames = { race, wheel, test };

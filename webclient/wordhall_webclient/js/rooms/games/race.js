@@ -4,12 +4,13 @@ import { html, keyed, nothing } from "../../../vendor/lit-html.js";
 import { session } from "../../session.js";
 import { rich, t } from "../../text.js";
 import { caption, chancesLeft } from "../../ui/board.js";
+import { clue, hearAnswer } from "../../ui/clue.js";
 import { missesField, styleMenu, toggle } from "../../ui/forms.js";
 import { lanterns } from "../../ui/lanterns.js";
 import { anyControls } from "../../ui/spelling.js";
 import { capitalsMenu } from "../../ui/spelling-options.js";
 import { letterCount, tiles } from "../../ui/tiles.js";
-import { clue, outlook, timerMenu } from "../parts.js";
+import { outlook, timerMenu } from "../parts.js";
 import { offerForm } from "./own-words.js";
 import { rivals } from "./rivals.js";
 
@@ -29,12 +30,12 @@ export const rules = (room) => [
   ...(room.own_words ? [t("race.ruleSetter")] : []),
 ];
 
-/** @param {Requests["host"]} kept */
-export function setup(kept) {
-  const spells = kept.style === "spell" && !kept.own_words;
+/** @param {Requests["host"]} kept @param {boolean} hasClues */
+export function setup(kept, hasClues) {
+  const spells = kept.style === "spell" && !kept.own_words && hasClues;
   return html`<div class="fields">
       ${timerMenu("seconds", t("race.timer"), TIMERS, kept.seconds)}
-      ${kept.own_words ? nothing : styleMenu(kept.style)} ${spells ? nothing : missesField(kept.misses)}
+      ${kept.own_words || !hasClues ? nothing : styleMenu(kept.style)} ${spells ? nothing : missesField(kept.misses)}
     </div>
     ${spells ? html`${capitalsMenu(kept.capitals)}<p class="muted">${t("race.spellNeedsClues")}</p>` : toggle("own_words", t("race.ownWords"), t("race.ownWordsHint"), Boolean(kept.own_words))}
     ${toggle("speed_points", t("race.speed"), t("race.speedHint"), Boolean(kept.speed_points))}`;
@@ -63,7 +64,7 @@ export function player(game, room) {
       ${keyed(board.id, tiles(board))} ${caption(board)} ${anyControls(board, !room.paused)}`;
   }
   const sets = room.own_words?.watching;
-  return html`${board ? [room.skipped || sets ? unjudged(board) : tiles(board), clue(board, "clue")] : lanterns(6, 6)}
+  return html`${board ? [room.skipped || sets ? unjudged(board) : tiles(board), clue(board), hearAnswer(board)] : lanterns(6, 6)}
     ${outlook(...verdict(board, room))} <div class=${sets ? "watching" : ""}>${others}</div>`;
 }
 

@@ -4,11 +4,12 @@ import { html, keyed, nothing, repeat } from "../../../vendor/lit-html.js";
 import { session, unanswered } from "../../session.js";
 import { t } from "../../text.js";
 import { controls } from "../../ui/board.js";
+import { clue } from "../../ui/clue.js";
 import { countUp } from "../../ui/count-up.js";
 import { act, menu, toggle } from "../../ui/forms.js";
 import { cased, tiles } from "../../ui/tiles.js";
 import { cue } from "../cues.js";
-import { clue, outlook, timerMenu } from "../parts.js";
+import { outlook, timerMenu } from "../parts.js";
 import { reactionBar } from "../reactions.js";
 import { disc, paced } from "./wheel-disc.js";
 
