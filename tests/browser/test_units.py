@@ -116,3 +116,22 @@ async def test_words_that_fit_no_keyboard_give_way_to_their_other_column(sam):
     await sam.fill("Words", "\n".join(f"{chr(0x4E00 + number)},word{number}" for number in range(121)))
     await sam.click("Use column 2")
     await sam.sees("121 words")
+
+
+async def test_corrections_outlast_a_reload_and_end_with_their_text(sam):
+    await sam.follow("Lists")
+    await sam.fill("Words", "cat,dog,pig\nred,blue,pink\nbus,car,van")
+    await sam.page.locator(".reading", has_text="Many words on a line").click()
+    await sam.page.get_by_label("Keep pig").uncheck()
+    await sam.page.reload()
+    await sam.sees("8 words")
+    await sam.fill("Words", "perro,dog\ngato,cat")
+    await expect(sam.page.get_by_role("rowheader")).to_have_text(["perro", "gato"])
+    await sam.click("Edit in a table")
+    await sam.click("Add a unit")
+    await expect(sam.page.get_by_label("Name of unit 2")).to_be_focused()
+    await sam.fill("Word 3", "pez")
+    await sam.fill("Name of unit 1", "Unit 2")
+    await sam.press("Tab")
+    await sam.answer("Cancel")
+    await expect(sam.page.get_by_label("Name of unit 1")).to_have_value("")

@@ -53,7 +53,11 @@ async def test_the_teacher_sets_the_pace_goes_back_and_gets_the_marks_at_the_end
 
     await party.host.do("rematch", mode="race", rounds=1)
     await party.next()
-    assert (ana.room.get("purpose"), len(ana.board["cells"]) > 0, party.host.room["finished"]) == (None, True, 0)
+    assert (ana.room.get("purpose"), len(ana.board["cells"]) > 0, party.host.room["finished"]) == (
+        None,
+        True,
+        0,
+    )
     assert (await party.host.do("report", race=1))["rows"] == report["rows"]
 
 

@@ -166,6 +166,8 @@ def test_a_header_gives_the_language_unless_one_is_stated(header, swap, language
         ("de", "der_Hund die_Katze das_Haus"),
         ("fr", "le_chien l'eau la_maison"),
         ("fr", "école été chien chat"),
+        ("fr", "un_ami maman mardi il_va la_salade avec un_jour il_roule une_boule pourquoi un_loup"),
+        ("it", "città perché caffè gatto"),
         ("fa", "کتاب گربه"),
         ("ko", "학교 눈"),
     ],

@@ -206,6 +206,42 @@ def test_a_teachers_list_is_read_without_a_question(name):
             {"Week 1": "May, June, July", "Week 2": "red, tan, pink"},
         ),
         ("Week 1,Week 2,Remarks\ncat,pin,checked", {"Week 1": "cat", "Week 2": "pin"}),
+        (
+            "Spellings, Year 2\n\nWeek 1: rain, day\nWeek 2: boat, snow",
+            {"Week 1": "rain, day", "Week 2": "boat, snow"},
+        ),
+        (
+            "Week,Rule,Word 1,Word 2\n1,k,knee,knot\n2,w,wrap,wrist",
+            {"Week 1": "knee, knot", "Week 2": "wrap, wrist"},
+        ),
+        (
+            'Week,Words\n1,"knee, knot, knit"\n2,"wrap, wren, wry"',
+            {"Week 1": "knee, knot, knit", "Week 2": "wrap, wren, wry"},
+        ),
+        (
+            "Pets\ncat, dog, rat, fish\n\nTrees\noak, ash, elm, fir",
+            {"Pets": "cat, dog, rat, fish", "Trees": "oak, ash, elm, fir"},
+        ),
+        (
+            '[{"question": "Capital?", "options": ["Rome", "Paris"], "answer": "Paris"}]',
+            {None: "Paris=Capital?"},
+        ),
+        (
+            "w/c 8th May\nbusy\nbuild\nw/c 15th May\ncentre",
+            {"w/c 8th May": "busy, build", "w/c 15th May": "centre"},
+        ),
+        ("1. hafta\nağaç\nçiçek\n2. hafta\nkalem", {"1. hafta": "ağaç, çiçek", "2. hafta": "kalem"}),
+        (
+            "Week 1\nsun\nwater\ncome\n\nHalf term\n\nWeek 2\ntree\nhouse\ndream\n\nThank you,\nMrs Patel",
+            {"Week 1": "sun, water, come", "Week 2": "tree, house, dream"},
+        ),
+        (
+            "Week 1\nday\nplay\nChallenge words: holiday, May\n"
+            "Week 2\nsee\ntree\nChallenge words: been, seen",
+            {"Week 1": "day, play, holiday, May", "Week 2": "see, tree, been, seen"},
+        ),
+        ("Week 1,Week 2\n5 Sept,12 Sept\nrain,boat", {"Week 1": "rain", "Week 2": "boat"}),
+        ("id;en;de\n1;yes;ja\n2;rat;Ratte", {None: "yes=ja, rat=Ratte"}),
         ("Wk1 cat, hat\nWk2 pin, tin", {"Wk1": "cat, hat", "Wk2": "pin, tin"}),
         ("Week 1: ai, ay\nrain\nWeek 2: ee, ea\nsee", {"Week 1: ai, ay": "rain", "Week 2: ee, ea": "see"}),
         (

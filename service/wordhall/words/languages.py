@@ -64,10 +64,12 @@ def _by_spelling(words: list[str]) -> str | None:
     """A telling letter counts for a word, another accent for less, and articles if most words have one."""
     marks = ({c for c in word.lower() if c > "z" and (c.isalpha() or c in "¿¡")} for word in words)
     foreign, scores = [each for each in marks if each], {}
+    endings = "".join(word[-1] for word in words)
+    like_italian = len(re.findall("[aeioà-ù]", endings)) > 0.9 * len(words) > 1.5 * endings.count("e")
     for code, (telling, others) in _BY_LETTERS.items():
         fits = [each for each in foreign if each <= set(telling + others)]
-        if code == "en" or len(fits) >= 0.7 * len(foreign):
-            weak = 0.4 if code == "fr" else 0.3  # é alone is likeliest French
+        if code == "en" or (len(fits) >= 0.7 * len(foreign) and (code != "it" or like_italian)):
+            weak = {"fr": 0.4, "it": 1.1}.get(code, 0.3)  # é alone is likeliest French, unless it is Italian
             articles = sum(bool(split_article(word, code)[0]) for word in words)
             scores[code] = sum(weak if each.isdisjoint(telling) else 1 for each in fits) + articles * (
                 articles > len(words) / 2

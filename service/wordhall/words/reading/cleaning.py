@@ -22,9 +22,7 @@ _TABBED = r"(?:\d{1,5}|[A-Za-z]|[ivxIVX]{2,5})[.)]\t|\d{1,5}\t"
 SURE_MARKER = re.compile(rf"^\s*(?:{_BULLET}|{_TABBED})")
 MARKER = re.compile(rf"^\s*(?:{_BULLET}|{_NUMBER}|{_TABBED})\s*")
 _BARE_NUMBER = re.compile(r"^\s*\d+\s")
-_TRAILER = re.compile(
-    r"(?<=[^\s*_.])\s{0,9}(?:\*{1,3}|[_.]{4,200})$"
-)  # marks a hard word, or a place to write
+_TRAILER = re.compile(r"(?<=[^\s*_.])\s{0,9}(?:\*{1,3}|[_.]{4,200})$")  # stars, or a line to write on
 _IS_MARKUP = re.compile(
     r"[^>\s]</[a-z]+>|\w<br ?/?>|&(?:nbsp|amp|quot);|\[sound:|\*\*\w[^*]*\*\*|\w\]\(|^`\w"
 )
@@ -51,9 +49,8 @@ def cleaned(items: Iterator[Item], grid: Grid, result: Result) -> Iterator[Item]
 
 def without_markup(text: str) -> str:
     """Without HTML, Markdown and Anki's sounds."""
-    return html.unescape(
-        _LINK_OR_EMPHASIS.sub(r"\1\3", _MARKUP.sub("", _BREAK.sub(" ", text))[:LONGEST_CELL])
-    )
+    untagged = _MARKUP.sub("", _BREAK.sub(" ", text))[:LONGEST_CELL]
+    return html.unescape(_LINK_OR_EMPHASIS.sub(r"\1\3", untagged))
 
 
 def _undecorated(items: Iterator[Item], result: Result) -> Iterator[Item]:
@@ -67,7 +64,5 @@ def _undecorated(items: Iterator[Item], result: Result) -> Iterator[Item]:
         marker = _BARE_NUMBER if marker is SURE_MARKER else marker
     if any(marker.match(word) or _TRAILER.search(word) for word in words):
         result.note(say("note.markers"))
-        items = (
-            (line, _TRAILER.sub("", marker.sub("", word)), clue, unit) for line, word, clue, unit in items
-        )
+        items = ((at, _TRAILER.sub("", marker.sub("", word)), clue, unit) for at, word, clue, unit in items)
     return items

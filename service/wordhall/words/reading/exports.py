@@ -37,17 +37,13 @@ def exported_grid(texts: list[str], file_name: str, affixes: str, result: Result
     if _ANKI_SETTING.match(first):
         return Grid("anki", partial(_anki_rows, texts), headed=False)
     has_flags = sum(bool(re.match(r"[^\s/]+/\S", line)) for line in top) > len(top) / 3  # apple/SM
-    if (
-        top
-        and first.partition("#")[0].strip().isdecimal()
-        and (has_flags or file_name.lower().endswith(".dic"))
-    ):
+    has_count = top and first.partition("#")[0].strip().isdecimal()
+    if has_count and (has_flags or file_name.lower().endswith(".dic")):
         return Grid("hunspell", partial(_hunspell_rows, texts, affixes), headed=False)
     if any(map(_RULE.fullmatch, top)):
         return Grid("markdown", partial(_markdown_rows, texts), "|")
-    return (
-        _json_grid("\n".join(texts)) if re.match(r'\s*(\[\s*["{\[]|\{\s*")', first + "".join(top)) else None
-    )
+    is_json = re.match(r'\s*(\[\s*["{\[]|\{\s*")', first + "".join(top))
+    return _json_grid("\n".join(texts)) if is_json else None
 
 
 def _anki_rows(texts: list[str], result: Result) -> Iterator[Row]:
@@ -116,9 +112,8 @@ def _json_grid(text: str) -> Grid:
     names = list(dict.fromkeys(keys))[:WIDEST]
     rows = [Row(0, names)]
     for number, (item, unit) in enumerate(items, 1):
-        values = (
-            map(item.get, names) if isinstance(item, dict) else item if isinstance(item, list) else [item]
-        )
+        found = [*map(item.get, names)] if isinstance(item, dict) else item
+        values = found if isinstance(found, list) else [found]
         firsts = (value[0] if isinstance(value, list) and value else value for value in values)  # of hints
         rows.append(Row(number, [value if isinstance(value, str) else "" for value in firsts], unit))
     return Grid("json", lambda _: (row for row in rows if row.filled), headed=bool(rows[0].filled))
@@ -129,7 +124,7 @@ def _json_items(node: object, unit: str, in_list: bool = False) -> Iterator[tupl
     fields = node if isinstance(node, dict) else {}
     inner = {key: value for key, value in fields.items() if isinstance(value, list | dict)}
     words = {key: value for key, value in inner.items() if role_of(key) == "word"}
-    is_word = not words and any(role_of(key) in ("word", "clue", "language") for key in fields)
+    is_word = not words and any(role_of(key) in ("word", "clue", "back", "language") for key in fields)
     if isinstance(node, list) and (not in_list or len(node) > 3 or any(isinstance(n, dict) for n in node)):
         yield from (each for item in node for each in _json_items(item, unit, True))
     elif not fields or (in_list and (is_word or not inner)):

@@ -60,8 +60,7 @@ def role_of(name: str) -> str | None:
     """A key of `_NAMES`, or "language" for `Spanish`, `ES` and `Spanish word`."""
     first, _, rest = (plain := _plain(name.partition("/")[0])).partition(" ")
     is_language = first in _codes() and _ROLES.get(rest) in ("word", "clue")
-    is_code = name.isupper() and plain in _NAMED_IN
-    return "language" if is_language or is_code or plain in _codes() else _ROLES.get(plain)
+    return "language" if is_language or plain in _NAMED_IN or plain in _codes() else _ROLES.get(plain)
 
 
 def language_of(name: str) -> str | None:
@@ -97,10 +96,8 @@ def is_header(row: Row, below: list[Row]) -> bool | None:
         return has_capitals or None
     if has_capitals and (stand_out == len(names) or (stand_out and {"word", "clue", "unit"} & {*roles})):
         return True
-    are_common = (
-        below[1:] and all(map(looks_english, names)) and sum(map(looks_english, cells)) <= len(cells) / 4
-    )
-    return None if (stand_out and len(below) > 1 and has_capitals) or are_common else False
+    are_common = all(map(looks_english, names)) and sum(map(looks_english, cells)) <= len(cells) / 4
+    return None if below[1:] and ((stand_out and has_capitals) or are_common) else False
 
 
 def _stands_out(name: str, column: list[str]) -> bool:

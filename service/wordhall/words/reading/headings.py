@@ -19,7 +19,7 @@ _NUMBERED = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_STEM = re.compile(r"[^\W\d]{2,20}\s\d{1,3}(?=$|\s?[:(–—-])|\d{1,3}[^\W\d]{1,4}$")
+_STEM = re.compile(r"[^\s\d]{2,20}(?: [^\W\d]{2,10})? \d{1,3}(?!\d)|\d{1,3}(?:\. )?[^\W\d]{1,20}$")
 _MARKED = re.compile(r"#+\s.*|(?!\d+[.)]).{1,100}[:：]|\*\*[^*]+\*\*|\[[^\]]+\]|[=-]{2,}[^=-]+[=-]{2,}")
 _TITLE = re.compile(
     rf"(?i)\b(?:{_PART}|grade|year|class|klasse) #?\d|\w (?:vocabulary|spellings|words)$"
@@ -34,7 +34,9 @@ def name_in(text: str) -> str:
 def series_in(texts: list[str]) -> frozenset[str]:
     """Stems near the top that recur with other numbers: `Tydzień 1` and `Tydzień 2`, in any language."""
     counts = Counter(map(_stem_of, set(texts)))
-    return frozenset(stem for stem in map(_stem_of, texts[:6]) if stem and counts[stem] > 1)
+    least = max(1, sum(text[:1].isdigit() for text in texts) / 2)  # a numbered list may repeat a word
+    stems = filter(None, map(_stem_of, texts[:6]))
+    return frozenset(each for each in stems if counts[each] > (least if each[0] == "#" else 1))
 
 
 def is_numbered(text: str, series: frozenset[str] = frozenset()) -> bool:

@@ -95,9 +95,8 @@ class Outline:
         names = table.column(table.used[0])
         runs = [name for name, _ in groupby(names)]
         in_runs = 1 < len(runs) == len(set(runs)) <= len(table.rows) / 2 and not self._grid.typed
-        is_whole = len(names) == len(table.rows) or (
-            names == runs and table.rows[0].at(table.used[0]).istitle()
-        )
+        is_merged = names == runs and table.rows[0].at(table.used[0]).istitle()
+        is_whole = is_merged or len(names) == len(table.rows)
         return table.used[0] if in_runs and is_whole and not role_of(table.header.at(table.used[0])) else None
 
 
@@ -110,10 +109,8 @@ def _top_of(kinds: list[tuple[Row, str]], grid: Grid) -> tuple[Row, bool | None]
         rows = [row for row in rows if row.line < end]
     for at, row in enumerate(rows[:TOP_ROWS]):
         first, *others = row.filled
-        is_named = grid.name == "markdown" or (
-            grid.in_sheet and not (at or others) and role_of(first) == "word"
-        )
-        if is_named or (is_header(row, rows[at + 1 :]) and (others or not at)):
+        is_named = grid.in_sheet and not (at or others) and role_of(first) == "word"
+        if is_named or grid.name == "markdown" or (is_header(row, rows[at + 1 :]) and (others or not at)):
             return row, True
         may_be_word = others or first.islower() or MARKER.match(first) or grid.typed
         if may_be_word and not first.endswith(":"):

@@ -24,19 +24,8 @@ _SIGNS = {
     "gap": ("   ", r"(?<=\S)(?: {3,}|\u3000+)(?=\S)"),
     "script": (" ", rf"(?<=[a-zé.]) ?(?={OTHER_SCRIPT})|(?<={OTHER_SCRIPT}) (?=[a-zA-Z])"),
 }
-SEPARATORS = (
-    "tab",
-    "bar",
-    "semicolon",
-    "comma",
-    *_SIGNS,
-    "cards",
-    "labels",
-    "space",
-    "hyphen",
-    "slash",
-    "spaces",
-)
+_WEAK_SIGNS = {"space": " ", "hyphen": "-", "slash": "/"}
+SEPARATORS = ("tab", "bar", "semicolon", "comma", *_SIGNS, *_WEAK_SIGNS, "spaces", "cards", "labels")
 _ANY_SIGN = re.compile(rf"\t|{_DASH}|=|:\s")  # people seldom keep to one
 _QUOTED = re.compile(r'"[^"]*"|(?<=[,;\t])"[^"]*$|\([^()]*\)')
 
@@ -63,10 +52,8 @@ def _cut_by_signs(lines: Lines, texts: list[str]) -> Iterator[Grid]:
     """A sign is likelier the more cells it parts, and the fewer lines have a surer sign."""
     found = [(2 + 2 * (name in ("gap", "script")), name, *sign) for name, sign in _SIGNS.items()]
     for mark in f"|;{COMMAS.replace(';', '')}":
-        after = [text.partition(mark)[2][:1] for text in texts]
-        typed = mark != "|" and (
-            mark > "~" or after.count(" ") > len(after) - after.count("") - after.count(" ")
-        )
+        after = "".join(text.partition(mark)[2][:1] for text in texts)
+        typed = mark != "|" and (mark > "~" or after.count(" ") > len(after) / 2)
         name = "bar" if mark == "|" else "semicolon" if mark in ";؛；" else "comma"
         found.append((3 if typed else 1, name, mark, re.escape(mark)))
     surer = fmean("\t" in text for text in texts)
@@ -77,9 +64,7 @@ def _cut_by_signs(lines: Lines, texts: list[str]) -> Iterator[Grid]:
         if name in _SIGNS:
             everywhere = fmean(count > 1 for count in counts) > 0.5 and name in ("dash", "gap")
             rows = partial(_cut, lines, re.compile(sign), everywhere)
-            parted = (
-                share + fmean(bool(re.search(sign, text) or _ANY_SIGN.search(text)) for text in texts)
-            ) / 2
+            parted = (share + fmean(bool(re.search(sign, it) or _ANY_SIGN.search(it)) for it in texts)) / 2
         else:
             rows = partial(delimited, lines, mark, typed=rank > 1)
             parted = share if max(counts) < 2 else 1 - counts.count(0) / (sum(counts) + len(texts))
@@ -89,7 +74,7 @@ def _cut_by_signs(lines: Lines, texts: list[str]) -> Iterator[Grid]:
 
 def _cut_by_spaces(lines: Lines, texts: list[str]) -> Iterator[Grid]:
     """Words hold spaces, hyphens and slashes too, so these separate only where the pieces say so."""
-    for name, mark in {"space": " ", "hyphen": "-", "slash": "/"}.items():
+    for name, mark in _WEAK_SIGNS.items():
         words, _, clues = zip(*(text.partition(mark) for text in texts), strict=True)
         if all(clues) and len(set(words)) > 0.8 * len(words) and differ_in_language([words, clues]):
             yield Grid(name, partial(_cut, lines, re.compile(mark), False), mark, -0.01, typed=True)
@@ -129,9 +114,8 @@ def _quoted_record(lines: Sequence[str], separator: str) -> tuple[list[str], int
 def _cut(lines: Lines, sign: re.Pattern[str], everywhere: bool, result: Result) -> Iterator[Row]:
     for number, text in zip(lines.numbers, map(str.strip, lines.texts), strict=True):
         start = found.end() if (found := MARKER.match(text)) else 1
-        first, *others = (sign if sign.search(text, start) else _ANY_SIGN).split(
-            text[start - 1 :], not everywhere
-        )
+        parting = sign if sign.search(text, start) else _ANY_SIGN
+        first, *others = parting.split(text[start - 1 :], not everywhere)
         if text:
             yield Row(number, [text] if is_numbered(text) else [text[: start - 1] + first, *others])
 

@@ -49,14 +49,17 @@ def tidied_up(texts: list[str], result: Result) -> Lines:
 def with_labels_above(lines: Lines, is_label: Callable[[str], bool]) -> Lines:
     """`Week 5: because, friend` becomes a heading and its words. Above other words, it is all a heading."""
     filled = [(number, text.strip()) for text, number in zip(*lines, strict=True) if text.strip()]
-    parted = list[tuple[int, str]]()
+    parted, one_a_line = list[tuple[int, str]](), sum(" " not in text for _, text in filled) > len(filled) / 3
     for (number, text), (_, below) in zip(filled, [*filled[1:], (0, "")], strict=True):
         found, after = _LABEL.fullmatch(text), _LABEL.fullmatch(below)
         ends_here = not below or is_numbered(below) or (after and is_label(after[1])) or text.endswith(",")
         ends_here = ends_here or (below[0].isupper() and len(below.split()) > 2 and not after)  # prose
         is_list = found and (re.search(r"[,;،、，]| - ", found[2]) or len(found[2].split()) > 3)
-        is_parted = found and is_list and is_label(found[1]) and ends_here
-        parted += [(number, f"{found[1]}:"), (number, found[2])] if found and is_parted else [(number, text)]
+        if found and is_list and is_label(found[1]) and ends_here:
+            words = found[2].split(",") if one_a_line else [found[2]]
+            parted += [(number, f"{found[1]}:"), *((number, each.strip()) for each in words)]
+        else:
+            parted.append((number, text))
     return _lines_of(parted)
 
 

@@ -45,8 +45,11 @@ export class Draft {
   rows = [];
   source = new Source(
     () => this.settings.language ?? this.saved?.language,
-    ({ file, choices }) =>
-      file ? chosenFiles.set(fileKey(this.id), { file, choices }) : chosenFiles.delete(fileKey(this.id)),
+    ({ file, corrections }) => {
+      if (file) chosenFiles.set(fileKey(this.id), { file, corrections });
+      else chosenFiles.delete(fileKey(this.id));
+      if (this.opened) this.keep();
+    },
   );
   opened = false;
   notice = "";
@@ -101,7 +104,8 @@ export class Draft {
     this.settings = Object.assign({}, ...drafts.map(({ settings }) => settings));
     [this.rows, this.opened] = [withChanges(this.saved?.rows ?? "", [...changes.values()]), true];
     const text = [...new Set(drafts.map(({ text }) => text))].filter(Boolean).join("\n");
-    this.source.change({ text, ...chosenFiles.get(fileKey(this.id)) });
+    const corrections = drafts.find((each) => each.corrections)?.corrections;
+    this.source.change({ text, ...(corrections && { corrections }), ...chosenFiles.get(fileKey(this.id)) });
     store(this.id, undefined, {}); // they are all this page's now
     this.regroup();
   }
@@ -117,13 +121,14 @@ export class Draft {
     const { settings, source, saved } = this;
     const rows = this.rows.filter(isChanged);
     const changed = rows.length || source.text || Object.keys(settings).length;
-    store(this.id, changed ? { version: saved?.version, settings, rows, text: source.text } : undefined);
+    const pasted = { text: source.text, corrections: source.file ? undefined : source.corrections };
+    store(this.id, changed ? { version: saved?.version, settings, rows, ...pasted } : undefined);
     redraw();
   }
 
   discard() {
-    store(this.id, undefined, {});
     this.source.change({ file: undefined, text: "" });
+    store(this.id, undefined, {});
     return this.open();
   }
 

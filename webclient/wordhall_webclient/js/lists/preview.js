@@ -49,7 +49,7 @@ function question(source, { note_keys: [doubt], readings }) {
     /** @type {EntryView[]} */ all,
   ) =>
     html`${unit && unit !== all[at - 1]?.unit ? html`<span class="unit"><bdi>${unit}</bdi></span>` : nothing}
-      <span><b><bdi>${word}</bdi></b> <bdi>${clue}</bdi></span>`;
+      <span><b><bdi>${word}</bdi></b>${clue ? " – " : ""}<bdi>${clue}</bdi></span>`;
   const option = (/** @type {ReadingView} */ { label, choices, size, entries }) =>
     html`<button type="button" class="reading" @click=${() => source.choose(choices)}>
       <span class="heading"><strong>${said(withLanguageName(label))}</strong> <small>${t("common.words", { count: size })}</small></span>

@@ -59,6 +59,15 @@ export class Source {
       .map((row) => ({ ...row, unit: this.nameOf(row.unit).trim() }));
   }
 
+  /** What a person has changed about the reading, in a form that can be stored. */
+  get corrections() {
+    return { choices: this.choices, unticked: [...this.#unticked], names: [...this.#names] };
+  }
+
+  set corrections({ choices, unticked, names }) {
+    [this.choices, this.#unticked, this.#names] = [choices, new Set(unticked), new Map(names)];
+  }
+
   /** @param {Row} row */
   isTicked(row) {
     return !this.#unticked.has(lineOf(row));
@@ -67,7 +76,7 @@ export class Source {
   /** @param {Row[]} rows @param {boolean} on */
   tick(rows, on) {
     for (const row of rows) this.#unticked[on ? "delete" : "add"](lineOf(row));
-    redraw();
+    this.#changed(this);
   }
 
   nameOf(unit = "") {
@@ -77,7 +86,7 @@ export class Source {
   /** @param {string} unit @param {string} name */
   rename(unit, name) {
     this.#names.set(unit, name);
-    redraw();
+    this.#changed(this);
   }
 
   /** @param {Choices} choices  in addition to those made before */
@@ -92,7 +101,9 @@ export class Source {
 
   /** Change something that the reading depends on. @param {Partial<Source>} changes */
   change(changes = {}) {
-    if ("file" in changes) this.#forget();
+    const [first] = this.text.trim().split("\n", 1);
+    const isReplaced = !this.file && changes.text !== undefined && !changes.text.includes(first.slice(0, 8));
+    if ("file" in changes || isReplaced) this.#forget();
     Object.assign(this, changes);
     if (this.empty) this.#forget();
     this.#changed(this);

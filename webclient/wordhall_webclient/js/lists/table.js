@@ -64,7 +64,7 @@ export class Table {
       ${this.#found?.size === 0 ? html`<p class="muted">${t("editor.notFound")}</p>` : nothing}
       <div class="actions">
         <button type="button" @click=${add}>${t("editor.addWord")}</button>
-        <button type="button" @click=${() => this.add(this.#newName()).then(() => appeared())}>${t("editor.addUnit")}</button>
+        <button type="button" @click=${() => this.#addUnit()}>${t("editor.addUnit")}</button>
         ${canListen(this.#draft.language) ? html`<button type="button" aria-pressed=${Boolean(this.#listening)} @click=${() => this.#listen().catch(tell)}>${icon("speaker")} ${t(this.#listening ? "editor.stop" : "editor.listen")}</button>` : nothing}
       </div>`;
   }
@@ -108,6 +108,16 @@ export class Table {
     return lines;
   }
 
+  async #addUnit() {
+    await this.add(this.#newName());
+    appeared();
+    const name = /** @type {HTMLInputElement} */ (
+      [...document.querySelectorAll(".entry-rows .unit input")].pop()
+    );
+    name.focus();
+    name.select();
+  }
+
   #newName() {
     const units = byUnit(this.#draft.rows);
     const [, stem, last] = /^(\D*)(\d+)$/.exec([...units.keys()].pop() ?? "") ?? [];
@@ -126,8 +136,15 @@ export class Table {
 
   /** @param {number} number @param {Row} first */
   #heading(number, { unit = "" }) {
-    const rename = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-      this.#move(byUnit(this.#draft.rows).get(unit) ?? [], target.value.trim());
+    const rename = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      const [units, name] = [byUnit(this.#draft.rows), target.value.trim()];
+      const question = {
+        title: t("editor.askMerge", { text: name || t("selection.noUnit") }),
+        yes: t("editor.merge"),
+      };
+      if (name === unit || !units.has(name) || (await ask(question))) this.#move(units.get(unit) ?? [], name);
+      else target.value = unit;
+    };
     return html`<li class="unit"><input aria-label=${t("editor.unitAt", { number })} placeholder=${t("selection.noUnit")} dir="auto" maxlength="60" autocomplete="off" .value=${unit} @change=${rename}>
       <button type="button" class="quiet" aria-label=${t("editor.addTo", { text: unit })} @click=${() => this.add(unit)}>${icon("plus")}</button></li>`;
   }

@@ -2,7 +2,7 @@
 import { playerStorage } from "../storage.js";
 
 /** @typedef {{title?: string, language?: string, clue_language?: string, exact_accents?: boolean}} Settings */
-/** @typedef {{version?: number, settings: Settings, rows: import("./rows.js").Row[], text: string}} Unsaved */
+/** @typedef {{version?: number, settings: Settings, rows: import("./rows.js").Row[], text: string, corrections?: import("./source.js").Source["corrections"]}} Unsaved */
 
 /**
  * By player and list. A file is too large for the browser's storage, so it lasts as long as the page.

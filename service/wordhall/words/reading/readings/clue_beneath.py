@@ -13,6 +13,7 @@ from wordhall.words.reading.shapes import Item, Row, Table, Way
 GoesOn = Callable[[Row, list[Row]], object]  # whether a row belongs to the entry so far
 
 _LEAD = re.compile(r"^\s*[:~–—=-]\s|^\s+")
+_WORDS_IN_A_ROW = re.compile(r"(?:\S+(?: \S+)?, ){3}")
 _GOES_ON: tuple[GoesOn, ...] = (
     lambda row, entry: _LEAD.match("\t".join(row.cells)) and not _LEAD.match("\t".join(entry[0].cells)),
     lambda row, entry: row.line == entry[-1].line + 1,
@@ -26,18 +27,15 @@ def ways(table: Table, choices: Choices) -> Iterator[Way]:
         return
     for goes_on in _GOES_ON:
         items = list(_items(goes_on, table.rows, Result()))
-        pairs = [
-            (MARKER.sub("", word) or word, clue)
-            for _, word, clue, _ in items
-            if clue and not MARKER.match(clue)
-        ]
-        if len(pairs) >= max(2, 0.75 * len(items)) and len(table.rows) <= 2.5 * len(items):
+        clued = ((MARKER.sub("", word) or word, clue) for _, word, clue, _ in items if not MARKER.match(clue))
+        pairs = [(word, clue) for word, clue in clued if clue and not _WORDS_IN_A_ROW.match(clue)]
+        least = max(2, 0.75 * len(items), 3 * len({item[3] for item in items}) - 3)  # more than the units
+        if len(pairs) >= least and len(table.rows) <= 2.5 * len(items):
             are_long = all(len(clue.split()) > len(word.split()) + 1 for word, clue in pairs)
             if differ(list(zip(*pairs, strict=True))) and (goes_on is not _GOES_ON[2] or len(pairs) > 2):
                 may_be_chance = goes_on is _GOES_ON[2] and len(pairs) < 6 and not are_long
                 yield Way(0.05 if may_be_chance else -0.4, partial(_items, goes_on))
-            elif goes_on is _GOES_ON[1] and len(pairs) > max(2, len({item[3] for item in items})):
-                # They may be pairs of words, such as to and too.
+            elif goes_on is _GOES_ON[1] and len(pairs) > 2:  # they may be pairs of words, such as to and too
                 yield Way(-0.01, partial(_items, goes_on))
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from statistics import fmean
 
 from wordhall.sentences import say
+from wordhall.words.reading.headers import role_of
+from wordhall.words.reading.headings import is_series
 from wordhall.words.reading.measure import differ
 from wordhall.words.reading.results import Choices, Result
 from wordhall.words.reading.shapes import COMMAS, Item, Row, Table, Way
@@ -25,7 +27,14 @@ def ways(table: Table, choices: Choices) -> Iterator[Way]:
                 result.name("note.lastAnd", cell)
             yield from ((row.line, word, "", row.unit) for word in words if word)
 
-    if len(table.used) > 1 and len(table.header.filled) < 2:
+    def in_word_columns(rows: Iterable[Row]) -> Iterator[Row]:
+        return (row._replace(cells=re.split("[,;]", ",".join(map(row.at, named)))) for row in rows)
+
+    named = [at for at, name in enumerate(table.header.cells) if role_of(name.rstrip("0123456789")) == "word"]
+    is_full = len(named) == 1 and fmean(len(row.filled) for row in in_word_columns(table.rows)) > 2.5
+    if is_full or is_series([*map(table.header.at, named)]):  # Word 1, Word 2
+        yield Way(-0.7, lambda rows, result: items(in_word_columns(rows), result))
+    elif len(table.used) > 1 and len(table.header.filled) < 2:
         yield Way(_strain(table) + 0.1 * bool(table.header.cells), items)
 
 

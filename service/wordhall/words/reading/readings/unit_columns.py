@@ -1,8 +1,10 @@
 """A column for each unit, under its name. Where a name stands over two columns, the second holds clues."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from wordhall.sentences import say
 from wordhall.words.reading.headers import is_header, role_of
 from wordhall.words.reading.headings import is_series, name_in
 from wordhall.words.reading.measure import differ
@@ -17,8 +19,10 @@ def ways(table: Table, choices: Choices) -> Iterator[Way]:
             if is_series(row.filled):  # more units, beneath the first
                 yield from _units(header, body)
                 header, body = row, []
-            elif body or not is_header(row, []):
+            elif body or not (is_header(row, []) or all(re.search(r"\d|^-", cell) for cell in row.filled)):
                 body.append(row)
+            else:
+                result.skip(row.line, say("skip.heading"))  # names for its columns, dates or patterns
         yield from _units(header, body)
 
     names, columns = table.header.filled, [*map(table.column, table.used)]
