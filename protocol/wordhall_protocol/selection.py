@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-Units = Annotated[tuple[Annotated[str, Meta(max_length=600)], ...], Meta(max_length=200)]
+Units = Annotated[tuple[Annotated[str, Meta(max_length=600)], ...], Meta(max_length=64)]
 
 
 @dataclass(frozen=True)

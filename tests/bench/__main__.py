@@ -11,6 +11,7 @@ import uvloop
 from tests.bench import challenges, moves, rooms, scale, side_by_side
 from tests.bench.bystander import bystander, rush
 from tests.bench.crowd import CORES
+from tests.bench.speech import speech
 from wordhall.cli.process import raise_file_limit
 
 TIME_LIMIT = 600
@@ -35,6 +36,7 @@ BENCHMARKS = [
     scale.churn,
     bystander,
     rush,
+    speech,
     reading,
 ]
 
