@@ -151,7 +151,7 @@ async def test_no_english_is_left_and_nothing_is_cut_off_in_a_lesson(start_hall,
     teacher = await reader(hall.url)
     await teacher.enter("login.yourName", "Вера", "quest.choose")
     await teacher.go_to("page.lists", "editor.make")
-    await teacher.fill("editor.words", "Урок 1\nкот (м) - мяу\nкот (м) - мяу\n№ - число")
+    await teacher.fill("editor.words", "Урок 1\nкот (м) - мяу\nкот (м) - мяу\n12 - 21")
     await teacher.page.locator("[name=language]").select_option("ru")
     await teacher.check("skip.noLetters")
     await teacher.tap("editor.editInTable", "editor.addMany")

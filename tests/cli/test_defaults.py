@@ -45,5 +45,5 @@ def test_the_version_is_the_changelogs_latest():
 
 def test_short_help_has_every_commands_whole_summary():
     summaries = wordhall("-h").stdout.partition("Commands:\n")[2].splitlines()
-    assert (len(summaries), [each for each in summaries if each.endswith("...")]) == (6, [])
+    assert (len(summaries), [each for each in summaries if each.endswith("...")]) == (7, [])
     assert "--durability" in wordhall("serve", "-h").stdout

@@ -20,7 +20,7 @@ async def test_a_code_works_in_any_case_and_with_spaces(hall, bots, party):
     late = await bots.guest(hall, "Cem")
     room = (await late.do("join", code=" ".join(party.code.lower())))["room"]
     assert (room["phase"], room["round"], room["rounds"], room["players"]) == ("lobby", 0, 2, 3)
-    assert late.game == {"mode": "race", "status": "playing", "board": None}
+    assert late.game == {"mode": "race", "status": "playing", "board": None, "answered": None}
     assert party.host.game is None
 
 

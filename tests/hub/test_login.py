@@ -16,6 +16,7 @@ async def test_a_guest_is_welcomed_with_the_hosts_lists_first(hall, bots):
         "title_key": None,
         "style": "letters",
         "prompt": "show",
+        "units": 0,
     }
     assert [each["id"] for each in welcome["lists"][3:6]] == ["animals", "foods", "us-states"]
 

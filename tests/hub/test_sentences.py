@@ -30,7 +30,7 @@ async def test_two_causes_under_one_code_have_two_keys_and_their_values(hall, bo
 async def test_the_readers_notes_and_refusals_have_keys(hall, bots):
     sam = await bots.guest(hall)
     preview = await sam.do("preview_list", data=b"# Pets\ndog\n12")
-    assert preview["note_keys"] == [{"key": "note.title", "values": {"line": 1, "text": "Pets"}}]
+    assert preview["note_keys"] == [{"key": "note.title", "values": {"text": "Pets"}}]
     assert (preview["skipped"][0]["key"], preview["skipped"][0]["values"]) == (
         "skip.noLetters",
         {"text": "12"},

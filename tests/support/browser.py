@@ -135,6 +135,7 @@ class Visitor:
         """By way of the front page."""
         await self.go_home()
         await self.follow(page)
+        await self.page.locator(".way-back").wait_for()  # the front page has fields of the same names
 
     async def fill(self, label, text):
         await self.page.get_by_label(label).fill(text)

@@ -34,7 +34,8 @@ class Speaker:
     async def work(self) -> None:
         """Waits for a call, and then makes clips until none is left."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._asked.wait(), LOOK_SECONDS)
+            async with asyncio.timeout(LOOK_SECONDS):  # wait_for can swallow the cancel that stops this task
+                await self._asked.wait()
         self._asked.clear()
         while (voices := [*self._voices.by_name]) and (
             waiting := await self._store.read(partial(media.next_clips, voices=voices))

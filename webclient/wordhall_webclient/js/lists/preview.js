@@ -114,7 +114,7 @@ function entries(source, language, hasClues) {
   const showMore = () => [source.pages++, redraw()];
   return html`<div class="scroller" tabindex="0" role="region" aria-label=${t("preview.entries")}>
     <table class="previewed">
-      <thead><tr><th scope="col" aria-label=${t("preview.keep", { text: "" })}>${icon("check")}</th><th scope="col">${t("editor.word")}</th>${hasClues ? html`<th scope="col">${t("editor.clue")}</th>` : nothing}</tr></thead>
+      <thead><tr><th scope="col">${icon("check")}<span class="visually-hidden">${t("preview.keep", { text: "" })}</span></th><th scope="col">${t("editor.word")}</th>${hasClues ? html`<th scope="col">${t("editor.clue")}</th>` : nothing}</tr></thead>
       ${[...units].map(unit)}
     </table>
     ${hidden ? html`<button type="button" class="link" @click=${showMore}>${t("common.more", { count: hidden })}</button>` : nothing}
