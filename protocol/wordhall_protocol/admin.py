@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from wordhall_protocol.base import ClientMessage, Request, ServerMessage
+from wordhall_protocol.classes import ClassSummary
 
 Plain = Annotated[str, Meta(pattern=r"^[^\x00]{0,100}$")]
 
@@ -35,6 +36,13 @@ class ActOnPlayer(Request, type="admin_player"):
 @dataclass(frozen=True)
 class CloseRoom(Request, type="admin_close_room"):
     code: Plain
+
+
+@dataclass(frozen=True)
+class GiveClass(Request, type="admin_give_class"):
+    class_: Annotated[str, Meta(pattern=r"^[0-9]{1,18}$")]
+    account: Plain  # its name
+    alone: bool = False  # the class's other teachers lose it
 
 
 @dataclass(frozen=True)
@@ -95,6 +103,7 @@ class Overview(ServerMessage, type="admin_overview"):
     log: tuple[str, ...]  # JSON lines, the newest first
     banned: tuple[PlayerRow, ...] = ()
     silent_nodes: tuple[str, ...] = ()  # whose heartbeat has ended though they never stopped
+    classes: tuple[ClassSummary, ...] = ()
 
 
 @dataclass(frozen=True)

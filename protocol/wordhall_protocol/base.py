@@ -11,6 +11,7 @@ from msgspec import Meta
 VERSION = 1
 MAX_FRAME = 4096
 MAX_UPLOAD_FRAME = 2**20 + 2**16  # room for a list just over its limit to be refused in words
+MAX_ROSTER_FRAME = 2**16
 SEQ_LIMIT = 2**53  # JavaScript rounds integers from here up
 
 Seq = Annotated[int, Meta(ge=0, lt=SEQ_LIMIT)]
@@ -65,6 +66,10 @@ class Start(Request, type="start"):
 
 class Upload:
     """Marks the messages that may be larger than `MAX_FRAME`."""
+
+
+class Roster:
+    """Marks the messages whose `pupils` may be a whole class, in a frame of up to `MAX_ROSTER_FRAME`."""
 
 
 class GameView:

@@ -29,6 +29,14 @@ class Solve(Move, type="solve"):
 
 
 @dataclass(frozen=True)
+class Draft(Move, type="draft"):
+    """In a room's test: what has been typed so far, which is the answer unless another follows."""
+
+    word: str
+    board: str | None = None
+
+
+@dataclass(frozen=True)
 class Hint(Move, type="hint"):
     """Opens one hidden letter, at the cost of a miss."""
 
@@ -43,6 +51,7 @@ class SpellingView:
     word: str | None = None  # with `prompt`: for the device to show or to speak
     say: str | None = None  # with `word`: all that a voice says for it
     audio: str | None = None  # the path of the server's clip, in place of those two
+    tiles: tuple[str, ...] | None = None  # the word's letters, shuffled, for a pupil who has that help
 
 
 @dataclass

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from wordhall_protocol.base import GameView, Move, Query, Request, ServerMessage, Start
+from wordhall_protocol.base import GameView, Move, Query, Request, Roster, ServerMessage, Start
 from wordhall_protocol.boards import BoardView, Misses, Prompt, Style
 from wordhall_protocol.selection import Selection
 
@@ -21,7 +21,7 @@ Tag = Annotated[str, Meta(pattern=r"^[a-z]{2}$")]
 
 
 @dataclass(frozen=True)
-class SetChallenge(Request, Selection, type="set_challenge"):
+class SetChallenge(Request, Selection, Roster, type="set_challenge"):
     """On a `list`, or on one `word`."""
 
     list: str | None = None
@@ -38,6 +38,12 @@ class SetChallenge(Request, Selection, type="set_challenge"):
     standings: bool = False  # players see each other's names and scores
     purpose: Purpose = "homework"
     capitals: bool | None = None  # whether they count in spelling; default: by the list
+    class_: str | None = None
+    pupils: Annotated[tuple[str, ...], Meta(min_length=1)] | None = (
+        None  # their ids; default: the whole class
+    )
+    opens: Moment | None = None
+    room_test: Moment | None = None  # a reminder: when its teacher means to test these words in a room
 
 
 @dataclass(frozen=True)
@@ -49,13 +55,14 @@ class AdjustChallenge(Request, type="adjust_challenge"):
     standings: bool | None = None
     title: Text | None = None
     locked: bool | None = None  # to newcomers
+    opens: Moment | None = None  # 0 for now
 
 
 @dataclass(frozen=True)
 class ChangeEntry(Request, type="change_entry"):
     code: str
     entry: EntryId
-    action: Literal["rename", "remove", "retry"]
+    action: Literal["rename", "remove", "retry", "undo"]
     name: str = ""
 
 
@@ -119,6 +126,7 @@ class GetDaily(Query, type="daily"):
 class GetChallenges(Query, type="challenges"):
     most: Annotated[int, Meta(ge=0, le=10_000)] = 10_000  # of the player's own
     opened: Annotated[tuple[str, ...], Meta(max_length=10)] = ()  # codes of links that they have looked at
+    with_classes: bool = True  # whether `own` has the work of the classes that they teach
 
 
 @dataclass(frozen=True)
@@ -190,6 +198,8 @@ class ChallengeSummary:
     locked: bool = False  # to newcomers
     planned_due: float | None = None  # the due time that it had when its owner closed it early
     purpose: Purpose = "homework"
+    opens: float | None = None  # while that is still to come
+    for_class: str | None = None  # its id
 
 
 @dataclass(frozen=True)

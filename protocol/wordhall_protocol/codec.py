@@ -8,12 +8,14 @@ import msgspec
 
 from wordhall_protocol.base import (
     MAX_FRAME,
+    MAX_ROSTER_FRAME,
     SEQ_LIMIT,
     ClientMessage,
     GameView,
     Message,
     Move,
     Request,
+    Roster,
     ServerMessage,
     Start,
     Upload,
@@ -46,12 +48,18 @@ def encode(message: Message) -> bytes:
     for name, value in message.__dict__.items():
         if value is not None:
             fields[name] = value
+    if "class_" in fields:  # Python has that word for itself
+        fields["class"] = fields.pop("class_")
     return _pack(fields)
 
 
 def decode_request(frame: bytes | str) -> ClientMessage:
     """Read a frame from a client, trusting nothing in it."""
-    fields = _unpack(frame, MAX_ITEMS, MAX_ITEMS) if len(frame) <= MAX_FRAME else _unpack_upload(frame)
+    try:
+        fields = _unpack(frame, MAX_ITEMS, MAX_ITEMS) if len(frame) <= MAX_FRAME else _unpack_upload(frame)
+    except (BadMessage, TooLarge):
+        if not (fields := _unpack_roster(frame)):
+            raise
     kind = _look_up(ClientMessage.BY_TYPE, fields.get("type"))
     if kind is Start:
         kind = _look_up(Start.BY_MODE, fields.get("mode"))
@@ -76,6 +84,20 @@ def _drop_unknown_game(holder: object) -> None:
     match holder:
         case {"game": {"mode": str(mode)}} if mode not in GameView.BY_MODE:
             del holder["game"]  # type: ignore[attr-defined]
+
+
+def _unpack_roster(frame: bytes | str) -> dict[str, Any]:
+    """Its `pupils` are read as texts alone, which can't swell, and the rest as a usual message. Or empty."""
+    if isinstance(frame, str) or len(frame) > MAX_ROSTER_FRAME:
+        return {}
+    try:
+        parts = msgspec.msgpack.decode(frame, type=dict[str, msgspec.Raw])
+        pupils = msgspec.msgpack.decode(parts.pop("pupils", b""), type=list[str])
+    except (ValueError, RecursionError):
+        return {}
+    fields = _unpack(rest, MAX_ITEMS, MAX_ITEMS) if len(rest := _pack(parts)) <= MAX_FRAME else {}
+    is_roster = issubclass(_look_up(ClientMessage.BY_TYPE, fields.get("type")) or object, Roster)
+    return fields | {"pupils": pupils} if is_roster else {}
 
 
 def _unpack_upload(frame: bytes | str) -> dict[str, Any]:
@@ -120,9 +142,10 @@ def _convert(fields: dict[str, Any], kind: type[M]) -> M:
     try:
         if issubclass(kind, Move):  # the commonest by far, and the options cost as much as the checks
             return msgspec.convert(fields, kind)
+        fields["class_"] = fields.get("class")
         return msgspec.convert(fields, kind, builtin_types=(bytes,), dec_hook=_game_view)
     except msgspec.ValidationError as error:
-        sentence = _sentence("protocol.badField", detail=f"{error!s:.120}")
+        sentence = _sentence("protocol.badField", detail=f"{error!s:.120}".replace("class_", "class"))
         if "length" in sentence and "$.password" in sentence:  # the one limit that a person meets by typing
             sentence = _sentence("loginError.passwordLength")
         raise BadMessage(sentence, _seq_in(fields)) from None

@@ -29,6 +29,8 @@ class Code(StrEnum):
     NOT_YOUR_TURN = auto()
     UNKNOWN_CHALLENGE = auto()
     CHALLENGE_CLOSED = auto()
+    ACCOUNT_REQUIRED = auto()
+    NOT_IN_CLASS = auto()
     SLOW_DOWN = auto()
     UNAVAILABLE = auto()
 

@@ -24,6 +24,7 @@ class FileOptions:
 @dataclass(frozen=True)
 class GetReport(Query, FileOptions, type="report"):
     race: RaceNumber | None = None  # default: the latest
+    code: str | None = None  # of a room that the asker is not in
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ class RoomSettings(Selection):
     local: bool = False  # the host makes every team's moves, on one screen
     alone: bool = False  # nobody can join
     purpose: Literal["test"] | None = field(default=None, kw_only=True)  # the same as that `mode`
+    class_: str | None = field(default=None, kw_only=True)  # whose pupils alone can join
 
     @property
     def is_test(self) -> bool:
@@ -97,7 +98,7 @@ _OptionalSettings: Any = make_dataclass(
     [
         (name, kind | None, None)
         for name, kind in get_type_hints(Host, include_extras=True).items()
-        if name.islower()
+        if name.islower() and name != "class_"
     ],
     frozen=True,
     kw_only=True,
@@ -335,6 +336,7 @@ class RoomView:
     purpose: Literal["test"] | None = None
     dictate: Dictate | None = None  # for the host of a test
     repeats: int = 0  # rises each time that she asks for a word again
+    for_class: str | None = None  # its id
 
 
 @dataclass

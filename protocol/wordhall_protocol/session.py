@@ -8,6 +8,7 @@ from msgspec import Meta
 from wordhall_protocol.base import ClientMessage, GameView, Query, Request, ServerMessage
 from wordhall_protocol.boards import Prompt, Style
 from wordhall_protocol.challenges import ChallengeSummary
+from wordhall_protocol.classes import ClassView, OwnPupil
 from wordhall_protocol.rooms import RoomView
 
 
@@ -21,6 +22,9 @@ class Hello(ClientMessage, type="hello"):
     password: str | None = None
     device: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,40}$")] | None = None  # asks for `device_seq`
     unless_account: bool | None = None  # makes no guest under a name that an account has
+    card: str | None = None  # a pupil's key
+    tablet: str | None = None  # a class tablet's key, with the id of the `pupil` whose name was tapped
+    pupil: str | None = None
 
 
 @dataclass(frozen=True)
@@ -87,6 +91,7 @@ class Welcome(ServerMessage, type="welcome"):
     device_seq: int | None = None  # of the last request stored from the device that `hello` named; or 0
     notice_key: str | None = None
     voices: tuple[str, ...] = ()  # the languages that the server can speak
+    pupil: OwnPupil | None = None
 
 
 @dataclass
@@ -103,6 +108,8 @@ class State(ServerMessage, type="state"):
     notice: str | None = None  # on a push: why the server changed things
     notice_key: str | None = None
     challenge: ChallengeSummary | None = None  # the one that the request has set
+    class_: ClassView | None = None  # the one that it has changed
+    tablet: str | None = None  # a new class tablet's key
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.challenges import finish_daily
+from tests.support.classes import Group
 from tests.support.clock import SharedClock
 from tests.support.hall import ADMIN_TOKEN, running_hall
 from tests.support.postgres import free_port, sql
@@ -173,20 +174,38 @@ async def test_an_sqlite_installation_moves_into_postgresql_whole(server, make_n
     await sam.do("start", mode="hangman")
     records, gone = await sam.do("records"), await bots.guest(server)
     await gone.do("delete_me")
+    group = await Group.make(bots, server, ["Mia"], sam)
+    mia = await group.pupil()
+    await mia.do("start", mode="challenge", code=await group.set(list="pets", count=1))
+    await mia.do("solve", word="x")
+    marks, words = await group.marks(), await group.words()
     transfer = ["transfer", "--data", server.data, "--database", database_url]
     assert "Another Wordhall server" in sentence_of(wordhall(*transfer))
     server.stop()
 
-    assert "players 4, accounts 1, results 1, lists 1, rooms 1" in wordhall(*transfer).stdout
+    assert "players 6, accounts 1, results 1, lists 1, rooms 1" in wordhall(*transfer).stdout
     assert "already has players" in sentence_of(wordhall(*transfer))
     node = make_node().start()
     moved = await bots.log_in(node, name="Sam", password="correct horse")
     assert (moved.game, moved.welcome["lists"][-1]["title"]) == (sam.game, "Mine")
     assert await moved.do("records", seq=records["seq"]) == records
+    group.server, group.teacher = node, moved
+    assert (await group.marks(), await group.words(), (await group.pupil()).game) == (marks, words, mia.game)
     ben = await bots.resume(node, party.players[1])
     assert scores((await ben.solve_board())["room"]) == [("Ana", 160, 1), ("Ben", 160, 1)]
     assert int((await bots.guest(node)).id) > int(gone.id)
     await bots.admin(node, (server.data / "admin-token").read_text().strip())
+
+
+async def test_a_pupil_on_another_node_hears_of_a_room_and_of_a_new_card(nodes, bots):
+    group = await Group.make(bots, nodes[0])
+    ana = await bots.log_in(nodes[1], card=group.view["pupils"][0]["card"])
+    await group.do("host", list="pets", rounds=1)
+    await ana.until(lambda: {"type": "class_news"} in ana.pushes)
+    await ana.do("join", code=(await ana.do("home"))["room"]["code"])
+    await group.teacher.poll("absent", lambda reply: reply["names"] == ["Ben", "Cem"])
+    await group.do("new_card", pupil=ana.id)
+    assert await ana.close_code() == 4002
 
 
 async def test_a_new_admin_token_replaces_the_old_on_every_node(nodes, make_node):

@@ -100,3 +100,16 @@ async def test_a_latecomers_mark_is_out_of_all_the_words_and_an_answer_outlasts_
 async def test_what_a_test_cannot_have_is_refused(hall, bots, setting):
     teacher = await bots.guest(hall)
     assert await teacher.refusal("host", list="pets", purpose="test", **setting) == "bad_message"
+
+
+@pytest.mark.sqlite_only
+async def test_a_rematch_of_a_test_that_was_cut_short_has_each_word_once(hall, bots):
+    party = await Party.gather(bots, hall, ["Ana"], purpose="test", rounds=3)
+    for _ in range(8):
+        await party.next()
+        await party.host.do("finish")
+        await party.host.do("rematch")
+        words = [(await party.host.do("next"))["room"]["dictate"]["word"] for _ in range(3)]
+        assert sorted(words) == sorted(WORDS["pets"])
+        await party.host.do("finish")
+        await party.host.do("rematch")

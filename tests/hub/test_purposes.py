@@ -58,7 +58,9 @@ async def test_a_closed_test_gives_the_mark_and_the_answers_and_later_work_is_fl
         > 0
     )
     await ana.do("start", mode="challenge", code=code, practice=True)
-    assert ana.game["study"] == [{"word": "a lot", "clue": "plenty", "picture": None, "audio": None, "say": None}]
+    assert ana.game["study"] == [
+        {"word": "a lot", "clue": "plenty", "picture": None, "audio": None, "say": None}
+    ]
 
     clock.now += 60
     await teacher.do("adjust_challenge", code=code, due=0)
@@ -72,7 +74,10 @@ async def test_a_closed_test_gives_the_mark_and_the_answers_and_later_work_is_fl
 async def test_a_test_that_would_have_to_send_its_words_is_refused(hall, bots):
     teacher = await bots.guest(hall)
     reply = await teacher.ask("set_challenge", list="pets", purpose="test")
-    assert (reply["code"], "Give “cat” and any other such words a clue" in reply["message"]) == ("not_now", True)
+    assert (reply["code"], "Give “cat” and any other such words a clue" in reply["message"]) == (
+        "not_now",
+        True,
+    )
     assert await teacher.refusal("set_challenge", word="hotel", clue="Hotel", purpose="test") == "not_now"
 
 

@@ -40,7 +40,13 @@ async def test_a_list_keeps_its_units(teacher):
     assert (await teacher.do("open_list", list=teacher.term["id"]))["rows"] == TERM
     about = await teacher.do("describe_list", list=teacher.term["share"])
     assert [tuple(each.values()) for each in about["units"]] == [
-        *(("Tiere", 2, 2, 2), ("Tage", 1, 1, 1), ("Farben", 1, 0, 0), ("Wiederholung", 1, 1, 1), ("", 1, 1, 1))
+        *(
+            ("Tiere", 2, 2, 2),
+            ("Tage", 1, 1, 1),
+            ("Farben", 1, 0, 0),
+            ("Wiederholung", 1, 1, 1),
+            ("", 1, 1, 1),
+        )
     ]
     assert about["clue_language"] == "en"
 

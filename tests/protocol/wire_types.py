@@ -48,7 +48,9 @@ class Declarations:
         for field in _fields(kind):
             choices = self.spell(field.type).split(" | ")
             optional = choices[-1] == "null"
-            lines.append(f"{field.name}{'?' * optional}: {' | '.join(choices[: len(choices) - optional])}")
+            lines.append(
+                f"{field.name.rstrip('_')}{'?' * optional}: {' | '.join(choices[: len(choices) - optional])}"
+            )
         return _interface(f"{kind.__name__}Message", lines)
 
     def request(self, kind: type[ClientMessage]) -> str:
@@ -58,7 +60,7 @@ class Declarations:
         fields = [
             f'mode: "{each.default}"'
             if issubclass(kind, Start) and each.name == "mode"
-            else f"{each.name}{'?' * (not each.required)}: {self.spell(each.type)}"
+            else f"{each.name.rstrip('_')}{'?' * (not each.required)}: {self.spell(each.type)}"
             for each in _fields(kind)
             if each.name != "seq"
         ]

@@ -5,6 +5,13 @@ interface GameView {
   status: string;
 }
 
+interface Badge {
+  id: string;
+  name: string;
+  animal: string;
+  color: number;
+}
+
 interface BoardView {
   id: string;
   list: string;
@@ -61,6 +68,8 @@ interface ChallengeSummary {
   locked: boolean;
   planned_due: number | null;
   purpose: "homework" | "practice" | "test";
+  opens: number | null;
+  for_class: string | null;
 }
 
 interface ChallengeView extends GameView {
@@ -77,6 +86,28 @@ interface ChallengeView extends GameView {
   purpose: "homework" | "practice" | "test";
   study: StudyWord[] | null;
   missed: number;
+}
+
+interface ClassRoom {
+  code: string;
+  title: string;
+  title_key: string | null;
+  mode: string;
+}
+
+interface ClassSummary {
+  id: string;
+  name: string;
+  pupils: number;
+  teachers: Teacher[];
+}
+
+interface ClassView {
+  id: string;
+  name: string;
+  pupils: PupilView[];
+  teachers: Teacher[];
+  tablets: Tablet[];
 }
 
 interface DailyFigures {
@@ -128,6 +159,25 @@ interface FormerPlayer {
   erased: boolean;
 }
 
+interface GradeColumn {
+  code: string;
+  title: string;
+  purpose: "homework" | "race" | "test";
+  out_of: number;
+  at: number;
+  race: number | null;
+  title_key: string | null;
+}
+
+interface GradeRow {
+  id: string;
+  name: string;
+  marks: (number | null)[];
+  out_of: number[];
+  unfinished: number[];
+  after_answers: number[];
+}
+
 interface GridCell {
   id: string;
   progress: "answered" | "failed" | "playing" | "solved" | "stuck" | "waiting";
@@ -147,6 +197,20 @@ interface HangmanView extends GameView {
   mode: string;
   leaving_loses: boolean;
   can_hint: boolean;
+}
+
+interface HardWord {
+  word: string;
+  missed: number;
+  tried: number;
+  has_clue: boolean;
+}
+
+interface LadderWord {
+  word: string;
+  step: number;
+  wrong: string[];
+  due: boolean;
 }
 
 interface LayoutView {
@@ -193,6 +257,18 @@ interface NodeView {
   backup_trouble: string | null;
 }
 
+interface OwnPupil {
+  id: string;
+  name: string;
+  animal: string;
+  color: number;
+  class_name: string;
+  tiles: boolean;
+  read_aloud: boolean;
+  comfort: Record<string, string | boolean>;
+  on_tablet: boolean;
+}
+
 interface OwnWords {
   language: string;
   offers: number;
@@ -222,6 +298,16 @@ interface Present {
   name: string;
   team: string | null;
   offered: boolean;
+}
+
+interface PupilView {
+  id: string;
+  name: string;
+  animal: string;
+  color: number;
+  card: string;
+  tiles: boolean;
+  read_aloud: boolean;
 }
 
 interface QuestView extends GameView {
@@ -386,6 +472,7 @@ interface RoomView {
   purpose: "test" | null;
   dictate: Dictate | null;
   repeats: number;
+  for_class: string | null;
 }
 
 interface RosterPage {
@@ -427,6 +514,7 @@ interface SpellingView {
   word: string | null;
   say: string | null;
   audio: string | null;
+  tiles: string[] | null;
 }
 
 interface Standing {
@@ -450,12 +538,29 @@ interface Stats {
   best_mean: number | null;
 }
 
+interface Struggle {
+  id: string;
+  right: number;
+  tried: number;
+}
+
 interface StudyWord {
   word: string;
   clue: string | null;
   picture: string | null;
   audio: string | null;
   say: string | null;
+}
+
+interface Tablet {
+  id: string;
+  made_at: number;
+  used_at: number | null;
+}
+
+interface Teacher {
+  id: string;
+  name: string;
 }
 
 interface TeamScore {
@@ -523,6 +628,34 @@ interface WordResult {
   wrong: string[];
 }
 
+interface Work {
+  code: string;
+  title: string;
+  title_key: string | null;
+  purpose: "homework" | "practice" | "test";
+  words: number;
+  style: "letters" | "spell";
+  prompt: "show" | "speak";
+  opens: number;
+  due: number | null;
+  room_test: number | null;
+  for_some: boolean;
+  progress: WorkProgress | null;
+}
+
+interface WorkProgress {
+  pupils: number;
+  finished: number;
+  not_begun: string[];
+  stuck: Struggle[];
+}
+
+interface AbsentMessage {
+  type: "absent";
+  seq: number;
+  names: string[];
+}
+
 interface DoneMessage {
   type: "admin_done";
   seq: number;
@@ -540,6 +673,14 @@ interface OverviewMessage {
   log: string[];
   banned: PlayerRow[];
   silent_nodes: string[];
+  classes: ClassSummary[];
+}
+
+interface CardsMessage {
+  type: "cards";
+  seq: number;
+  url?: string;
+  qr: Record<string, string[]>;
 }
 
 interface ChallengeDetailsMessage {
@@ -561,6 +702,22 @@ interface ChallengesMessage {
   opened: ChallengeSummary[];
 }
 
+interface ClassDetailsMessage {
+  type: "class";
+  seq: number;
+  class: ClassView;
+}
+
+interface ClassNewsMessage {
+  type: "class_news";
+}
+
+interface ClassesMessage {
+  type: "classes";
+  seq: number;
+  classes: ClassSummary[];
+}
+
 interface ClipsMessage {
   type: "clips";
   seq: number;
@@ -578,6 +735,25 @@ interface ErrorMessage {
   row?: number;
   key?: string;
   values?: Record<string, unknown>;
+}
+
+interface GradebookMessage {
+  type: "gradebook";
+  seq: number;
+  columns: GradeColumn[];
+  rows: GradeRow[];
+  csv: Uint8Array;
+  xlsx?: Uint8Array;
+}
+
+interface HomeMessage {
+  type: "home";
+  seq: number;
+  pupil: OwnPupil;
+  waiting: ChallengeSummary[];
+  done: ChallengeSummary[];
+  words_due: number;
+  room?: ClassRoom;
 }
 
 interface InvitationMessage {
@@ -663,6 +839,13 @@ interface PongMessage {
   seq: number;
 }
 
+interface PupilWordsMessage {
+  type: "pupil";
+  seq: number;
+  words: LadderWord[];
+  known: number;
+}
+
 interface ReactionMessage {
   type: "reaction";
   player: string;
@@ -676,6 +859,16 @@ interface RecordsMessage {
   seq: number;
   modes: Record<string, Stats>;
   recent: ResultView[];
+}
+
+interface RegisterPreviewMessage {
+  type: "register_preview";
+  seq: number;
+  names: string[];
+  skipped: string[];
+  columns: string[];
+  first_column: number;
+  last_column: number;
 }
 
 interface ReportMessage {
@@ -722,6 +915,23 @@ interface StateMessage {
   notice?: string;
   notice_key?: string;
   challenge?: ChallengeSummary;
+  class?: ClassView;
+  tablet?: string;
+}
+
+interface TabletNamesMessage {
+  type: "tablet";
+  name: string;
+  pupils: Badge[];
+}
+
+interface WeekMessage {
+  type: "week";
+  seq: number;
+  now: number;
+  work: Work[];
+  hardest: HardWord[];
+  room?: ClassRoom;
 }
 
 interface WelcomeMessage {
@@ -738,47 +948,63 @@ interface WelcomeMessage {
   device_seq?: number;
   notice_key?: string;
   voices: string[];
+  pupil?: OwnPupil;
 }
 
 interface Requests {
+  absent: Record<string, never>;
   accept_answer: { code: string; word: number; text: string; accept?: boolean; race?: number | null };
   add_picture: { data: Uint8Array };
+  add_pupils: { class: string; pupils: string[]; language?: string };
   adjust: { paused?: boolean | null; locked?: boolean | null; auto?: boolean | null; reactions?: boolean | null; name?: string | null; repeat?: boolean | null };
-  adjust_challenge: { code: string; due?: number | null; standings?: boolean | null; title?: string | null; locked?: boolean | null };
+  adjust_challenge: { code: string; due?: number | null; standings?: boolean | null; title?: string | null; locked?: boolean | null; opens?: number | null };
   admin: { protocol: number; token: string };
   admin_close_room: { code: string };
+  admin_give_class: { class: string; account: string; alone?: boolean };
   admin_overview: { level?: "error" | "info" | "warning"; event?: string; player?: string; search?: string };
   admin_player: { player: string; action: "ban" | "disconnect" | "reset_password" | "unban" };
   admin_reload_lists: Record<string, never>;
   advance: { board?: string | null };
+  cards: { class: string; origin?: string };
   challenge: { code: string };
   challenge_report: { code: string; xlsx?: boolean; language?: string; timezone?: string | null; utc_offset?: number | null; since?: number | null };
-  challenges: { most?: number; opened?: string[] };
-  change_entry: { code: string; entry: string; action: "remove" | "rename" | "retry"; name?: string };
+  challenges: { most?: number; opened?: string[]; with_classes?: boolean };
+  change_class: { class: string; name?: string | null; add_teacher?: string | null; remove_teacher?: string | null; remove_tablet?: string | null };
+  change_entry: { code: string; entry: string; action: "remove" | "rename" | "retry" | "undo"; name?: string };
   change_password: { old_password: string; password: string };
+  change_pupil: { class: string; pupil: string; name?: string | null; place?: number | null; to_class?: string | null; tiles?: boolean | null; read_aloud?: boolean | null };
+  class: { class: string };
+  classes: Record<string, never>;
   clips: { code?: string | null };
   copy_list: { list: string };
+  create_class: { name: string; pupils: string[]; language?: string };
   daily: { language?: string; day?: string | null };
   delete_challenge: { code: string };
+  delete_class: { class: string };
   delete_list: { list: string };
   delete_me: { password?: string | null };
   delete_room: { code: string };
   describe_list: { list: string };
+  draft: { word: string; board?: string | null };
   end_login: { protocol: number; token: string };
   export_list: { list: string; format?: "csv" | "text" | "xlsx"; with_settings?: boolean; language?: string };
   finish: Record<string, never>;
+  gradebook: { class: string; xlsx?: boolean; language?: string; timezone?: string | null; utc_offset?: number | null };
   guess: { letter: string; board?: string | null; step?: number | null };
   hand_over: { player: string };
   hear: { word: string; language: string; clue?: string; say?: string };
-  hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null };
+  hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null; card?: string | null; tablet?: string | null; pupil?: string | null };
   hint: { board?: string | null };
-  host: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string; rounds?: number; mode?: string; seconds?: number; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; purpose?: "test" | null; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; capitals?: boolean | null; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
+  home: Record<string, never>;
+  host: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string; rounds?: number; mode?: string; seconds?: number; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; purpose?: "test" | null; class?: string | null; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; capitals?: boolean | null; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
   invitation: { origin?: string; challenge?: string | null };
   join: { code: string; name?: string | null };
   kick: { player: string; erase?: boolean };
   leave: Record<string, never>;
   lobby: Record<string, never>;
   log_out: Record<string, never>;
+  make_tablet: { class: string };
+  new_card: { class: string; pupil: string };
   next: { round?: number | null; phase?: "lobby" | "over" | "reveal" | "round" | null; skip?: boolean; back?: boolean };
   offer_word: { word: string; clue?: string | null };
   open_list: { list: string };
@@ -786,6 +1012,8 @@ interface Requests {
   pick: { list: string };
   ping: Record<string, never>;
   preview_list: { data: Uint8Array; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; reading?: string | null; separator?: string | null; encoding?: string | null; with_rows?: boolean };
+  preview_register: { data: Uint8Array; first_column?: number | null; last_column?: number };
+  pupil: { class: string; pupil: string };
   quit: Record<string, never>;
   react: { emoji: "\u2764\ufe0f" | "\ud83c\udf89" | "\ud83d\udc4d" | "\ud83d\udc4f" | "\ud83d\ude02" | "\ud83d\ude2e" };
   readmit: { player: string };
@@ -793,20 +1021,24 @@ interface Requests {
   register: { password: string; name?: string | null };
   rematch: { units?: string[] | null; more_lists?: ListPart[] | null; reverse?: boolean | null; clue_language?: string | null; list?: string | null; rounds?: number | null; mode?: string | null; seconds?: number | null; name?: string | null; play?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; names_language?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; local?: boolean | null; alone?: boolean | null; purpose?: "test" | null; misses?: number | null; speed_points?: boolean | null; style?: "letters" | "spell" | null; capitals?: boolean | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; words?: "missed" | "new"; race?: number | null };
   remove_entries: { code: string; entries: string[] };
+  remove_pupil: { class: string; pupil: string };
   rename: { player: string; name: string };
   rename_list: { list: string; title: string };
-  report: { xlsx?: boolean; language?: string; timezone?: string | null; utc_offset?: number | null; race?: number | null };
+  report: { xlsx?: boolean; language?: string; timezone?: string | null; utc_offset?: number | null; race?: number | null; code?: string | null };
   roll: Record<string, never>;
   rooms: Record<string, never>;
   roster: { page?: number; find?: string };
   save_list: { data: Uint8Array; title: string; name?: string; language?: string | null; swap?: boolean; exact_accents?: boolean; header?: boolean | null; word_column?: number | null; clue_column?: number | null; usual_language?: string; reading?: string | null; separator?: string | null; encoding?: string | null; list?: string | null; version?: number | null };
   save_rows: { rows: string; title: string; language: string; exact_accents?: boolean; list?: string | null; version?: number | null; clue_language?: string | null };
-  set_challenge: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string | null; count?: number | null; word?: string | null; clue?: string | null; language?: string | null; title?: string | null; style?: "letters" | "spell"; misses?: number; hints?: boolean; due?: number | null; prompt?: "show" | "speak"; standings?: boolean; purpose?: "homework" | "practice" | "test"; capitals?: boolean | null };
+  set_challenge: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string | null; count?: number | null; word?: string | null; clue?: string | null; language?: string | null; title?: string | null; style?: "letters" | "spell"; misses?: number; hints?: boolean; due?: number | null; prompt?: "show" | "speak"; standings?: boolean; purpose?: "homework" | "practice" | "test"; capitals?: boolean | null; class?: string | null; pupils?: string[] | null; opens?: number | null; room_test?: number | null };
+  set_comfort: { comfort: Record<string, string | boolean> };
   set_teams: { player?: string | null; team?: string | null };
   share_list: { list: string; copyable?: boolean | null; style?: "letters" | "spell" | null; prompt?: "show" | "speak" | null };
   solve: { word: string; board?: string | null; step?: number | null };
   spin: { step?: number | null };
-  start: { code: string; name?: string | null; practice?: boolean; mode: "challenge"; until_right?: boolean } | { language?: string; day?: string | null; practice?: boolean; mode: "daily" } | { turns: number; mode: "dice" } | { list?: string; misses?: number; mode: "hangman"; style?: "letters" | "spell"; prompt?: "show" | "speak" } | { list: string; units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; mode: "practice" } | { lists?: [string, string, string] | null; strict?: boolean; mode: "quest" };
+  start: { code: string; name?: string | null; practice?: boolean; mode: "challenge"; until_right?: boolean } | { language?: string; day?: string | null; practice?: boolean; mode: "daily" } | { turns: number; mode: "dice" } | { list?: string; misses?: number; mode: "hangman"; style?: "letters" | "spell"; prompt?: "show" | "speak" } | { list: string; units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; mode: "practice" } | { lists?: [string, string, string] | null; strict?: boolean; mode: "quest" } | { mode: "review" };
   suggest: { letter: string };
+  tablet: { protocol: number; key: string };
   watch: { protocol: number; key: string };
+  week: { class: string };
 }

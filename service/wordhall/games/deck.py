@@ -36,11 +36,14 @@ class Deck(NamedTuple):
             return None
         return choices[0] if self.words.in_order else random.choice(choices)
 
+    @property
+    def unseen_count(self) -> int:
+        return len(self._unseen())
+
     def deal(self, count: int, random: Random) -> tuple[Entry, ...]:
         """Unseen words first, then pass after pass through the list, with none twice running."""
         entries, last = self.words.entries, self.seen[-MARK_SIZE:]
-        seen = {self.seen[start : start + MARK_SIZE] for start in range(0, len(self.seen), MARK_SIZE)}
-        unseen = [entry for entry in entries if _mark(entry) not in seen]
+        unseen = self._unseen()
         hand = random.sample(unseen, min(count, len(unseen)))
         while len(hand) < count:
             last = _mark(hand[-1]) if hand else last
@@ -48,6 +51,10 @@ class Deck(NamedTuple):
             others = [entry for entry in entries if entry is not first]
             hand += [first, *random.sample(others, min(count - len(hand) - 1, len(others)))]
         return tuple(hand)
+
+    def _unseen(self) -> list[Entry]:
+        seen = {self.seen[start : start + MARK_SIZE] for start in range(0, len(self.seen), MARK_SIZE)}
+        return [entry for entry in self.words.entries if _mark(entry) not in seen]
 
 
 def remember(seen: bytes, entry: Entry, most: int = REMEMBERED) -> bytes:

@@ -96,7 +96,7 @@ class Marking:
     def _row(self, entrant: Entrant, outcomes: list[Outcome], stored: Mapping[int, Outcome]) -> ReportRow:
         sitting, played = self.sitting, [each for each in outcomes if each.counts]
         right = tuple(at for at, each in enumerate(outcomes) if each.is_right_first_time(sitting.style))
-        out_of = len(outcomes if sitting.purpose or sitting.own_pace else played) * sitting.marked
+        out_of = sitting.out_of(len(played))
         mark = len(right) if out_of and (stored if sitting.own_pace else played) else None
         times = [each.seconds for each in played if each.status == "solved" and each.seconds is not None]
         done = sum(each.status != "open" or not sitting.own_pace for each in played)

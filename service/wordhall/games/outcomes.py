@@ -63,6 +63,9 @@ class Outcome(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True
                 return replace(solved, trail=(*before, (kind, text, True)))
         return self
 
+    def mark(self, style: Style) -> int | None:
+        return int(self.is_right_first_time(style)) if self.counts else None
+
     def is_right_first_time(self, style: Style) -> bool:
         """What a mark counts."""
         return self.status == "solved" and not self.hints and (style == "letters" or not self.misses)
@@ -83,7 +86,11 @@ class Sitting(Struct, frozen=True, kw_only=True):
     words: Mapping[int, str] = {}  # those that count, each under the number that its outcomes have
     accepted: Mapping[int, tuple[str, ...]] = {}  # under the same numbers
     purpose: Purpose | None = None  # a challenge's, or a test's in a room
-    answers_shown_at: float | None = None  # when a test first closed, if it has been changed since
+    answers_shown_at: float | None = None  # when a test first closed: in a room, or if it was changed since
+
+    def out_of(self, played: int) -> int:
+        """Only in a race is a mark out of no more than the words that the player was there for."""
+        return (len(self.words) if self.purpose or self.own_pace else played) * self.marked
 
     def accepting(self, request: AcceptAnswer) -> Self:
         if not self.marked or request.word >= len(self.words) or not (key := try_key(request.text)):

@@ -24,6 +24,7 @@ from wordhall.store.database import OutcomeUnknown
 from wordhall.store.seats import Banned, SeatTaken
 from wordhall_protocol.admin import AdminHello
 from wordhall_protocol.base import VERSION, ClientMessage, Move, Request, ServerMessage
+from wordhall_protocol.classes import OpenTablet
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal, TooLarge
 from wordhall_protocol.rooms import Watch
 from wordhall_protocol.session import EndLogin, Error, Hello
@@ -33,7 +34,7 @@ log = structlog.get_logger()
 HELLO_SECONDS = 10.0
 MOST_GREETINGS = 100
 
-Greeting = Hello | EndLogin | Watch | AdminHello
+Greeting = Hello | EndLogin | OpenTablet | Watch | AdminHello
 
 
 class NoLogin(Exception):
@@ -116,6 +117,8 @@ async def _let_in(hub: Hub, connection: Connection, greeting: Greeting) -> Playe
     if isinstance(greeting, EndLogin):
         await hub.logins.end(greeting.token)
         raise HangUp(Close.LOGGED_OUT, say("close.loggedOut"))
+    if isinstance(greeting, OpenTablet):
+        raise HangUp(Close.NORMAL, "", await hub.logins.pupils.names(greeting.key))
     if isinstance(greeting, Watch):
         return await hub.watch(connection, greeting)
     if isinstance(greeting, AdminHello):

@@ -22,12 +22,17 @@ from wordhall.hub.background.deletion import SWEEP_SECONDS, Deletion
 from wordhall.hub.background.heartbeat import BEAT_SECONDS, Heartbeat
 from wordhall.hub.background.tasks import BackgroundTasks, run_chore
 from wordhall.hub.background.worker import Worker
+from wordhall.hub.calendar import Calendar
 from wordhall.hub.challenges.admission import Admission
 from wordhall.hub.challenges.dailies import Dailies
 from wordhall.hub.challenges.marks import ChallengeMarks
 from wordhall.hub.challenges.owning import Owning
 from wordhall.hub.challenges.playing import ChallengePlay
 from wordhall.hub.challenges.reading import ChallengeQueries
+from wordhall.hub.classes.gradebook import Gradebooks
+from wordhall.hub.classes.pupils import Pupils
+from wordhall.hub.classes.teaching import Teaching
+from wordhall.hub.classes.week import Weeks
 from wordhall.hub.invitations import Invitations
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.lists.requests import ListRequests
@@ -62,7 +67,7 @@ class Settings:
     lan_url: str | None = None  # none while the server listens on loopback only
     port: int = 0
     build: str | None = None
-    zone: tzinfo | None = None  # in which the daily turns at midnight; none for the machine's
+    zone: tzinfo | None = None  # in which days turn at midnight; none for the machine's
     voices: Path | None = None  # their folder
 
 
@@ -86,14 +91,16 @@ class Hub:
         self.online = online = Online(store.database.notify)
         self.throttles = throttles = Throttles(on=limited)
         self.passwords = passwords = Passwords(Brake(on=limited))
-        marks = ChallengeMarks(store)
-        self.finder = finder = ListFinder(store, catalog, load_catalog, online, marks.hardest_words)
+        calendar, marks = Calendar(store, settings.zone), ChallengeMarks(store)
+        weeks = Weeks(store, marks, calendar)
+        of_work = {"hardest": marks.hardest_words, "work": marks.all_words, "week": weeks.hardest_words}
+        self.finder = finder = ListFinder(store, catalog, load_catalog, online, of_work)
         self.live_rooms = rooms = LiveRooms(store, random)
         self.heartbeat = heartbeat = Heartbeat(store, partial(rooms.reload_soon, None, urgent=True))
         self.attendance = attendance = Attendance(store, online, rooms)
-        self.deletion = deletion = Deletion(store, partial(rooms.changed, urgent=True))
-        dailies = Dailies(store, settings.zone, random)
-        self.backup = backup = DailyBackup(store, dailies.today)
+        self.deletion = deletion = Deletion(store, online, partial(rooms.changed, urgent=True))
+        dailies = Dailies(store, calendar, random)
+        self.backup = backup = DailyBackup(store, calendar.today)
         recent_log = recent_log or RecentLog()
         self.status = status = NodeStatus(
             store, online.players, rooms, finder, heartbeat, meter, recent_log, backup, settings.port
@@ -113,14 +120,18 @@ class Hub:
             SoloPlay(store, finder, keeper, random),
             ChallengePlay(store, dailies, Admission(online, throttles), node, random),
             ChallengeQueries(store, dailies, marks),
-            Owning(store, finder, deletion, marks, worker, keeper, random),
+            Owning(store, online, finder, deletion, marks, worker, keeper, random),
             AccountRequests(store, passwords, rooms, deletion),
             LobbyFigures(store, status.online_everywhere, top_ten=settings.top_ten),
             ListRequests(store, finder, reader, deletion, throttles),
-            JoiningAndLeaving(store, rooms, finder, keeper, throttles, random),
-            Hosting(store, deletion, worker, finder, keeper, random),
+            JoiningAndLeaving(store, online, rooms, finder, keeper, throttles, random),
+            Hosting(store, online, deletion, worker, finder, keeper, random),
             Accepting(store),
             OffersAndReactions(rooms, throttles),
+            Teaching(store, online, deletion, reader, invitations, throttles, random),
+            Gradebooks(store, worker),
+            Pupils(store, keeper, calendar),
+            weeks,
             invitations,
             self.media,
             heavy=throttles.heavy,
@@ -165,6 +176,8 @@ class Hub:
                 self.live_rooms.reload_soon(int(room), urgent=kind == "room")
             case ["reaction", room, player, emoji]:
                 self.live_rooms.show_reaction(int(room), int(player), emoji)
+            case ["class", class_id]:
+                self.online.push_to_class(int(class_id))
             case ["lists"]:
                 self._tasks.once(self.finder.reload)
             case ["token"]:

@@ -2,13 +2,12 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
 
 from wordhall.games.rooms.room import NotHost
 from wordhall.hub.challenges.finder import owned
-from wordhall.hub.media.keeper import MediaKeeper, new_address
+from wordhall.hub.media.keeper import MediaKeeper, loose_address
 from wordhall.hub.rooms.membership import place_of
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
@@ -16,7 +15,6 @@ from wordhall.store import media
 from wordhall.store.database import Transaction
 from wordhall.store.media import Holder
 from wordhall.store.store import Store
-from wordhall.words.scripts import script_for
 from wordhall.words.text import tidy
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.errors import BadList, NotNow
@@ -38,17 +36,20 @@ class MediaRequests:
         kind = next((kind for start, kind in _TYPES.items() if re.match(start, data, re.DOTALL)), None)
         if kind is None or len(data) > MOST_PICTURE_BYTES:
             raise BadList(say("listError.notAPicture", most=MOST_PICTURE_BYTES // 1000))
-        add = partial(media.add_picture, player=who, type=kind, data=data)
-        return Media(request.seq, await self._loose(who, add, PICTURE_SECONDS))
+
+        async def add(tx: Transaction) -> str:
+            return await loose_address(tx, who, await media.add_picture(tx, who, kind, data), PICTURE_SECONDS)
+
+        return Media(request.seq, await self.store.write(add, seats=[who]))
 
     async def hear(self, request: Hear, player: Player) -> Media:
-        voice, who = self.keeper.voices.by_language.get(request.language), player.seat.player
-        if not (voice and (word := tidy(request.word))):
+        if not (word := tidy(request.word)):
             raise NotNow(say("listError.noVoice"))
         entry = Entry(Entry.of(word, None).word, tidy(request.clue) or None, say=tidy(request.say) or None)
-        script = script_for(entry, request.language)
-        ask = partial(media.ask_for_clip, player=who, voice=voice, script=script, needed_at=0)
-        address = await self._loose(who, ask, CLIP_SECONDS)
+        who, language = player.seat.player, request.language
+        address = await self.store.write(
+            lambda tx: self.keeper.loose_clip(tx, who, entry, language, CLIP_SECONDS), seats=[who]
+        )
         self.keeper.speaker.wake()
         return Media(request.seq, address)
 
@@ -76,14 +77,3 @@ class MediaRequests:
                 break
             await asyncio.sleep(ASK_SECONDS)
         return found
-
-    async def _loose(self, player: int, add: Callable[[Transaction], Awaitable[int]], seconds: float) -> str:
-        async def write(tx: Transaction) -> str:
-            id = await add(tx)
-            if not (address := await media.renew_loose(tx, player, id, tx.now + seconds)):
-                await media.link(
-                    tx, Holder("loose_until", tx.now + seconds), player, {(address := new_address()): id}
-                )
-            return address
-
-        return await self.store.write(write, seats=[player])

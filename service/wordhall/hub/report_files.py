@@ -31,8 +31,12 @@ async def with_files(
         translated(request.language, "sheet.title"): marks,
         translated(request.language, "sheet.byWord"): words,
     }
+    return replace(report, xlsx=await workbook(sheets, worker, client))
+
+
+async def workbook(sheets: dict[str, Table], worker: Worker, client: Connection) -> bytes:
     try:
-        return replace(report, xlsx=await worker.run(partial(as_xlsx, sheets), client))
+        return await worker.run(partial(as_xlsx, sheets), client)
     except JobFailed as failure:
         log.warning("workbook_failed", reason=failure.reason)
         raise
@@ -40,7 +44,7 @@ async def with_files(
 
 def marks_table(report: Report, options: FileOptions) -> Table:
     """For a gradebook: the name and the mark come first. An empty column is left out."""
-    text, zone = partial(translated, options.language), _zone_of(options)
+    text, zone = partial(translated, options.language), zone_of(options)
     ranked = any(row.score for row in report.rows)
     hinted = any(any(row.entry.hints) for row in report.rows)
     rows: list[dict[str, Cell]] = []
@@ -105,7 +109,7 @@ def _by_name(report: Report) -> list[ReportRow]:
     return sorted(report.rows, key=lambda row: (not row.name, [*map(letters, row.name.split())]))
 
 
-def _zone_of(options: FileOptions) -> tzinfo | None:
+def zone_of(options: FileOptions) -> tzinfo | None:
     with suppress(KeyError, ValueError, OSError):
         if options.timezone:
             return ZoneInfo(options.timezone)

@@ -20,7 +20,8 @@ from wordhall_protocol.errors import NotNow
 from wordhall_protocol.session import Ping, Pong, State
 
 _HEAVY = """preview_list save_list save_rows open_list export_list report rooms invitation rematch offer_word
-    set_challenge challenges challenge_report accept_answer own_mark add_picture hear""".split()  # noqa: SIM905
+    set_challenge challenges challenge_report accept_answer own_mark add_picture hear
+    preview_register cards gradebook week pupil home""".split()  # noqa: SIM905
 
 
 class Routes:

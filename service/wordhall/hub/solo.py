@@ -81,7 +81,10 @@ class SoloPlay:
         if before is None:
             raise NotNow(say("move.noGame"))
         game = before.play(move, self.random)
-        finish = await player.commit(move.seq, game)
+        tried = None
+        if player.seat.pupil and isinstance(game, ListPractice):
+            tried = game.last_try(game.asked(game.word))
+        finish = await player.commit(move.seq, game, None, tried)
         player.log(move_events(move, game.board), game=game.id)
         if finish:
             log.info(

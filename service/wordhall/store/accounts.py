@@ -36,6 +36,10 @@ async def by_name(tx: Transaction, name_key: str) -> Account | None:
 async def set_password(tx: Transaction, player: int, password_hash: str, keep_token: bytes = b"") -> None:
     """Whoever knew the old password may hold a token, so all but `keep_token` end."""
     await tx.run("UPDATE accounts SET password_hash = $2 WHERE player = $1", player, password_hash)
+    await end_tokens(tx, player, keep_token)
+
+
+async def end_tokens(tx: Transaction, player: int, keep_token: bytes = b"") -> None:
     await tx.run("DELETE FROM tokens WHERE player = $1 AND hash <> $2", player, keep_token)
 
 

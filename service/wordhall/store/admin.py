@@ -1,10 +1,11 @@
 """What the admin reads and changes."""
 
-from wordhall.store import snapshots
+from wordhall.store import classes, seats, snapshots
 from wordhall.store.database import Transaction, first
 from wordhall.store.nodes import OUTAGE_SECONDS
 from wordhall.words.name_search import search_pattern
 from wordhall_protocol.admin import PlayerRow, RoomRow
+from wordhall_protocol.classes import ClassSummary
 
 _PLAYERS = """SELECT id, name, EXISTS (SELECT 1 FROM accounts WHERE player = id),
                      EXISTS (SELECT 1 FROM bans WHERE player = id) FROM players"""
@@ -16,7 +17,8 @@ async def player(tx: Transaction, player_id: int) -> PlayerRow | None:
 
 async def search_players(tx: Transaction, text: str, most: int) -> list[PlayerRow]:
     """By id, with or without #, or by a part of the name in any case and with any accents."""
-    where = "WHERE CAST(id AS TEXT) = $1 OR name ~ $2 ORDER BY seen_at DESC LIMIT $3"
+    where = """WHERE (CAST(id AS TEXT) = $1 OR name ~ $2) AND id NOT IN (SELECT class FROM teachers)
+               ORDER BY seen_at DESC LIMIT $3"""
     return await _players(tx, where, text.strip().removeprefix("#"), search_pattern(text.strip()), most)
 
 
@@ -25,16 +27,20 @@ async def banned_players(tx: Transaction, most: int) -> list[PlayerRow]:
 
 
 async def unseat(tx: Transaction, player_id: int) -> tuple[int, int | None]:
-    """Raise the seat's epoch, so that no present connection can write, whether or not it hears of this.
-
-    Returns that epoch, and the player's room, which is held until the commit.
-    """
+    """Returns the seat's new epoch, and the player's room, which is held until the commit."""
     in_room = await tx.run("SELECT room FROM seats WHERE player = $1 AND room IS NOT NULL", player_id)
     await tx.lock("rooms", [room for (room,) in in_room])
-    sql = """UPDATE seats SET epoch = epoch + 1, away_since = COALESCE(away_since, $2)
-             WHERE player = $1 RETURNING epoch, room"""
-    rows = await tx.run(sql, player_id, tx.now)
-    return (rows[0][0], rows[0][1]) if rows else (0, None)
+    return await seats.raise_epoch(tx, player_id)
+
+
+async def find_classes(tx: Transaction, text: str, most: int) -> tuple[ClassSummary, ...]:
+    """The latest, or those whose own name or a teacher's has the text in it."""
+    named = "SELECT id FROM players WHERE id IN (class, account) AND name ~ $2"
+    sql = (
+        f"SELECT DISTINCT class FROM teachers WHERE $3 = '' OR EXISTS ({named}) ORDER BY class DESC LIMIT $1"
+    )
+    rows = await tx.run(sql, most, search_pattern(text.strip()), text.strip())
+    return tuple([await classes.summary(tx, class_id) for (class_id,) in rows])
 
 
 async def ban(tx: Transaction, player_id: int) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from wordhall.games.challenges.access import AttemptRow
-from wordhall.games.challenges.attempt import Attempt, AttemptMove, Daily
+from wordhall.games.challenges.attempt import Attempt, AttemptMove, Daily, run_of
 from wordhall.games.outcomes import Entrant
-from wordhall.store import sittings, snapshots
+from wordhall.store import sittings, snapshots, tries
 from wordhall.store.database import Transaction, first
 from wordhall.words.names import is_taken, rival_keys, room_key
 
@@ -38,13 +38,16 @@ async def drop_unplayed(tx: Transaction, challenge: int, entry: int) -> bool:
     return bool(await tx.run("DELETE FROM attempts WHERE id = $1 AND moves = 1 RETURNING id", entry))
 
 
-async def add(tx: Transaction, challenge: int, player: int, name: str) -> int | None:
-    """None if the name is taken. A daily's attempts have an empty one."""
+async def add(
+    tx: Transaction, challenge: int, player: int, name: str, *, may_share: bool = False
+) -> int | None:
+    """None if the name is taken. A daily's attempts have an empty one, and a class's need not differ."""
     sql = """INSERT INTO attempts (challenge, player, name, name_key, status, moved_at)
              VALUES ($1, $2, $3, $4, 'current', $5) ON CONFLICT DO NOTHING RETURNING id"""
-    if name and await _is_taken(tx, challenge, name):
+    key = None if may_share else room_key(name) or None
+    if key and await _is_taken(tx, challenge, name):
         return None
-    return first(await tx.run(sql, challenge, player, name, room_key(name) or None, tx.now))
+    return first(await tx.run(sql, challenge, player, name, key, tx.now))
 
 
 async def save_deal(tx: Transaction, game: Attempt) -> None:
@@ -65,7 +68,16 @@ async def save_moves(tx: Transaction, moves: Sequence[AttemptMove]) -> None:
         if not (game := move.game).changes_report:
             continue
         if outcome := game.outcome:
-            outcomes.append((move.challenge.sitting_id, str(game.entry), game.word, outcome, None))
+            outcomes.append(
+                (
+                    move.challenge.sitting_id,
+                    str(game.entry),
+                    game.word,
+                    outcome,
+                    move.challenge.terms.style,
+                    None,
+                )
+            )
         over, days = game.status == "over", " ".join(getattr(game, "days", ()))
         figures.append((game.entry, game.done, int(over), game.score, getattr(game, "streak", 0), now, days))
         if over and isinstance(game, Daily):
@@ -92,6 +104,16 @@ async def set_aside(tx: Transaction, entry: int, status: str) -> None:
     await tx.run("UPDATE attempts SET status = $2, name_key = NULL WHERE id = $1", entry, status)
 
 
+async def erase(tx: Transaction, sitting: int, entry: AttemptRow) -> None:
+    """As if it had never been begun, so the attempt before it stands again."""
+    await sittings.erase_entrant(tx, sitting, str(entry.id))
+    await tries.erase_attempt(tx, entry.player, sitting, run_of(entry.id))
+    for (challenge,) in await tx.run("DELETE FROM attempts WHERE id = $1 RETURNING challenge", entry.id):
+        sql = """UPDATE attempts SET status = 'current', moves = moves + 1 WHERE status = 'earlier'
+                 AND id = (SELECT MAX(id) FROM attempts WHERE challenge = $1 AND player = $2)"""
+        await tx.run(sql, challenge, entry.player)
+
+
 async def entrants(tx: Transaction, challenge: int) -> list[Entrant]:
     sql = """SELECT id, name, moved_at, moves, status, days FROM attempts
              WHERE challenge = $1 AND status <> 'removed' ORDER BY id"""
@@ -116,10 +138,10 @@ async def tally(tx: Transaction, challenge: int) -> dict[int, int]:
 
 
 async def _row(tx: Transaction, where: str, *parameters: object) -> AttemptRow | None:
-    sql = f"SELECT id, player, name, status, finished, game FROM attempts WHERE {where}"
-    for entry, player, name, status, finished, game in await tx.run(sql, *parameters):
+    sql = f"SELECT id, player, name, status, finished, game, moved_at FROM attempts WHERE {where}"
+    for entry, player, name, status, finished, game, moved_at in await tx.run(sql, *parameters):
         stored: Any = snapshots.load_game(game)
-        return AttemptRow(entry, player, name, status, finished, stored)
+        return AttemptRow(entry, player, name, status, finished, stored, moved_at)
     return None
 
 

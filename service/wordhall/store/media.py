@@ -39,12 +39,13 @@ async def add_picture(tx: Transaction, player: int, type: str, data: bytes) -> i
 async def ask_for_clip(tx: Transaction, player: int, voice: str, script: str, needed_at: float) -> int:
     sql = f"""INSERT INTO media (key, type, size, voice, script, needed_at, queue)
               VALUES ($1, 'audio/mpeg', {CLIP_BYTES}, $2, $3, $4,
-                      COALESCE((SELECT player FROM accounts WHERE player = $5), {GUESTS}))
+                      $5)
               ON CONFLICT (key) DO UPDATE
               SET needed_at = CASE WHEN media.needed_at < $4 THEN media.needed_at ELSE $4 END
               RETURNING id"""
     key = _key(player, f"{voice} {script}".encode())
-    return int((await tx.run(sql, key, voice, script, needed_at, player))[0][0])
+    queue = GUESTS if await _is_guest(tx, player) else player
+    return int((await tx.run(sql, key, voice, script, needed_at, queue))[0][0])
 
 
 async def picture_at(tx: Transaction, address: str, row: int | None = None) -> int:
@@ -54,6 +55,10 @@ async def picture_at(tx: Transaction, address: str, row: int | None = None) -> i
     if picture := first(await tx.run(sql, address)):
         return int(picture)
     raise BadList(say("listError.pictureGone"), row)
+
+
+async def is_served(tx: Transaction, address: str) -> bool:
+    return bool(await tx.run("SELECT 1 FROM media_links WHERE address = $1 LIMIT 1", address))
 
 
 async def address_in(tx: Transaction, holder: Holder, media: int) -> str | None:
@@ -74,7 +79,7 @@ async def link(tx: Transaction, holder: Holder, player: int, media: Mapping[str,
     before = await _bytes_kept(tx, player)
     sql = f"INSERT INTO media_links (address, media, player, {holder.kind}) VALUES ($1, $2, $3, $4)"
     await tx.run_many(sql, [(address, id, player, holder.id) for address, id in media.items()])
-    most = MOST_BYTES if await tx.run("SELECT 1 FROM accounts WHERE player = $1", player) else GUESTS_BYTES
+    most = GUESTS_BYTES if await _is_guest(tx, player) else MOST_BYTES
     if await _bytes_kept(tx, player) > max(most, before):
         raise Refusal(Code.TOO_MANY, say("limit.media", most=most // MIB))
 
@@ -156,6 +161,11 @@ async def erase_unused(tx: Transaction, ids: Sequence[int]) -> None:
     for id in ids:
         await tx.run("SELECT 1 FROM media WHERE id = $1 FOR UPDATE", id)  # it may be getting a new link
         await tx.run(f"DELETE FROM media WHERE id = $1 AND {_UNUSED}", id)
+
+
+async def _is_guest(tx: Transaction, player: int) -> bool:
+    sql = "SELECT 1 FROM accounts WHERE player = $1 UNION SELECT 1 FROM teachers WHERE class = $1"
+    return not await tx.run(sql, player)
 
 
 async def _bytes_kept(tx: Transaction, player: int) -> int:

@@ -1,4 +1,4 @@
-"""What one player may keep: the words of their lists, rooms and challenges, together."""
+"""What one player or class may keep: the words of their lists, rooms and challenges, together."""
 
 from wordhall.sentences import say
 from wordhall.store.database import Transaction
@@ -6,13 +6,14 @@ from wordhall_protocol.errors import Code, Refusal
 
 MIB = 1 << 20
 MOST_BYTES = 20 * MIB
+OWN_ROOM = "(class = $1 OR (host = $1 AND class IS NULL))"
 
 
 async def bytes_kept(tx: Transaction, player: int) -> int:
     rows = await tx.run(
-        """SELECT (SELECT COALESCE(SUM(LENGTH(words)), 0) FROM lists WHERE owner = $1),
+        f"""SELECT (SELECT COALESCE(SUM(LENGTH(words)), 0) FROM lists WHERE owner = $1),
                   (SELECT COALESCE(SUM(LENGTH(words) + LENGTH(state)), 0) FROM rooms
-                   JOIN room_words ON room = id WHERE host = $1 AND used_at > 0),
+                   JOIN room_words ON room = id WHERE {OWN_ROOM} AND used_at > 0),
                   (SELECT COALESCE(SUM(LENGTH(words)), 0) FROM challenges
                    WHERE owner = $1 AND used_at > 0)""",
         player,

@@ -1,14 +1,15 @@
 """Rooms: loading one whole, and storing what the rules decided. Nothing here knows a game or a rule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.room import Room, RoomMove
+from wordhall.games.rooms.roster import taken_over
 from wordhall.games.rooms.state import RoomState
 from wordhall.games.rooms.updates import Update
-from wordhall.store import members, nodes, quota, sittings, snapshots
+from wordhall.store import classes, members, nodes, quota, sittings, snapshots
 from wordhall.store.database import Transaction, first
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.reports import RaceDate
@@ -21,16 +22,18 @@ async def create(
     tx: Transaction, code: str, projector: str, host: int, state: RoomState, game: RoomGame, pool: WordList
 ) -> int | None:
     """None if the code is in use."""
-    sql = """INSERT INTO rooms (code, projector, host, version, used_at, state, ticking)
-             VALUES ($1, $2, $3, 1, $4, $5, 0) ON CONFLICT DO NOTHING RETURNING id"""
-    if room := first(await tx.run(sql, code, projector, host, tx.now, snapshots.dump_room(state, game))):
+    sql = """INSERT INTO rooms (code, projector, host, version, used_at, state, ticking, class)
+             VALUES ($1, $2, $3, 1, $4, $5, 0, $6) ON CONFLICT DO NOTHING RETURNING id"""
+    snapshot = snapshots.dump_room(state, game)
+    if room := first(await tx.run(sql, code, projector, host, tx.now, snapshot, state.class_id)):
         await tx.run("INSERT INTO room_words (room, words) VALUES ($1, $2)", room, snapshots.dump_words(pool))
     return room
 
 
 async def id_by_code(tx: Transaction, code: str, host: int | None = None) -> int | None:
-    rows = await tx.run("SELECT id, host FROM rooms WHERE code = $1 AND used_at > 0", code)
-    return rows[0][0] if rows and host in (None, rows[0][1]) else None
+    """With `host`, only if it is theirs or their class's."""
+    rows = await tx.run("SELECT id, COALESCE(class, host) FROM rooms WHERE code = $1 AND used_at > 0", code)
+    return rows[0][0] if rows and (host is None or await classes.acts_for(tx, host, rows[0][1])) else None
 
 
 async def id_by_projector(tx: Transaction, key: str) -> int | None:
@@ -64,7 +67,8 @@ async def save(tx: Transaction, update: Update) -> Room:
     await members.save(tx, room.id, [each for each in room.members if each.id in update.members])
     round_id = update.ended[0] if update.ended else state.round_id
     await sittings.save_outcomes(
-        tx, [(room.sitting, id, round_id, each, None) for id, each in update.outcomes.items()]
+        tx,
+        [(room.sitting, id, round_id, each, room.game.style, None) for id, each in update.outcomes.items()],
     )
     if update.round_begun and room.sitting:
         await sittings.drop_own_states(tx, room.sitting, room.id, state.round_id - 1)
@@ -74,25 +78,43 @@ async def save(tx: Transaction, update: Update) -> Room:
         await sittings.add_round(tx, room.sitting, *update.ended, update.entrants)
     if update.round_begun and state.settings.is_test:  # she may have been at this word before
         room = room.with_members(await members.all_of(tx, room.id, room.sitting, state.round_id))
+    if state.settings.is_test and state.phase == "over" and room.sitting:
+        await sittings.close_test(tx, room.sitting)
     if update.renamed:
         await sittings.rename(tx, room.id, update.renamed.id, update.renamed.name)
     if update.pool:
-        before = await quota.bytes_kept(tx, room.host)
+        before = await quota.bytes_kept(tx, room.owner)
         await tx.run(
             "UPDATE room_words SET words = $2 WHERE room = $1", room.id, snapshots.dump_words(update.pool)
         )
-        await quota.check(tx, room.host, before)
+        await quota.check(tx, room.owner, before)
     return replace(room, version=room.version + 1)
 
 
 async def save_moves(tx: Transaction, moves: Sequence[RoomMove]) -> None:
     """In any number of rooms, each of which is held at the move's version."""
     outcomes = [
-        (m.room.sitting, str(m.mover.id), m.room.state.round_id, m.mover.result, m.step.own) for m in moves
+        (
+            m.room.sitting,
+            str(m.mover.id),
+            m.room.state.round_id,
+            m.mover.result,
+            m.room.game.style,
+            m.step.own,
+        )
+        for m in moves
+        if m.mover.result
     ]
     await sittings.save_outcomes(tx, outcomes)
     await members.save_scores(tx, [(each.room.id, each.mover) for each in moves if each.changes_standing])
     await _save_states(tx, [replace(m.room, game=m.step.game) for m in moves if m.step.game], used_at=tx.now)
+
+
+async def change_host(tx: Transaction, room_id: int, heir: Callable[[Room], int]) -> None:
+    """Of a class's room. It takes the room's lock."""
+    await tx.lock("rooms", [room_id], changing=[room_id])
+    if room := await load(tx, room_id):
+        await save(tx, taken_over(room, heir(room)))
 
 
 async def note_use(tx: Transaction, room: int) -> None:
@@ -115,8 +137,10 @@ async def pool(tx: Transaction, room: int) -> WordList | None:
     return snapshots.load_words(rows[0][0]) if rows else None
 
 
-async def count_hosted(tx: Transaction, host: int) -> int:
-    return int((await tx.run("SELECT COUNT(*) FROM rooms WHERE host = $1 AND used_at > 0", host))[0][0])
+async def count_owned(tx: Transaction, owner: int) -> int:
+    return int(
+        (await tx.run(f"SELECT COUNT(*) FROM rooms WHERE {quota.OWN_ROOM} AND used_at > 0", owner))[0][0]
+    )
 
 
 async def hosted_by(tx: Transaction, host: int) -> tuple[RoomSummary, ...]:

@@ -6,10 +6,12 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from wordhall.games.challenges.attempt import Attempt, AttemptMove
+from wordhall.games.classes.ladder import Asked, Try
+from wordhall.games.classes.roster import Pupil
 from wordhall.games.records import TOP_TEN_MODE, Record, Result
 from wordhall.games.rooms.room import RoomMove
 from wordhall.games.seated import SeatGame
-from wordhall.store import attempts, rooms, snapshots
+from wordhall.store import attempts, classes, rooms, snapshots, tries
 from wordhall.store.database import Transaction
 
 
@@ -33,6 +35,8 @@ class Seat(Struct, gc=False):
     records: dict[str, Record]  # by mode
     seen: dict[str, bytes]  # by list
     room: int | None = None  # the one that the player last knew to be in
+    pupil: Pupil | None = None  # `name` is then a made-up one
+    tablet_since: float | None = None  # when this login began, if that was on a class tablet
 
 
 class Finish(Struct, frozen=True, gc=False):
@@ -52,6 +56,7 @@ class Change(Struct, frozen=True, gc=False):
     seen: tuple[str, bytes] | None = None  # a list's id and its marks
     move: RoomMove | AttemptMove | None = None  # with its own rows, and the guards under which it holds
     put_away: Attempt | None = None  # which leaves the seat
+    tried: tuple[Try, Asked | None] | None = None  # by a pupil
 
 
 async def create_guest(tx: Transaction, name: str, token_hash: bytes, node: str) -> Seat:
@@ -79,10 +84,11 @@ async def take_by_token(tx: Transaction, token_hash: bytes, node: str) -> Seat |
     if not rows:
         return None
     ((player, epoch, seq, snapshot, room),) = rows
-    ((name, account, banned),) = await tx.run(
+    ((name, account, banned, is_pupil),) = await tx.run(
         """UPDATE players SET seen_at = $2 WHERE id = $1
            RETURNING name, EXISTS (SELECT 1 FROM accounts WHERE player = $1),
-                     EXISTS (SELECT 1 FROM bans WHERE player = $1)""",
+                     EXISTS (SELECT 1 FROM bans WHERE player = $1),
+                     EXISTS (SELECT 1 FROM pupils WHERE player = $1)""",
         player,
         tx.now,
     )
@@ -95,7 +101,35 @@ async def take_by_token(tx: Transaction, token_hash: bytes, node: str) -> Seat |
     by_mode = {mode: Record(*figures) for mode, *figures in records}
     seen = await tx.run("SELECT list, marks FROM seen_words WHERE player = $1", player)
     by_list, game = {row[0]: row[1] for row in seen}, snapshots.load_game(snapshot)
-    return Seat(player, name, bool(account), epoch, seq, game, by_mode, by_list, room)
+    seat = Seat(player, name, bool(account), epoch, seq, game, by_mode, by_list, room)
+    if is_pupil:
+        seat.pupil, seat.tablet_since = (
+            await classes.pupil(tx, player),
+            await classes.on_tablet_since(tx, token_hash),
+        )
+    return seat
+
+
+async def add_empty(tx: Transaction, players: Sequence[int]) -> None:
+    await tx.run_many(
+        "INSERT INTO seats (player, epoch, seq) VALUES ($1, 1, 0)", [(each,) for each in players]
+    )
+
+
+async def put_attempt_away(tx: Transaction, seat: Seat) -> None:
+    """Without a request. It can be taken up again."""
+    if isinstance(seat.game, Attempt) and seat.game.entry:
+        await attempts.put_away(tx, [seat.game])
+        await tx.run("UPDATE seats SET game = NULL WHERE player = $1", seat.player)
+        seat.game = None
+
+
+async def raise_epoch(tx: Transaction, player: int) -> tuple[int, int | None]:
+    """After this no present connection can write. Returns the new epoch, and the player's room."""
+    sql = """UPDATE seats SET epoch = epoch + 1, away_since = COALESCE(away_since, $2)
+             WHERE player = $1 RETURNING epoch, room"""
+    rows = await tx.run(sql, player, tx.now)
+    return (rows[0][0], rows[0][1]) if rows else (0, None)
 
 
 async def set_room(tx: Transaction, player: int, room: int | None) -> None:
@@ -136,6 +170,8 @@ async def apply(tx: Transaction, changes: Sequence[Change]) -> Collection[tuple[
         await attempts.save_moves(tx, at_challenges)
     if put_away := [change.put_away for change in changes if change.put_away]:
         await attempts.put_away(tx, put_away)
+    if tried := [(change.player, change.seq, *change.tried) for change in changes if change.tried]:
+        await tries.save(tx, tried)
     return skipped
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from wordhall.games.outcomes import Entrant, Outcome, Sitting
 from wordhall.store import snapshots
 from wordhall.store.database import Transaction
+from wordhall_protocol.boards import Style
 
 _OF_ROOM = "sitting IN (SELECT id FROM sittings WHERE room = $1)"
 
@@ -49,6 +50,12 @@ async def add_round(tx: Transaction, id: int, number: int, word: str, entrants: 
     )
 
 
+async def close_test(tx: Transaction, id: int) -> None:
+    sitting = snapshots.load((await tx.run("SELECT about FROM sittings WHERE id = $1", id))[0][0], Sitting)
+    if sitting.answers_shown_at is None:
+        await save(tx, id, replace(sitting, answers_shown_at=tx.now))
+
+
 async def entrants(tx: Transaction, stored: Stored, only: str | None = None) -> list[Entrant]:
     sql = "SELECT id, name, typed_name, team FROM entrants WHERE sitting = $1"
     rows = await (
@@ -66,14 +73,17 @@ async def is_entrant(tx: Transaction, room: int, player: int) -> bool:
 
 
 async def save_outcomes(
-    tx: Transaction, rows: Sequence[tuple[int | None, str, int, Outcome | None, object]]
+    tx: Transaction, rows: Sequence[tuple[int | None, str, int, Outcome, Style, object]]
 ) -> None:
-    """Each is a sitting, an entrant, a word, the outcome, and the player's own state if that has changed."""
+    """Each is a sitting, an entrant, a word, the outcome, its style, and the player's own state if new."""
     await tx.run_many(
-        """INSERT INTO outcomes (sitting, entrant, word, moved_at, outcome, own)
-           VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (sitting, entrant, word) DO UPDATE
-           SET moved_at = $4, outcome = $5, own = COALESCE($6, outcomes.own)""",
-        [(*key, tx.now, snapshots.dump(outcome), snapshots.dump(own)) for *key, outcome, own in rows],
+        """INSERT INTO outcomes (sitting, entrant, word, moved_at, outcome, own, mark)
+           VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (sitting, entrant, word) DO UPDATE
+           SET moved_at = $4, outcome = $5, own = COALESCE($6, outcomes.own), mark = $7""",
+        [
+            (*key, tx.now, snapshots.dump(outcome), snapshots.dump(own), outcome.mark(style))
+            for *key, outcome, style, own in rows
+        ],
     )
 
 
@@ -93,6 +103,11 @@ async def drop_own_states(tx: Transaction, sitting: int, room: int, word: int) -
     sql = """UPDATE outcomes SET own = NULL WHERE sitting = $1 AND word = $3 AND own IS NOT NULL
              AND entrant IN (SELECT CAST(player AS TEXT) FROM members WHERE room = $2)"""
     await tx.run(sql, sitting, room, word)
+
+
+async def erase_entrant(tx: Transaction, sitting: int, entrant: str) -> None:
+    await tx.run("DELETE FROM outcomes WHERE sitting = $1 AND entrant = $2", sitting, entrant)
+    await tx.run("DELETE FROM entrants WHERE sitting = $1 AND id = $2", sitting, entrant)
 
 
 async def make_nameless(tx: Transaction, sitting: int, entrant: str, stand_in: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
+from wordhall.sentences import translated
 from wordhall.words.wordlist import Entry, WordList
 
 LEADING = ("animals", "foods", "us-states")
@@ -47,7 +48,8 @@ def title_key(list_id: str, title: str) -> str | None:
 @cache
 def _title_keys() -> dict[tuple[str, str], str]:
     names = ((each, each.id.removesuffix(f"-{each.alphabet.language}")) for each in builtin_lists())
-    return {(each.id, each.title): f"builtIn.{name}" for each, name in names}
+    keys = {(each.id, each.title): f"builtIn.{name}" for each, name in names}
+    return keys | {("hardest", translated("en", "builtIn.hardest")): "builtIn.hardest"}
 
 
 def _place(word_list: WordList) -> tuple[bool, bool, str, bool, str]:

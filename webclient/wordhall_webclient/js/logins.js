@@ -4,7 +4,7 @@
  * A guest's login lasts, since it is their only way back. A password login is a visit, which ends with the
  * browser's session, unless its owner asks to be kept.
  */
-import { dropGuest, noteGuest, restoreGuests, saveGuests } from "./guests.js";
+import { dropGuest, guests, noteGuest, restoreGuests, saveGuests } from "./guests.js";
 import { eraseStorageOf, inBrowser, inTab, storeFor } from "./storage.js";
 
 /** A tablet's browser is seldom closed, and some browsers restore their session. */
@@ -35,14 +35,20 @@ export async function recoveredToken() {
   return keptToken();
 }
 
-/** @param {PlayerView} player @param {string} token @param {boolean} [keep]  an account's login for good */
-export function keepLogin(player, token, keep = home.get("kept", "") === token) {
-  const lasts = !player.account || keep || separate;
+/**
+ * A pupil's login is a visit too, until their family keeps it. They then stand among the guests.
+ * @param {PlayerView} player @param {string} token @param {boolean} [keep]  for good @param {OwnPupil} [pupil]
+ */
+export function keepLogin(player, token, keep = home.get("kept", "") === token, pupil = undefined) {
+  const earlier = pupil && !pupil.on_tablet && guests().find(({ id }) => id === player.id);
+  const lasts = Boolean(!(player.account || pupil) || keep || earlier || separate);
   storeFor(player.id, home);
   if (!lasts || inBrowser.get("visitor", "") === player.id)
     inBrowser.set("visitor", lasts ? undefined : player.id);
   home.set("kept", player.account && keep ? token : undefined);
-  if (!separate) player.account ? dropGuest(token) : noteGuest(player, token);
+  if (!separate) dropGuest(earlier ? earlier.token : token);
+  if (!separate && lasts && !player.account)
+    noteGuest(pupil ? { ...player, name: `${pupil.animal} ${pupil.name}` } : player, token);
   setToken(token, lasts);
 }
 

@@ -6,7 +6,7 @@ import { lobby, ruleList } from "./screens/lobby.js";
 import { login } from "./screens/login.js";
 import { switchPlayer } from "./screens/switching.js";
 import { begin, resume, session } from "./session.js";
-import { inTab } from "./storage.js";
+import { inBrowser, inTab } from "./storage.js";
 import { rich, t } from "./text.js";
 import { comfortButton } from "./ui/comfort-menu.js";
 import { ask, dismiss } from "./ui/dialog.js";
@@ -21,18 +21,24 @@ const joining = lazy("rooms/joining.js", "joining");
 const invited = lazy("challenges/invited.js", "invited");
 const attempt = lazy("challenges/attempt.js", "attempt");
 const attemptRules = lazy("challenges/attempt.js", "rules");
+const card = lazy("classes/card.js", "card");
+const tablet = lazy("classes/tablet.js", "tablet");
+const pupilsPage = lazy("classes/home.js", "withHelp");
+const home = lazy("classes/home.js", "home");
 const inRoom = lazy("rooms/room.js", "inRoom");
 const roomRules = lazy("rooms/room.js", "roomRules");
 /** Addresses that show even in mid-game. */
-const OVER_A_GAME = /#\/(join|practice|challenge)/;
-const OWN_PAGES = ["results", "lists", "homework", "record"];
+const OVER_A_GAME = /#\/(join|practice|challenge|card)/;
+const OWN_PAGES = ["results", "lists", "homework", "record", "classes"];
 const END_SHOWN_MS = 3_600_000;
 
 function page() {
   const { status, reason, player, slow, room } = session;
   const waits = slow && status === "online" ? t("link.slow") : "";
+  const shown = () => screen(location.hash.split("/").slice(1));
+  const content = () => (session.pupil ? pupilsPage(shown) : shown());
   return shell({
-    content: screen(location.hash.split("/").slice(1)),
+    content: inBrowser.get("tablet", "") ? tablet(content) : content(),
     corner: player && corner(player),
     trouble: status === "offline" ? reconnecting(reason) : waits,
     bare: !player,
@@ -62,13 +68,15 @@ function screen(route) {
   if (session.returning && (!player || status === "connecting")) return waiting();
   if (session.unsent) return untilRead("unsent", t("link.checkLast"));
   if (session.notice) return untilRead("notice", t("room.out"));
+  if (route[0] === "card") return card(route[1] ?? "");
   if (route[0] === "join") return joining(route[1] ?? "");
   if (route[0] === "practice") return practice(route[1] ?? "");
   if (route[0] === "challenge") return invited(route.slice(1));
   if (!player) return login();
-  if (isOver() && !showsEnd(route)) return lobby(route);
+  const between = () => (session.pupil && !route[0] ? home(undefined) : lobby(route));
+  if (isOver() && !showsEnd(route)) return between();
   if (session.room) return inRoom(session.room);
-  return game ? (games[game.mode]?.play ?? attempt)(game) : lobby(route);
+  return game ? (games[game.mode]?.play ?? attempt)(game) : between();
 }
 
 function isOver() {
@@ -107,7 +115,7 @@ function corner(player) {
     Array.isArray(rules) &&
     ask({ title: t("lobby.howToPlay"), body: ruleList(rules), yes: t("lobby.gotIt"), no: "" });
   return html`<button class="link switch" @click=${switchPlayer}>
-      <span>${rich("account.notYou", { name: html`<bdi>${player.name}</bdi>` })}</span> <u>${t("account.switchPlayer")}</u>
+      <span>${rich("account.notYou", { name: html`<bdi>${player.name}</bdi>` })}</span> <u>${t(session.pupil?.on_tablet ? "account.nextPupil" : "account.switchPlayer")}</u>
     </button>
     ${rules ? html`<button class="quiet round" aria-label=${t("lobby.howToPlay")} @click=${help}>${icon("help")}</button>` : nothing}
     ${comfortButton()}`;

@@ -76,10 +76,10 @@ function screen() {
     <div class="side">
       <section class="card invite" aria-label=${t("host.joining")}>
         <div>
-          <p>${room.locked ? t("projector.locked") : address ? rich("projector.scan", { address: html`<b translate="no">${address}</b>` }) : t("lobby.code")}</p>
-          ${bigCode(room.code)}
+          <p>${room.locked ? t("projector.locked") : room.for_class ? t("projector.forClass") : address ? rich("projector.scan", { address: html`<b translate="no">${address}</b>` }) : t("lobby.code")}</p>
+          ${room.for_class ? html`<h2>🏁 ${t("home.join")}</h2>` : bigCode(room.code)}
         </div>
-        ${qrCode(invitation)}
+        ${room.for_class ? nothing : qrCode(invitation)}
       </section>
       ${room.phase === "lobby" || room.purpose ? nothing : [teamStandings(room), html`<div class="card">${standings(room)}</div>`]}
     </div>

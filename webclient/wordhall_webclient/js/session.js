@@ -1,6 +1,6 @@
 /** The player's link to the server: who is logged in, what they were last shown, and what they ask for. */
 
-import { followPlayer } from "./comfort.js";
+import { changeComfort, followPlayer } from "./comfort.js";
 import {
   eraseLogin,
   isUnchosen,
@@ -26,6 +26,8 @@ const NOBODY = {
   changes: 0,
   /** @type {PlayerView | undefined} */
   player: undefined,
+  /** @type {OwnPupil | undefined} */
+  pupil: undefined,
   /** @type {ListView[]} */
   lists: [],
   /** @type {GameView | undefined} */
@@ -54,6 +56,8 @@ export const session = {
   voices: [],
   /** Rises with each refused change, after which what was fetched may be out of date. */
   refusals: 0,
+  /** Rises when the server says that a pupil's front page has changed. */
+  news: 0,
 };
 
 /** @type {{resolve: (reply: Frame) => void, reject: (refusal: Refusal) => void} | undefined} */
@@ -237,7 +241,9 @@ function takeWelcome(welcome) {
   }
   credentials = { token: welcome.token };
   update({ status: "online", reason: "", voices: welcome.voices ?? [], welcomes: session.welcomes + 1 });
+  session.pupil = welcome.pupil;
   takeState(welcome);
+  if (welcome.pupil) changeComfort(welcome.pupil.comfort);
   const idle = !loggingIn && !outbox.waiting.length && !session.notice && !session.unsent;
   if (outbox.takeWelcome(welcome)) update({ unsent: "link.overtaken" });
   if (idle) reloadIfOutdated(welcome.build);
@@ -257,6 +263,7 @@ function reloadIfOutdated(build) {
 function takeReply(frame) {
   if (frame.type === "state") takeState(frame);
   if (frame.type === "reaction") dispatchEvent(new CustomEvent("reaction", { detail: frame }));
+  if (frame.type === "class_news") update({ news: session.news + 1 });
   if (frame.type === "room") takeRoom(frame.room);
   if (frame.type === "lists_changed")
     update({ lists: [...frame.lists, ...session.lists.filter((list) => list.share)] });
@@ -267,7 +274,8 @@ function takeReply(frame) {
 function takeState(state) {
   const { player = session.player, lists = session.lists, game, stats } = state;
   const token = credentials.token ?? "";
-  if (state.player && (loggingIn || token === keptToken())) keepLogin(state.player, token, keep);
+  if (state.player && (loggingIn || token === keptToken()))
+    keepLogin(state.player, token, keep, session.pupil);
   const started = state.type === "state" && unanswered("start", "join", "host").length > 0;
   if (
     started ||

@@ -104,7 +104,7 @@ export function isRightToLeft(text) {
 }
 
 /** With the browser's region, where it speaks the page's language: en-GB writes other dates than en-US. */
-function locale() {
+export function locale() {
   return (
     navigator.languages.find((tag) => tag.startsWith(`${pageLanguage}-`) && /^\w+-\w+$/.test(tag)) ??
     pageLanguage

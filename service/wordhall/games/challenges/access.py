@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wordhall.games.challenges.attempt import Attempt
 from wordhall.games.challenges.challenge import Challenge, is_closed, keeps_silent, require_open
+from wordhall.games.classes.roster import NotInClass
 from wordhall.sentences import say
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.challenges import ChallengeSummary
@@ -18,6 +19,24 @@ class AttemptRow(NamedTuple):
     status: str  # current, earlier or removed
     finished: int
     game: Attempt | None  # as it was dealt, or when it last left its player's seat
+    moved_at: float = 0
+
+
+def require_within_reach(challenge: Challenge, player: int, class_id: int | None, now: float) -> None:
+    """For anyone but its owner."""
+    if challenge.terms.for_class and not (challenge.owner == class_id and challenge.terms.is_for(player)):
+        raise NotInClass
+    if challenge.opens and now < challenge.opens:
+        raise NotNow(say("challengeError.notYet"))
+
+
+def is_past_mark(
+    challenge: Challenge, latest: AttemptRow | None, tablet_since: float | None, now: float
+) -> bool:
+    """Anyone can tap any name on a class tablet, so it shows the result of no work from before that tap."""
+    if tablet_since is None or latest is None or challenge.day or challenge.terms.purpose == "practice":
+        return False
+    return latest.moved_at < tablet_since and bool(latest.finished or is_closed(challenge.due, now))
 
 
 def require_not_removed(latest: AttemptRow | None) -> None:
@@ -63,5 +82,16 @@ def waits(begun: ChallengeSummary) -> bool:
     )
 
 
+def waits_for_pupil(work: ChallengeSummary) -> bool:
+    return waits(work) and bool(work.entry or not work.locked)
+
+
 def can_begin(looked_at: ChallengeSummary) -> bool:
-    return not (looked_at.entry or looked_at.own or looked_at.closed or looked_at.locked)
+    return not (
+        looked_at.entry
+        or looked_at.own
+        or looked_at.closed
+        or looked_at.locked
+        or looked_at.for_class
+        or looked_at.opens
+    )

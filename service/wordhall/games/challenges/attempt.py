@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from wordhall.games.board import Board
 from wordhall.games.challenges.challenge import Challenge
+from wordhall.games.classes.ladder import Asked, Try, try_of
 from wordhall.games.outcomes import Outcome, trail_step
 from wordhall.games.solo.game import Game
 from wordhall.sentences import say
@@ -48,6 +49,18 @@ class Attempt(Game, frozen=True, kw_only=True):
     @property
     def word(self) -> int:
         return self.order[self.index - 1]
+
+    @property
+    def run(self) -> str:
+        """What a pupil's tries in it have in common."""
+        return self.id if self.entry is None else run_of(self.entry)
+
+    def last_try(self, asked: Asked, sitting: int | None = None) -> tuple[Try, Asked | None] | None:
+        """For a pupil's ladder, if the last move was a try at spelling."""
+        if not (self.board.spell and self.trail and self.trail[-1][0] == "word"):
+            return None
+        place = (sitting, self.word) if self.entry else (None, None)
+        return try_of(self.trail[-1], asked, self.run, self.board.hints, *place), asked
 
     @property
     def changes_report(self) -> bool:
@@ -107,6 +120,10 @@ class Attempt(Game, frozen=True, kw_only=True):
     @property
     def _entry(self) -> str | None:
         return None if self.entry is None else str(self.entry)
+
+
+def run_of(entry: int) -> str:
+    return f"entry-{entry}"
 
 
 class Daily(Attempt, frozen=True, kw_only=True):

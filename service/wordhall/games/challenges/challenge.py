@@ -1,5 +1,6 @@
 """A challenge: its own copy of its words, and the terms on which they are played."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import Self
 
@@ -7,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordhall.games.board import SPELLING_TRIES, Board
+from wordhall.games.classes.ladder import Asked
 from wordhall.games.outcomes import Sitting
 from wordhall.sentences import say, translated
 from wordhall.words.alphabet import Alphabet, whole_alphabet
@@ -39,6 +41,12 @@ class Terms(Struct, frozen=True, kw_only=True):
     locked: bool = False  # to newcomers
     planned_due: float | None = None  # the due time that it had when its owner closed it early
     purpose: Purpose = "homework"
+    for_class: bool = False  # which is then its owner
+    pupils: tuple[int, ...] = ()  # those of the class for whom it is set; none for all
+    room_test: float | None = None
+
+    def is_for(self, pupil: int) -> bool:
+        return not self.pupils or pupil in self.pupils
 
     @property
     def tries(self) -> int:
@@ -67,10 +75,14 @@ class Challenge(Struct, frozen=True, weakref=True):
     version: int  # rises with each change by its owner
     sitting_id: int
     sitting: Sitting
+    opens: float | None = None
 
     def board(self, board_id: str, word: int) -> Board:
         origin = self.terms.lists[word] if self.terms.lists else self.terms.kind
         return self.terms.board(board_id, origin, self.words.alphabet, self.words.entries[word])
+
+    def asked(self, word: int) -> Asked:
+        return Asked(self.words.alphabet, self.words.entries[word])
 
     def as_practice(self) -> Self:
         return replace(self, terms=replace(self.terms, purpose="practice"))
@@ -82,7 +94,10 @@ class Challenge(Struct, frozen=True, weakref=True):
                 terms, due = replace(terms, planned_due=due), now
         elif request.due is not None:
             terms, due = replace(terms, planned_due=None), request.due or None
-        if request.standings is not None and terms.purpose != "practice":
+        opens = self.opens if request.opens is None else request.opens or None
+        if not is_closed(due, now):
+            require_in_order(opens, due)
+        if request.standings is not None and terms.purpose != "practice" and not terms.for_class:
             terms = replace(terms, standings=request.standings)
         if request.locked is not None:
             terms = replace(terms, locked=request.locked)
@@ -91,7 +106,7 @@ class Challenge(Struct, frozen=True, weakref=True):
         sitting = replace(self.sitting, title=terms.title, title_key=terms.title_key)
         if terms.purpose == "test" and is_closed(self.due, now):
             sitting = replace(sitting, answers_shown_at=sitting.answers_shown_at or self.due)
-        return replace(self, terms=terms, due=due, sitting=sitting)
+        return replace(self, terms=terms, due=due, opens=opens, sitting=sitting)
 
 
 class UnknownChallenge(Refusal):
@@ -111,6 +126,11 @@ def keeps_silent(purpose: Purpose, due: float | None, now: float) -> bool:
 def require_open(due: float | None, now: float) -> None:
     if is_closed(due, now):
         raise Refusal(Code.CHALLENGE_CLOSED, say("challengeError.closed"))
+
+
+def require_in_order(opens: float | None, due: float | None) -> None:
+    if opens and due and due <= opens:
+        raise NotNow(say("challengeError.opensAfterDue"))
 
 
 def words_for(request: SetChallenge, source: WordList, random: Random, *, has_voice: bool) -> WordList:
@@ -133,7 +153,7 @@ def friends_word(request: SetChallenge) -> WordList:
     return WordList("", translated("en", "builtIn.word"), alphabet, [entry], frozenset([entry.identity]))
 
 
-def terms_of(request: SetChallenge, words: WordList) -> Terms:
+def terms_of(request: SetChallenge, words: WordList, pupils: Iterable[int] = ()) -> Terms:
     typed, given = request.list is None, (request.title or "").strip()
     return Terms(
         kind="word" if typed else "homework",
@@ -146,8 +166,11 @@ def terms_of(request: SetChallenge, words: WordList) -> Terms:
         prompt=request.prompt,
         misses=request.misses,
         hints=request.hints and request.purpose != "test",
-        standings=request.standings and request.purpose != "practice",
+        standings=request.standings and request.purpose != "practice" and request.class_ is None,
         purpose=request.purpose,
+        for_class=request.class_ is not None,
+        pupils=tuple(pupils),
+        room_test=request.room_test,
     )
 
 

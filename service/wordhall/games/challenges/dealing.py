@@ -35,7 +35,8 @@ def _dealt(challenge: Challenge, game_id: str, entry: int | None, order: Sequenc
     if challenge.day:
         game = Daily(**fields, day=challenge.day)
     elif terms.purpose == "practice":
-        game = Practice(**fields, study=to_study(challenge.words.entries[word] for word in sorted(order)))
+        study = to_study(challenge.words.entries[word] for word in sorted(order))
+        game = Practice(**fields, study=study, dealt_as=game_id)
     else:
         game = Exam(**fields) if terms.purpose == "test" else Attempt(**fields)
     return replace(game, board=replace(game.board, id=game.board_id()))

@@ -40,8 +40,12 @@ def for_host(view: RoomView, room: Room, standings: Standings, wanted: ShowRoste
         roster=page,
         projector=room.projector,
         dictate=_to_dictate(room),
-        settings=asdict(settings_for(room, Rematch())) if room.state.phase == "over" else None,
+        settings=_settings(room) if room.state.phase == "over" else None,
     )
+
+
+def _settings(room: Room) -> dict[str, object]:
+    return {name.rstrip("_"): each for name, each in asdict(settings_for(room, Rematch())).items()}
 
 
 def _to_dictate(room: Room) -> Dictate | None:

@@ -10,17 +10,17 @@ from wordhall.games.board import Board
 from wordhall.games.events import move_events
 from wordhall.games.outcomes import Outcome, trail_step
 from wordhall.games.rooms.game import DealtWord, RoomGame, Round, Step
-from wordhall.games.rooms.members import Member
+from wordhall.games.rooms.members import DRAFT, Member
 from wordhall.sentences import say
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.base import Move
-from wordhall_protocol.boards import SpellingView
+from wordhall_protocol.boards import Draft, Solve, SpellingView
 from wordhall_protocol.errors import BadMessage, NotNow
 from wordhall_protocol.rooms import Host, RaceView
 
 
 class Dictation(RoomGame, frozen=True, kw_only=True):
-    """Each time that the teacher comes to a word, a pupil has one try, which replaces any earlier one."""
+    """Whatever a pupil has last typed for a word is their one try, whether or not they have sent it."""
 
     MODE: ClassVar[str] = "test"
     OWN: ClassVar[Any] = int  # the showing in which they answered
@@ -43,10 +43,14 @@ class Dictation(RoomGame, frozen=True, kw_only=True):
         return replace(self, showing=self.showing + 1)
 
     def play(self, round: Round, player: Member, own: int | None, move: Move, random: Random) -> Step:
-        if round.word is None or own == self.showing:
+        is_draft = isinstance(move, Draft)
+        if round.word is None or (own == self.showing and not is_draft):
             raise NotNow(say("move.wordFinished"))
-        board = self._board(round.word).answer(move)
-        outcome = replace(Outcome.of(board, (trail_step(move, board),)), points=0)
+        answer = Solve(move.word, move.board) if isinstance(move, Draft) else move
+        board = self._board(round.word).answer(answer)
+        outcome = replace(Outcome.of(board, (trail_step(answer, board),)), points=0)
+        if is_draft:
+            return Step(own=0, outcome=replace(outcome, note=DRAFT))
         return Step(own=self.showing, outcome=outcome, events=move_events(move, board))
 
     def tick(self, round: Round, random: Random) -> None:

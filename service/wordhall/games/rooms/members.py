@@ -17,6 +17,7 @@ from wordhall.words.rude_words import friendly_name
 from wordhall_protocol.errors import Code, Refusal
 
 MADE_UP_TRIES = 20
+DRAFT = "draft"  # the note on an outcome that counts, though its player is still at work
 
 
 class Member(Struct, frozen=True, gc=False):
@@ -39,7 +40,8 @@ class Member(Struct, frozen=True, gc=False):
 
     @property
     def finished(self) -> bool:
-        return self.result is not None and self.result.status in ("solved", "failed")
+        result = self.result
+        return result is not None and result.status in ("solved", "failed") and result.note != DRAFT
 
     @property
     def was_there(self) -> bool:
@@ -77,12 +79,19 @@ class Member(Struct, frozen=True, gc=False):
 
 
 def admit(
-    state: RoomState, member: Member, wanted: str | None, random: Random, *, known: bool, hosting: bool
+    state: RoomState,
+    member: Member,
+    wanted: str | None,
+    random: Random,
+    *,
+    known: bool,
+    hosting: bool,
+    given: str | None = None,
 ) -> Iterator[Member]:
     """The member as they would be inside, under each name that will do, the best first; or a `Refusal`.
 
     A newcomer, who is not `known`, comes under their own name. One who returns keeps the name that they had,
-    which the host may have given, unless they ask for a new one.
+    which the host may have given, unless they ask for a new one. A pupil has no choice but the name `given`.
     """
     if member.status == "kicked":
         raise Refusal(Code.KICKED, say("roomError.kicked"))
@@ -93,7 +102,9 @@ def admit(
     member = replace(member, plays=member.plays or not hosting)  # one who has handed the room over
     typed = member.typed_name if wanted is None else wanted
     names: Iterator[str]
-    if state.settings.generated_names and not hosting:
+    if given:
+        typed, names = None, chain([given], numbered_names(given, member.id))
+    elif state.settings.generated_names and not hosting:
         names = chain(
             [member.name] if known else [],
             islice(made_up_names(random, state.settings.names_language), MADE_UP_TRIES),

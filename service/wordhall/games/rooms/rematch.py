@@ -1,7 +1,6 @@
 """Going on under the same code: on new words, on missed ones, or with other settings."""
 
 from collections.abc import Collection
-from dataclasses import fields
 from dataclasses import replace as replace_fields
 from random import Random
 from typing import Any
@@ -30,7 +29,11 @@ def settings_for(room: Room, request: Rematch) -> Host:
         "own_words": kept.own_words and request.list is None,
         "language": room.state.alphabet.language[:2],
     }
-    asked = {each.name: value for each in fields(Host) if (value := getattr(request, each.name)) is not None}
+    asked = {
+        name: value for name, value in vars(request).items() if value is not None and hasattr(kept, name)
+    }
+    if kept.class_:
+        asked["generated_names"] = False
     return replace_fields(kept, **present | asked)
 
 

@@ -8,6 +8,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordhall.games.classes.ladder import Asked, Try, try_of
 from wordhall.games.outcomes import Outcome, Sitting
 from wordhall.games.rooms.game import DealtWord, RoomGame, Round, Step
 from wordhall.games.rooms.members import Member
@@ -38,6 +39,15 @@ class RoomMove(Struct, frozen=True):
         old, new = self.room.players[self.mover.id], self.mover
         return (old.score, old.solved, old.played) != (new.score, new.solved, new.played)
 
+    def as_try(self) -> tuple[Try, Asked] | None:
+        """For a pupil's ladder, if it is a try at spelling."""
+        room, state, trail = self.room, self.room.state, self.step.outcome.trail if self.step.outcome else ()
+        if not (room.game.style == "spell" and state.entry and trail):
+            return None
+        asked = Asked(state.alphabet, state.entry)
+        made = try_of(trail[-1], asked, f"game-{room.sitting}", 0, room.sitting, state.round_id)
+        return made._replace(replaces=state.settings.is_test), asked
+
 
 class Room(Struct, frozen=True, kw_only=True):
     id: int
@@ -55,6 +65,11 @@ class Room(Struct, frozen=True, kw_only=True):
 
     def member(self, player: int) -> Member | None:
         return self.players.get(player) or self.others.get(player)
+
+    @property
+    def owner(self) -> int:
+        """Against whose limits it counts."""
+        return self.state.class_id or self.host
 
     @property
     def members(self) -> list[Member]:

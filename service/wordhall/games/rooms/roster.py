@@ -88,10 +88,19 @@ def dealt_into_teams(update: Update, random: Random) -> Update:
 
 def hand_over(room: Room, request: HandOver) -> Update:
     """A host who doesn't play has nothing more to do there, and leaves."""
+    if room.state.class_id:
+        raise NotNow(say("classError.noHandOver"))
     heir, host = _player(room, request.player), room.member(room.host)
     leaving = [replace(host, status="left")] if host and not host.plays else []
     event = Event("room_handed_over", player=request.player)
     return with_members(Update(replace(room, host=heir.id), events=(event,)), leaving)
+
+
+def taken_over(room: Room, host: int) -> Update:
+    """A class's room goes to another of its teachers, or to the class itself when its host has lost it."""
+    before = room.member(room.host)
+    leaving = [before.leaving(has_results=True)] if before else []
+    return with_members(Update(replace(room, host=host)), leaving)
 
 
 def with_host_playing(update: Update, plays: bool) -> Update:

@@ -52,10 +52,13 @@ class RoomState(Struct, frozen=True, kw_only=True):
     def open(cls, settings: Host, pool: WordList, random: Random, used: bytes = b"") -> Self:
         """`pool` has only the words that the game can play."""
         if settings.is_test:  # in which no word comes twice
+            used = used * (Deck(pool, used).unseen_count >= (settings.rounds or MOST_ROUNDS))
             rounds = min(settings.rounds or MOST_ROUNDS, len(pool.entries))
             settings = changed(
                 settings, mode="test", purpose=None, rounds=rounds, auto=False, reactions=False
             )
+        if settings.class_:
+            settings = changed(settings, generated_names=False)
         if not (settings.own_words or settings.rounds):
             raise BadMessage(say("roomError.needsList"))
         name, teams = settings.name and clean_name(settings.name, NAME_LENGTH), _team_names(settings)
@@ -73,6 +76,10 @@ class RoomState(Struct, frozen=True, kw_only=True):
     @property
     def teams(self) -> tuple[str, ...]:
         return self.settings.team_names
+
+    @property
+    def class_id(self) -> int | None:
+        return int(self.settings.class_) if self.settings.class_ else None
 
     @property
     def title_key(self) -> str | None:

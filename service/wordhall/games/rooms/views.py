@@ -108,6 +108,7 @@ def _common_fields(room: Room, standings: Standings, now: float) -> dict[str, An
         "mode": room.mode,
         "purpose": "test" if is_test else None,
         "repeats": state.repeats,
+        "for_class": state.settings.class_,
         "in_turns": room.game.IN_TURNS,
         "skipped": standings.skipped,
         "name": state.settings.name,

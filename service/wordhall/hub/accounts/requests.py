@@ -14,7 +14,7 @@ from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.session.connection import HangUp
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
-from wordhall.store import accounts, deletion
+from wordhall.store import accounts, classes, deletion
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
 from wordhall.words.names import clean_name, name_key
@@ -49,8 +49,8 @@ class AccountRequests:
 
     async def register(self, request: Register, player: Player) -> State:
         seat = player.seat
-        if seat.account:
-            raise NotNow(say("loginError.hasPassword"))
+        if seat.account or seat.pupil:
+            raise NotNow(say("classError.askTeacher" if seat.pupil else "loginError.hasPassword"))
         name = seat.name if request.name is None else clean_name(request.name)
         password_hash = await self.passwords.hash(request.password, player.connection)
 
@@ -77,7 +77,7 @@ class AccountRequests:
 
     async def log_out(self, request: LogOut, player: Player) -> State:
         seat = player.seat
-        room = None if seat.account else seat.room  # a guest can't come back to it
+        room = None if seat.account or seat.pupil else seat.room  # a guest can't come back to it
 
         async def end(tx: Transaction) -> None:
             await accounts.end_token(tx, player.token_hash)
@@ -91,12 +91,31 @@ class AccountRequests:
 
     async def delete_me(self, request: DeleteMe, player: Player) -> State:
         seat = player.seat
+        if seat.pupil:
+            raise NotNow(say("classError.askTeacher"))
         if seat.account:
             await self._check_password(player, request.password or "")
-        await player.commit_with(request.seq, lambda tx: deletion.mark_player(tx, seat.player))
+
+        async def pupils(tx: Transaction) -> list[int]:
+            taught = await classes.taught_by(tx, seat.player)
+            return [pupil.id for each in taught for pupil in await classes.roster(tx, each)]
+
+        async def mark(tx: Transaction) -> dict[int, list[tuple[int, int]]]:
+            """A class goes with its last teacher."""
+            taught = await classes.taught_by(tx, seat.player)
+            await deletion.mark_player(tx, seat.player)
+            return {
+                each: await deletion.mark_class(tx, each)
+                for each in taught
+                if not await classes.teachers(tx, each)
+            }
+
+        orphaned = await player.commit_with(request.seq, mark, others=await self.store.read(pupils))
         if player.place:
             player.place.end()
         log.info("player_deleted", player=player.id)
+        for class_id, unseated in orphaned.items():
+            await self.deletion.finish_class(class_id, unseated)
         await self.deletion.finish("player", seat.player)
         raise HangUp(Close.LOGGED_OUT, say("close.deleted"), State(request.seq))
 

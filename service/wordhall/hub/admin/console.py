@@ -13,6 +13,7 @@ from wordhall.hub.admin.recent_log import KEPT_LINES, matching_lines
 from wordhall.hub.admin.status import SHOWN_PLAYERS, NodeStatus, row_of, unpack_report
 from wordhall.hub.admin.tokens import Tokens
 from wordhall.hub.background.deletion import Deletion
+from wordhall.hub.classes.teaching import add_teacher_by_name
 from wordhall.hub.codes import tidy_code
 from wordhall.hub.lists.finder import ListFinder
 from wordhall.hub.rooms.joining import leave_room
@@ -22,7 +23,7 @@ from wordhall.hub.session.connection import Connection
 from wordhall.hub.session.online import Online
 from wordhall.problems import Problem
 from wordhall.sentences import say
-from wordhall.store import accounts, admin, deletion, nodes, rooms
+from wordhall.store import accounts, admin, classes, deletion, nodes, rooms
 from wordhall.store.database import Transaction, Unavailable
 from wordhall.store.store import Store
 from wordhall_protocol.admin import (
@@ -31,17 +32,19 @@ from wordhall_protocol.admin import (
     CloseRoom,
     Done,
     GetOverview,
+    GiveClass,
     Overview,
     PlayerRow,
     ReloadLists,
     RoomRow,
 )
 from wordhall_protocol.base import Request, ServerMessage
+from wordhall_protocol.classes import ClassSummary
 from wordhall_protocol.errors import Close, Code, NotNow, Refusal
 
 log = structlog.get_logger()
 
-SHOWN_ROOMS = 30
+SHOWN_ROOMS = SHOWN_CLASSES = 30
 SHOWN_BANNED = 200
 STORE_SECONDS = 3
 _CLOSES = {"disconnect": Close.DISCONNECTED, "ban": Close.BANNED, "reset_password": Close.LOGGED_OUT}
@@ -79,6 +82,8 @@ class Console:
                 return await self._act(request)
             case CloseRoom():
                 return await self._close_room(request)
+            case GiveClass():
+                return await self._give_class(request)
             case ReloadLists():
                 return await self._reload_lists(request)
         raise NotNow(say("admin.cannotPlay"))
@@ -92,6 +97,7 @@ class Console:
         others: list[bytes] = []
         found: list[PlayerRow] = []
         banned: list[PlayerRow] = []
+        listed: tuple[ClassSummary, ...] = ()
         in_play, latest = 0, tuple[RoomRow, ...]()
         # With the database out of reach, this node's own figures and log are what the admin needs most.
         with suppress(Unavailable, TimeoutError):
@@ -99,6 +105,9 @@ class Console:
                 others = await self.store.read(lambda tx: nodes.reports(tx, heartbeat.node))
                 in_play, latest = await self.store.read(lambda tx: admin.rooms_in_play(tx, SHOWN_ROOMS))
                 banned = await self.store.read(lambda tx: admin.banned_players(tx, SHOWN_BANNED))
+                listed = await self.store.read(
+                    lambda tx: admin.find_classes(tx, request.search, SHOWN_CLASSES)
+                )
                 if text := request.search:
                     found = await self.store.read(lambda tx: admin.search_players(tx, text, SHOWN_PLAYERS))
         in_play = max(in_play, len(self.live_rooms))
@@ -112,7 +121,9 @@ class Console:
             players = [online.get(row.id, row) for row in found]
         lines = matching_lines((line for report in reports for line in report.lines), request)
         running, silent = tuple(report.node for report in reports), heartbeat.silent_nodes
-        return Overview(request.seq, running, tuple(players), in_play, latest, lines, tuple(banned), silent)
+        return Overview(
+            request.seq, running, tuple(players), in_play, latest, lines, tuple(banned), silent, listed
+        )
 
     async def _act(self, request: ActOnPlayer) -> Done:
         player, action = int(request.player), request.action
@@ -155,6 +166,23 @@ class Console:
         await self.deletion.finish("room", room)
         log.info("admin_acted", action="close_room", room=room)
         return Done(request.seq, "The room is closed.")
+
+    async def _give_class(self, request: GiveClass) -> Done:
+        class_id = int(request.class_)
+
+        async def give(tx: Transaction) -> tuple[int, list[int]]:
+            before = [int(each.id) for each in await classes.teachers(tx, class_id)]
+            if not before:
+                raise NotNow(say("admin.noClass"))
+            for teacher in before * request.alone:
+                await classes.remove_teacher(tx, class_id, teacher)
+            return await add_teacher_by_name(tx, class_id, request.account), before
+
+        heir, before = await self.store.write_alone(give)
+        for teacher in before:
+            await self.deletion.release_rooms(teacher)
+        log.info("admin_acted", action="give_class", player=str(heir), class_id=class_id)
+        return Done(request.seq, "Done.")
 
     async def _reload_lists(self, request: ReloadLists) -> Done:
         self.store.database.notify("lists")

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from wordhall.games.challenges.challenge import Challenge
+from wordhall.games.classes.roster import labels
 from wordhall.hub.session.limits import Throttles
 from wordhall.hub.session.online import Online
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
-from wordhall.store import attempts
+from wordhall.store import attempts, classes
 from wordhall.store.database import Transaction
 from wordhall.words.names import numbered_names
 from wordhall.words.rude_words import friendly_name
@@ -24,13 +25,15 @@ class Admission:
     async def enter(self, tx: Transaction, challenge: Challenge, player: Player, wanted: str | None) -> int:
         """A second Sam becomes Sam 2. Nobody reads the names of a daily's players, so it keeps none."""
         seat = player.seat
-        names = [""]
-        if not challenge.day:
-            name = friendly_name(seat.name if wanted is None else wanted)
+        names, for_class = [""], challenge.terms.for_class
+        if for_class:
+            names = [labels(await classes.roster(tx, challenge.owner or 0))[seat.player]]
+        elif not challenge.day:
+            name = seat.name if seat.pupil else friendly_name(seat.name if wanted is None else wanted)
             names = [name, *numbered_names(name, seat.player)]
             await self._make_room(tx, challenge.id, player.connection.address)
         for name in names:
-            if entry := await attempts.add(tx, challenge.id, seat.player, name):
+            if entry := await attempts.add(tx, challenge.id, seat.player, name, may_share=for_class):
                 return entry
         raise Refusal(Code.BAD_NAME, say("challengeError.nameTaken"))
 

@@ -1,11 +1,12 @@
-"""The calendar of dailies. Days are those of the server's zone, so one of 23 or 25 hours is one day."""
+"""Finding or drawing a day's daily, and a player's streak of them."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import date, timedelta
 from random import Random
 
 from wordhall.games.challenges import daily
 from wordhall.games.challenges.challenge import Challenge, UnknownChallenge
+from wordhall.hub.calendar import Calendar
 from wordhall.hub.challenges.finder import stored_as
 from wordhall.store import attempts, challenges
 from wordhall.store.database import Transaction
@@ -17,19 +18,12 @@ STREAK_LOOKBACK_DAYS = 7
 @dataclass
 class Dailies:
     store: Store
-    zone: tzinfo | None  # none for the machine's
+    calendar: Calendar
     random: Random
-
-    def today(self) -> str:
-        return datetime.fromtimestamp(self.store.now(), self.zone).date().isoformat()
-
-    def seconds_left(self) -> float:
-        tomorrow = date.fromisoformat(self.today()) + timedelta(1)
-        return datetime.combine(tomorrow, time(), self.zone).timestamp() - self.store.now()
 
     async def find(self, language: str, day: str | None) -> Challenge:
         """The first to ask for today's draws it. If two nodes do so at once, one's is kept."""
-        today = self.today()
+        today = self.calendar.today()
         code = daily.code_of(day or today, language)
         if found := await self.store.read(lambda tx: challenges.find(tx, code)):
             return found

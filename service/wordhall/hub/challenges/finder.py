@@ -6,7 +6,7 @@ from wordhall.games.marking import Marking
 from wordhall.games.outcomes import Entrant
 from wordhall.hub.codes import tidy_code
 from wordhall.sentences import say
-from wordhall.store import challenges, sittings
+from wordhall.store import challenges, classes, sittings
 from wordhall.store.database import Transaction
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.errors import Code, Refusal
@@ -25,9 +25,14 @@ async def stored_as(tx: Transaction, code: str) -> Challenge:
 
 async def owned(tx: Transaction, code: str, player: int) -> Challenge:
     challenge = await by_code(tx, code)
-    if challenge.owner != player:
+    if not await classes.acts_for(tx, player, challenge.owner):
         raise Refusal(Code.NOT_HOST, say("challengeError.notOwner"))
     return challenge
+
+
+async def require_within_reach(tx: Transaction, challenge: Challenge, player: int) -> None:
+    class_id = await classes.class_of(tx, player) if challenge.terms.for_class else None
+    access.require_within_reach(challenge, player, class_id, tx.now)
 
 
 async def require_no_test(tx: Transaction, player: int, shown: WordList | None = None) -> None:

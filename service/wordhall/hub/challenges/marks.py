@@ -50,6 +50,10 @@ class ChallengeMarks:
             stamp=max(stamps.values(), default=since),
         )
 
+    async def all_words(self, player: int, code: str) -> WordList:
+        challenge = await self._store.read(lambda tx: owned(tx, code, player))
+        return replace(challenge.words, id="work", title=challenge.terms.title)
+
     async def hardest_words(self, player: int, code: str) -> WordList:
         challenge = await self._store.read(lambda tx: owned(tx, code, player))
         hardest = (await self.of(challenge)).report().hardest[:HARDEST_SHOWN]

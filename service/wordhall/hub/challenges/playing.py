@@ -17,14 +17,22 @@ from wordhall.games.events import move_events
 from wordhall.games.marking import missed_words
 from wordhall.hub.challenges.admission import Admission
 from wordhall.hub.challenges.dailies import Dailies, streak_around
-from wordhall.hub.challenges.finder import by_code, own_marking, require_no_test, stored_as
+from wordhall.hub.challenges.finder import (
+    by_code,
+    own_marking,
+    require_no_test,
+    require_within_reach,
+    stored_as,
+)
 from wordhall.hub.session.limits import SlowDown
 from wordhall.hub.session.player import Player
-from wordhall.store import attempts
+from wordhall.sentences import say
+from wordhall.store import attempts, classes
 from wordhall.store.database import Transaction
 from wordhall.store.store import Stale, Store
 from wordhall_protocol.base import Move
 from wordhall_protocol.challenges import Advance, StartChallenge, StartDaily
+from wordhall_protocol.errors import NotNow
 from wordhall_protocol.session import State
 
 log = structlog.get_logger()
@@ -60,9 +68,12 @@ class ChallengePlay:
         for _ in range(MOST_TRIES):
             challenge = player.challenge = player.challenge or await self._read_for(before, player)
             game = self._decide(move, before, challenge)
+            tried = (
+                game.last_try(challenge.asked(game.word), challenge.sitting_id) if player.seat.pupil else None
+            )
             try:
                 await player.commit(
-                    move.seq, game, AttemptMove(challenge, game, self.node) if game.entry else None
+                    move.seq, game, AttemptMove(challenge, game, self.node) if game.entry else None, tried
                 )
             except Stale:
                 player.challenge = None
@@ -79,7 +90,7 @@ class ChallengePlay:
                 move, (challenge.as_practice() if isinstance(before, Practice) else challenge).board
             )
         game = before.play(move, self.random)
-        return game.on(self.dailies.today()) if isinstance(game, Practice) else game
+        return game.on(self.dailies.calendar.today()) if isinstance(game, Practice) else game
 
     async def _read_for(self, game: Attempt, player: Player) -> Challenge:
         """A class shares one copy of it."""
@@ -87,6 +98,7 @@ class ChallengePlay:
         async def read(tx: Transaction) -> Challenge:
             challenge = await stored_as(tx, game.code)
             if game.entry:
+                await require_within_reach(tx, challenge, player.seat.player)
                 latest = await attempts.of_player(tx, challenge.id, player.seat.player)
                 access.require_may_move(challenge, latest, game.entry, tx.now)
             return challenge
@@ -98,8 +110,11 @@ class ChallengePlay:
         self, tx: Transaction, challenge: Challenge, request: StartChallenge | StartDaily, player: Player
     ) -> Attempt:
         seat, game_id = player.seat, str(request.seq)
+        await require_within_reach(tx, challenge, seat.player)
         latest = await attempts.of_player(tx, challenge.id, seat.player)
         access.require_not_removed(latest)
+        if access.is_past_mark(challenge, latest, seat.tablet_since, tx.now):
+            raise NotNow(say("classError.noMarksHere"))
         purpose = challenge.terms.purpose
         if not (challenge.day or keeps_silent(purpose, challenge.due, tx.now)):
             await require_no_test(tx, seat.player, None if purpose == "practice" else challenge.words)
@@ -109,7 +124,7 @@ class ChallengePlay:
         if before and not (isinstance(before, Practice) and before.status == "over"):
             game = replace(before, id=game_id)
         else:
-            access.require_may_begin(challenge, latest, tx.now, self.dailies.today())
+            access.require_may_begin(challenge, latest, tx.now, self.dailies.calendar.today())
             name = getattr(request, "name", None)
             entry = latest.id if latest else await self.admission.enter(tx, challenge, player, name)
             game = begin(challenge, game_id, entry, self.random)
@@ -126,7 +141,9 @@ class ChallengePlay:
     ) -> Attempt:
         """On the words that the player missed; for its owner, on all."""
         words = [*challenge.sitting.words]
-        if challenge.owner != player.seat.player:
+        owns = await classes.acts_for(tx, player.seat.player, challenge.owner)
+        if not owns:
+            await require_within_reach(tx, challenge, player.seat.player)
             latest = await attempts.of_player(tx, challenge.id, player.seat.player)
             ended = access.ended_attempt(challenge, latest, tx.now)
             own = (await own_marking(tx, challenge, ended.id)).report().words
@@ -136,7 +153,7 @@ class ChallengePlay:
             if not challenge.day:
                 await require_no_test(tx, player.seat.player)
         # To go through a closed test in silence again would teach nothing.
-        is_pupils_test = challenge.terms.purpose == "test" and challenge.owner != player.seat.player
+        is_pupils_test = challenge.terms.purpose == "test" and not owns
         if is_pupils_test or getattr(request, "until_right", False):
             challenge = challenge.as_practice()
         return revise(challenge, str(request.seq), words, self.random)

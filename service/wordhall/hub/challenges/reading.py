@@ -1,21 +1,24 @@
 """What a player may ask about challenges: their own results, the daily's figures, and what waits."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from wordhall.games.challenges import access
 from wordhall.games.challenges.challenge import Challenge, keeps_silent
 from wordhall.games.challenges.daily import among_others
 from wordhall.hub.challenges.dailies import Dailies, days_before, streak_around
-from wordhall.hub.challenges.finder import by_code, own_marking, require_no_test
+from wordhall.hub.challenges.finder import by_code, own_marking, require_no_test, require_within_reach
 from wordhall.hub.challenges.marks import ChallengeMarks
 from wordhall.hub.codes import tidy_code
 from wordhall.hub.session.player import Player
-from wordhall.store import attempts, challenges
+from wordhall.store import attempts, challenges, classes
 from wordhall.store.database import Transaction
+from wordhall.store.seats import Seat
 from wordhall.store.store import Store
 from wordhall_protocol.challenges import (
     ChallengeDetails,
     Challenges,
+    ChallengeSummary,
     DailyFigures,
     GetChallenge,
     GetChallenges,
@@ -36,7 +39,7 @@ class ChallengeQueries:
 
     async def challenge(self, request: GetChallenge, player: Player) -> ChallengeDetails:
         challenge = await self.store.read(lambda tx: by_code(tx, request.code))
-        details = await self.store.read(lambda tx: _details(tx, challenge, player.seat.player, request.seq))
+        details = await self.store.read(lambda tx: _details(tx, challenge, player.seat, request.seq))
         silent = details.challenge.purpose == "test" and not details.challenge.closed
         if silent or not (details.challenge.entry and challenge.terms.standings):
             return details
@@ -52,11 +55,13 @@ class ChallengeQueries:
         challenge, who = await self.dailies.find(request.language, request.day), player.seat.player
 
         async def read(tx: Transaction) -> ChallengeDetails:
-            details = await _details(tx, challenge, who, request.seq)
+            details = await _details(tx, challenge, player.seat, request.seq)
             own = details.challenge.score if details.challenge.done == challenge.terms.size else None
             figures = DailyFigures(
                 sum(await streak_around(tx, who, challenge.day or "")),
-                self.dailies.seconds_left() if challenge.day == self.dailies.today() else 0,
+                self.dailies.calendar.seconds_left_today()
+                if challenge.day == self.dailies.calendar.today()
+                else 0,
                 *among_others(await attempts.tally(tx, challenge.id), own),
             )
             return replace(details, daily=figures)
@@ -64,23 +69,39 @@ class ChallengeQueries:
         return await self.store.read(read)
 
     async def listing(self, request: GetChallenges, player: Player) -> Challenges:
-        who, yesterday = player.seat.player, days_before(self.dailies.today(), 1)
-        own = await self.store.read(lambda tx: challenges.owned_by(tx, who, request.most))
+        who, yesterday = player.seat.player, days_before(self.dailies.calendar.today(), 1)
+        own = await self.store.read(
+            lambda tx: challenges.owned_by(tx, who, request.most, request.with_classes)
+        )
         begun = await self.store.read(
             lambda tx: challenges.attempted_by(tx, who, 8 * MOST_ATTEMPTED, yesterday)
         )
-        waiting, played = filter(access.waits, begun), (c for c in begun if not (access.waits(c) or c.day))
+        waiting = [each for each in begun if access.waits(each) and not each.for_class]
+        played = [each for each in begun if not (access.waits(each) or each.day)]
+        if player.seat.pupil:
+            waiting[:0] = await self.store.read(partial(_class_work, pupil=who))
+        if player.seat.tablet_since is not None:
+            waiting, played = [replace(each, score=0) for each in waiting], []
         codes = [*map(tidy_code, request.opened)]
         looked_at = await self.store.read(lambda tx: challenges.by_codes(tx, who, codes))
         opened = tuple(filter(access.can_begin, looked_at))
         return Challenges(request.seq, own, (*waiting,)[:MOST_ATTEMPTED], (*played,)[:MOST_ATTEMPTED], opened)
 
 
-async def _details(tx: Transaction, challenge: Challenge, player: int, seq: int) -> ChallengeDetails:
+async def _class_work(tx: Transaction, pupil: int) -> list[ChallengeSummary]:
+    work = await challenges.open_to_pupil(tx, pupil, await classes.class_of(tx, pupil) or 0)
+    return [*filter(access.waits_for_pupil, work)]
+
+
+async def _details(tx: Transaction, challenge: Challenge, seat: Seat, seq: int) -> ChallengeDetails:
+    player = seat.player
     latest = await attempts.of_player(tx, challenge.id, player)
-    if challenge.owner != player:
+    if not await classes.acts_for(tx, player, challenge.owner):
+        await require_within_reach(tx, challenge, player)
         access.require_not_removed(latest)
     summary = await challenges.summary(tx, player, challenge.id)
+    if access.is_past_mark(challenge, latest, seat.tablet_since, tx.now):
+        return ChallengeDetails(seq, replace(summary, score=0), ())
     purpose = challenge.terms.purpose
     if latest is None or purpose == "practice" or keeps_silent(purpose, challenge.due, tx.now):
         return ChallengeDetails(seq, summary, ())

@@ -1,8 +1,8 @@
-"""Finding a word list for a player: the server's, their own, a shared one, or a challenge's hardest."""
+"""Finding a word list for a player: the server's, their own, a shared one, or the words of their work."""
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -26,7 +26,6 @@ log = structlog.get_logger()
 
 MOST_KEPT_BYTES = 3 << 20  # as they are stored; unpacked, they take several times that
 BYTES_BESIDES = 10_000  # so that no great number of tiny ones is kept either
-HARDEST = "hardest-"  # and a challenge's code
 _STORED_NAME = re.compile(r"(own|shared)-[0-9a-f]+")
 
 
@@ -43,7 +42,7 @@ class ListFinder:
     catalog: Catalog
     _load_catalog: Callable[[], Catalog] | None
     _online: Online
-    _hardest_of: Callable[[int, str], Awaitable[WordList]]
+    _of_work: Mapping[str, Callable[[int, str], Awaitable[WordList]]]  # by what its name has before a hyphen
     _kept: dict[lists.Found, WordList] = field(default_factory=dict)
 
     async def reload(self) -> int:
@@ -88,8 +87,9 @@ class ListFinder:
         """A room's report shows its words, and its boards name their list to every player."""
         if words := self.catalog.lists.get(name):
             return words
-        if name.startswith(HARDEST):
-            return await self._hardest_of(player, name.removeprefix(HARDEST))
+        kind, _, code = name.partition("-")
+        if code and kind in self._of_work:
+            return await self._of_work[kind](player, code)
         found, words = await self._stored(player, name)
         require_permission(found, player)
         return words if name == found.id else replace(words, id="shared")

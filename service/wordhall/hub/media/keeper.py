@@ -8,17 +8,28 @@ from msgspec.structs import replace
 
 from wordhall.hub.media.speaker import Speaker
 from wordhall.hub.media.voices import Voices
+from wordhall.sentences import say
 from wordhall.store import media
 from wordhall.store.database import Transaction
 from wordhall.store.media import Holder
 from wordhall.words.scripts import script_for
 from wordhall.words.wordlist import Entry, WordList
+from wordhall_protocol.errors import NotNow
 from wordhall_protocol.media import MEDIA_PATH
 
 
 def new_address() -> str:
     """Digits alone, so that not even by chance does one spell a word."""
     return f"{MEDIA_PATH}{secrets.randbits(128):039}"
+
+
+async def loose_address(tx: Transaction, player: int, id: int, seconds: float) -> str:
+    """For what nothing holds yet."""
+    if not (address := await media.renew_loose(tx, player, id, tx.now + seconds)):
+        await media.link(
+            tx, Holder("loose_until", tx.now + seconds), player, {(address := new_address()): id}
+        )
+    return address
 
 
 @dataclass
@@ -63,6 +74,14 @@ class MediaKeeper:
             is_plain = not (picture or audio or entry.audio)
             entries.append(entry if is_plain else replace(entry, picture=picture, audio=audio))
         return Addressed(words.narrowed(entries), sources, voice)
+
+    async def loose_clip(
+        self, tx: Transaction, player: int, entry: Entry, language: str, seconds: float
+    ) -> str:
+        if not (voice := self.voices.by_language.get(language)):
+            raise NotNow(say("listError.noVoice"))
+        clip = await media.ask_for_clip(tx, player, voice, script_for(entry, language), needed_at=0)
+        return await loose_address(tx, player, clip, seconds)
 
     async def spoken_from_list(self, tx: Transaction, words: WordList, list_id: str, owner: int) -> WordList:
         """For a practice link. The list holds the clips until it is next saved."""

@@ -20,6 +20,7 @@ from wordhall.hub.report_files import with_files
 from wordhall.hub.reports import mark
 from wordhall.hub.rooms.joining import pool_for
 from wordhall.hub.rooms.membership import MOST_TRIES, Membership, UnknownRoom, place_of
+from wordhall.hub.session.online import Online
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
 from wordhall.store import deletion, rooms, seats, sittings
@@ -55,6 +56,7 @@ Command = Next | Finish | Adjust | Rename | SetTeams | HandOver
 @dataclass
 class Hosting:
     store: Store
+    online: Online
     deletion: Deletion
     worker: Worker
     finder: ListFinder
@@ -106,7 +108,8 @@ class Hosting:
         room = place_of(player).live.room
         marking, _ = await self._marking(room, room.state.number, only=player.id)
         line, is_test = next(iter(marking.lines.values()), None), room.state.settings.is_test
-        if line is None or (is_test and room.state.phase != "over"):
+        is_past = room.state.phase == "over" and room.state.began_at < (player.seat.tablet_since or 0)
+        if line is None or is_past or (is_test and room.state.phase != "over"):
             return OwnMark(request.seq, None, 0)
         entries = map(Entry, marking.sitting.words.values())
         return OwnMark(request.seq, line.row.mark, line.row.out_of, line.results(entries) if is_test else ())
@@ -125,7 +128,7 @@ class Hosting:
             raise UnknownRoom
         missed = None
         if request.words == "missed":
-            words = (await self._report(place, request.race)).words
+            words = (await self._report(place.live.room, request.race)).words
             missed = {words[index].word for index in missed_words(words)}
 
         def decide(room: Room, now: float) -> updates.Update:
@@ -133,15 +136,24 @@ class Hosting:
             return rematch(room, request, addressed.words, missed, now, self.random)
 
         async def hold(tx: Transaction, room: Room) -> None:
-            await addressed.hold(tx, Holder("room", room.id), room.host, room.state.words)
+            await addressed.hold(tx, Holder("room", room.id), room.owner, room.state.words)
 
         addressed = self.keeper.addressed(pool, lambda _: settings.is_test)
         state = await place.change(request.seq, decide, hold)
         self.keeper.speaker.wake()
+        if settings.class_:
+            self.online.tell_class(int(settings.class_))
         return state
 
     async def report(self, request: GetReport, player: Player) -> Report:
-        report = await self._report(_place_for(request, player), request.race)
+        async def find(tx: Transaction) -> Room:
+            room_id = await rooms.id_by_code(tx, tidy_code(request.code or ""), player.seat.player)
+            if room_id is None or (room := await rooms.load(tx, room_id)) is None:
+                raise NotHost
+            return room
+
+        room = _place_for(request, player).live.room if request.code is None else await self.store.read(find)
+        report = await self._report(room, request.race)
         return await with_files(report, request, self.worker, player.connection)
 
     async def show_roster(self, request: ShowRoster, player: Player) -> State:
@@ -173,9 +185,9 @@ class Hosting:
         await self.deletion.finish("room", room)
         return player.state(request.seq)
 
-    async def _report(self, place: Membership, number: int | None) -> Report:
-        number = number or place.live.room.state.number
-        marking, games = await self._marking(place.live.room, number)
+    async def _report(self, room: Room, number: int | None) -> Report:
+        number = number or room.state.number
+        marking, games = await self._marking(room, number)
         played_at = next((each.began_at for each in games if each.number == number), None)
         return replace(marking.report(), race=number, played_at=played_at, races=rooms.race_dates(games))
 

@@ -9,8 +9,10 @@ from random import Random
 
 import structlog
 
+from wordhall.games.classes.roster import NotInClass, labels
 from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.members import Member, admit, seated
+from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.roster import name_taken
 from wordhall.games.rooms.state import RoomState, own_words_pool, pool_of
 from wordhall.hub.codes import ROOM_CODE_LENGTH, new_code, tidy_code
@@ -19,16 +21,18 @@ from wordhall.hub.media.keeper import MediaKeeper
 from wordhall.hub.rooms.live import LiveRooms
 from wordhall.hub.rooms.membership import UnknownRoom, follow, place_of
 from wordhall.hub.session.limits import SlowDown, Throttles
+from wordhall.hub.session.online import Online
 from wordhall.hub.session.player import Player
+from wordhall.hub.teachers import taught
 from wordhall.sentences import say
-from wordhall.store import accounts, members, quota, rooms, seats
+from wordhall.store import accounts, classes, members, quota, rooms, seats
 from wordhall.store.database import OutcomeUnknown, Transaction, Unavailable
 from wordhall.store.media import Holder
 from wordhall.store.seats import Seat
 from wordhall.store.store import Store
 from wordhall.words.names import is_taken
 from wordhall.words.wordlist import WordList
-from wordhall_protocol.errors import BadMessage, Code, Refusal
+from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
 from wordhall_protocol.rooms import Host, Join, Leave
 from wordhall_protocol.session import State
 
@@ -43,6 +47,7 @@ OWN_TRY_SECONDS = 86_400 / OWN_TRIES
 @dataclass
 class JoiningAndLeaving:
     store: Store
+    online: Online
     live_rooms: LiveRooms
     finder: ListFinder
     keeper: MediaKeeper
@@ -54,6 +59,9 @@ class JoiningAndLeaving:
         if not (request.list or request.own_words):
             raise BadMessage(say("roomError.needsList"))
         player.require_no_room()
+        owner = seat.player
+        if request.class_ is not None:
+            owner = await self.store.read(partial(taught, class_id=request.class_, player=seat.player))
         pool = await pool_for(request, self.finder, seat.player, self.random)
         addressed = self.keeper.addressed(pool, lambda _: request.is_test)
         game = RoomGame.of(request, pool := addressed.words)
@@ -63,13 +71,13 @@ class JoiningAndLeaving:
         host = seated(state, host, Counter(), None)
 
         async def open_room(tx: Transaction) -> int:
-            if await rooms.count_hosted(tx, seat.player) >= MOST_ROOMS:
+            if await rooms.count_owned(tx, owner) >= MOST_ROOMS:
                 raise Refusal(Code.TOO_MANY, say("limit.rooms", most=MOST_ROOMS))
             for _ in range(CODE_TRIES):
                 code, projector = new_code(self.random, ROOM_CODE_LENGTH), secrets.token_hex(12)
                 if room := await rooms.create(tx, code, projector, seat.player, state, game, pool):
-                    await quota.check(tx, seat.player)
-                    await addressed.hold(tx, Holder("room", room), seat.player, state.words)
+                    await quota.check(tx, owner)
+                    await addressed.hold(tx, Holder("room", room), owner, state.words)
                     await members.add(tx, room, host)
                     await seats.set_room(tx, seat.player, room)
                     return room
@@ -77,6 +85,8 @@ class JoiningAndLeaving:
 
         room = await player.commit_with(request.seq, open_room, game=lambda _: None)
         self.keeper.speaker.wake()
+        if state.class_id:
+            self.online.tell_class(state.class_id)
         log.info("room_opened", player=player.id, room=room, rounds=request.rounds, mode=request.mode)
         await follow(self.live_rooms, player, room)
         return player.state(request.seq)
@@ -88,6 +98,8 @@ class JoiningAndLeaving:
             return player.state(request.seq)
         player.require_no_room()
         room = await self._find(code, player)
+        if player.seat.account:
+            await self._take_over(room, player.seat.player)
         enter = partial(self._admit, room_id=room, seat=player.seat, wanted=request.name)
         hosting = await player.commit_with(request.seq, enter, game=lambda _: None, room=room)
         log.info("room_joined", player=player.id, room=room)
@@ -128,14 +140,36 @@ class JoiningAndLeaving:
             await self.store.write(spend, seats=[who])
         raise UnknownRoom
 
+    async def _take_over(self, room_id: int, who: int) -> None:
+        """Any of a class's teachers can go on with its room, unless another is in it."""
+
+        async def is_colleague(tx: Transaction) -> bool:
+            room = await rooms.load_without_members(tx, room_id)
+            return bool(room and room.host != who and await classes.acts_for(tx, who, room.owner))
+
+        def heir(room: Room) -> int:
+            if (host := room.member(room.host)) and host.status == "in" and host.away_since is None:
+                raise NotNow(say("classError.roomInUse", name=host.name))
+            return who
+
+        if await self.store.read(is_colleague):
+            await self.store.write_alone(partial(rooms.change_host, room_id=room_id, heir=heir))
+
     async def _admit(self, tx: Transaction, room_id: int, seat: Seat, wanted: str | None) -> bool:
         """Returns whether the player hosts the room."""
         room, who = await rooms.load_without_members(tx, room_id), seat.player
         if room is None:
             raise UnknownRoom
         known, hosting = await members.find(tx, room_id, who), who == room.host
-        member = known or Member(who, seat.name, None, seat.name)
-        choices = admit(room.state, member, wanted, self.random, known=bool(known), hosting=hosting)
+        member = known or Member(who, seat.name, None, seat.name, plays=not hosting)
+        given = seat.name if seat.pupil else None
+        if room.state.class_id and not (hosting and await classes.acts_for(tx, who, room.owner)):
+            given = labels(await classes.roster(tx, room.owner)).get(who)
+            if given is None:
+                raise NotInClass
+        choices = admit(
+            room.state, member, wanted, self.random, known=bool(known), hosting=hosting, given=given
+        )
         if known:
             await members.remove(tx, room_id, who)
         sizes = (

@@ -86,7 +86,7 @@ class Membership:
                 raise NotNow(say("move.tooLate"))
             made = live.room.play(player.seat.player, self._own_state(), move, live.now(), random)
             try:
-                await player.commit(move.seq, None, made)
+                await player.commit(move.seq, None, made, made.as_try() if player.seat.pupil else None)
             except Stale:
                 await live.reloaded()
                 continue

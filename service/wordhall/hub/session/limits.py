@@ -82,6 +82,7 @@ class Throttles:
         self.on = on
         self.guests = Throttle(20 * on, burst=5000)  # by address
         self.late_codes = Throttle(1 * on, burst=200)  # by address: wrong ones, beyond a player's own tries
+        self.wrong_cards = Throttle(1 * on, burst=200)  # by address
         self.late_attempts = Throttle(on * 20 / 86_400, burst=100)  # by address: at a half-full challenge
         self.lists = Throttle(0.2 * on, burst=300)  # the rest are by player
         self.rooms = Throttle(1 * on, burst=200)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from wordhall.hub.session.connection import REASONS
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
+from wordhall_protocol.classwork import ClassNews
 from wordhall_protocol.errors import Close
 
 
@@ -33,7 +34,18 @@ class Online:
         player = self.players.get(player_id)
         if player and player.seat.epoch < epoch:
             self.leave(player)
-            player.connection.close(code, REASONS[code])
+            has_lost_card = code == Close.LOGGED_OUT and player.seat.pupil
+            player.connection.close(code, say("close.cardEnded") if has_lost_card else REASONS[code])
+
+    def tell_class(self, class_id: int) -> None:
+        """That its pupils' front pages may have changed, on whichever nodes they are."""
+        self.push_to_class(class_id)
+        self._tell_other_nodes(f"class {class_id}")
+
+    def push_to_class(self, class_id: int) -> None:
+        for player in [*self.players.values()]:
+            if player.seat.pupil and player.seat.pupil.class_id == class_id:
+                player.connection.send(ClassNews())
 
     def end_login(self, player: int, token_hash: bytes) -> None:
         """Close the player's connection if it came in by this token, on whichever node it is."""

@@ -1,15 +1,18 @@
 """A logged-in connection. Its seat changes only after the store has committed the change."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from typing import Protocol
 
 import structlog
+from msgspec.structs import replace
 
 from wordhall.games.challenges.attempt import Attempt, AttemptMove
 from wordhall.games.challenges.challenge import Challenge
+from wordhall.games.challenges.practice import Practice
+from wordhall.games.classes.ladder import Asked, Try
 from wordhall.games.deck import remember
 from wordhall.games.events import Event
 from wordhall.games.records import Record, Result
@@ -61,14 +64,15 @@ class Player:
         self.id = str(self.seat.player)
 
     def view(self) -> PlayerView:
-        return PlayerView(self.id, self.seat.name, self.seat.account)
+        return PlayerView(self.id, (self.seat.pupil or self.seat).name, self.seat.account)
 
     def state(self, seq: int | None = None) -> State:
         """All that this player may know just now."""
         game = self.seat.game
         if game is None:
             return self.place.state(seq) if self.place else State(seq)
-        view = game.view()
+        pupil = self.seat.pupil
+        view = game.view_with_tiles() if pupil and pupil.tiles and isinstance(game, Practice) else game.view()
         record = None if view.status == "playing" else self.seat.records.get(game.MODE)
         return State(seq, view, record.view() if record else None)
 
@@ -77,10 +81,16 @@ class Player:
             raise NotNow(say("roomError.leaveFirst"))
 
     async def commit(
-        self, seq: int, game: SeatGame | None, move: RoomMove | AttemptMove | None = None
+        self,
+        seq: int,
+        game: SeatGame | None,
+        move: RoomMove | AttemptMove | None = None,
+        tried: tuple[Try, Asked | None] | None = None,
     ) -> Finish | None:
         """Store what request `seq` led to, in bulk with others. Returns the result that it settled."""
         change = _change(self.seat, seq, game, move)
+        if tried:
+            change = replace(change, tried=tried)
         await self._store.save(change)
         self._settle(change)
         return change.finish
@@ -93,13 +103,18 @@ class Player:
         game: Callable[[T], SeatGame | None] | None = None,
         room: int | None = None,
         changes_room: bool = False,
+        others: Collection[int] = (),
     ) -> T:
-        """The same with other work, during which `room` holds still. `game` is from its result."""
+        """The same with other work, during which `room` and the `others`' seats hold still.
+
+        `game` is from its result.
+        """
+        seats = [self.seat.player, *others]
 
         async def both(tx: Transaction) -> tuple[Change, T]:
             if room and changes_room:
                 await tx.lock("rooms", [room], changing=[room])
-            await tx.lock_seats([self.seat.player])
+            await tx.lock_seats(seats)
             result = await work(tx)
             change = _change(self.seat, seq, game(result) if game else self.seat.game)
             if await apply(tx, [change]):
@@ -107,7 +122,7 @@ class Player:
             return change, result
 
         # Changing a large room takes long, so it keeps out of the commit that the moves share.
-        shared = partial(self._store.write, seats=[self.seat.player], room=room)
+        shared = partial(self._store.write, seats=seats, room=room)
         change, result = await (self._store.write_alone if changes_room else shared)(both)
         self._settle(change)
         return result

@@ -12,6 +12,7 @@ from wordhall.words.reading.separators import grids_of
 from wordhall.words.reading.shapes import Grid, Row
 from wordhall.words.text import excerpt, visible
 
+WORKBOOK = (b"PK\x03\x04", b"PK\x05\x06")
 _OTHER_FORMATS = {
     rb"%PDF-": say("unreadable.document", format="PDF"),
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|\0...ftyp": say("unreadable.picture"),
@@ -40,7 +41,7 @@ def sheets_in(
     data: bytes, name: str, affixes: bytes, language: str | None, encoding: str | None, result: Result
 ) -> dict[str, list[Grid]]:
     """The grids of each sheet. Any file but a workbook is one sheet."""
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if data.startswith(WORKBOOK):
         from wordhall.spreadsheets.workbook import read_workbook  # openpyxl is slow to import
 
         sheets, properties = read_workbook(data, result.limits.unpacked_bytes)
@@ -49,14 +50,18 @@ def sheets_in(
             title: [each._replace(in_sheet=True) for each in _grids_in(rows, result)]
             for title, rows in sheets.items()
         }
+    lines = lines_in(data, language, encoding, result)
+    exported = exported_grid(lines, name, _decode(affixes, language, None, Result()), result)
+    grids = [exported] if exported else grids_of(lines, result)
+    return {"": [each._replace(in_sheet=name.lower().endswith((".csv", ".tsv"))) for each in grids]}
+
+
+def lines_in(data: bytes, language: str | None, encoding: str | None, result: Result) -> list[str]:
     for signature, advice in _OTHER_FORMATS.items():
         if re.match(signature, data, re.DOTALL):
             raise Unreadable(advice)
     data = re.sub(rb"\x1b\[[0-9;]*m|\x1a\Z", b"", data)  # a terminal's colours, and DOS's end of file
-    lines = visible(_decode(data, language, encoding, result)).splitlines()
-    exported = exported_grid(lines, name, _decode(affixes, language, None, Result()), result)
-    grids = [exported] if exported else grids_of(lines, result)
-    return {"": [each._replace(in_sheet=name.lower().endswith((".csv", ".tsv"))) for each in grids]}
+    return visible(_decode(data, language, encoding, result)).splitlines()
 
 
 def _grids_in(sheet: list[tuple[int, list[str]]], result: Result) -> list[Grid]:

@@ -11,7 +11,7 @@ _COUNTS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|uno|do
 _NUMBERED = re.compile(
     rf"""
       (?:{_PART}) \s? (?: \# | n[°ºo]\s? )? \d[\d.]{{0,4}}[a-z]? (?: [\s:(–—-] .{{0,80}} )?
-    | (?: (?-i:(?=[A-Z])) (?:{_PART}) \s (?: {_COUNTS} | (?-i:[A-Z]|[IVX]+) )
+    | (?: (?-i:(?=[A-Z])) (?:\w+\s)? (?:{_PART}) \s (?: {_COUNTS} | (?-i:[A-Z]|[IVX]+) )
         | \d+ (?: [ªº] | st | nd | rd | th | è?re | è?me | e ) \s (?:{_PART})
         | \d+ \.? \s (?: (?-i:Woche|Lektion|Kapitel) | урок | неделя )
       ) (?: \s? [:(–—-] .{{0,80}} )?

@@ -7,7 +7,7 @@ import { redraw, start } from "../view.js";
 import { charts } from "./charts.js";
 import { admin, command, signIn, signOut } from "./link.js";
 import { liveLog } from "./log.js";
-import { bannedList, count, playerList, roomList } from "./tables.js";
+import { bannedList, classList, count, playerList, roomList } from "./tables.js";
 
 function tokenForm() {
   /** @param {SubmitEvent} event */
@@ -30,7 +30,16 @@ function tokenForm() {
 }
 
 /** @param {Frame} overview */
-function dashboard({ nodes, players, rooms, rooms_in_play, log, banned = [], silent_nodes = [] }) {
+function dashboard({
+  nodes,
+  players,
+  rooms,
+  rooms_in_play,
+  log,
+  banned = [],
+  silent_nodes = [],
+  classes = [],
+}) {
   const total = (/** @type {string} */ name) =>
     nodes.reduce((/** @type {number} */ sum, /** @type {Frame} */ node) => sum + node[name], 0);
   const dropped = total("dropped_lines");
@@ -55,7 +64,7 @@ function dashboard({ nodes, players, rooms, rooms_in_play, log, banned = [], sil
     </section>
     ${charts(nodes)}
     <div class="halves">${playerList(players)} ${roomList(rooms)}</div>
-    ${bannedList(banned)} ${liveLog(log)}
+    ${classList(classes)} ${bannedList(banned)} ${liveLog(log)}
   </div>`;
 }
 

@@ -1,7 +1,8 @@
-/** Players and rooms, and what the admin can do to each. */
+/** Players, rooms and classes, and what the admin can do to each. */
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { ask } from "../ui/dialog.js";
+import { toggle } from "../ui/forms.js";
 import { toCopy } from "../ui/sharing.js";
 import { admin, command } from "./link.js";
 import { filterBy, filterField } from "./log.js";
@@ -24,6 +25,32 @@ export function bannedList(players) {
 /** @param {Frame[]} rooms */
 export function roomList(rooms) {
   return html`<section class="card stack"><h2>Latest rooms</h2>${list("Rooms", rooms, roomRow, "There are no rooms.")}</section>`;
+}
+
+/** @param {Frame[]} classes */
+export function classList(classes) {
+  if (!classes.length) return nothing;
+  return html`<section class="card stack"><h2>Classes <small>${admin.filter.search ? "found by their name or a teacher's" : "the latest"}</small></h2>
+    ${list("Classes", classes, classRow, "")}</section>`;
+}
+
+/** @param {Frame} group */
+function classRow({ id, name, pupils, teachers }) {
+  const give = async () => {
+    let given = { account: "", alone: false };
+    const body = html`<label class="field">The account's name<input name="account" required autofocus maxlength="100" autocomplete="off" dir="auto"></label>
+      ${toggle("alone", "Take it from its present teachers", "", true)}`;
+    const action = (/** @type {Record<string, string>} */ { account, alone }) => {
+      given = { account, alone: Boolean(alone) };
+    };
+    if (await ask({ title: "Give this class to another account", body, yes: "Give", action }))
+      command("admin_give_class", { class: id, ...given });
+  };
+  return html`<li>
+    <span><b><bdi>${name}</bdi></b><br>
+      <small>#${id} · ${count(pupils, "pupil")}${teachers.map((/** @type {Teacher} */ each) => html` · <bdi>${each.name}</bdi>`)}</small></span>
+    <button class="small" @click=${give}>Give to…</button>
+  </li>`;
 }
 
 /** @param {string} label @param {Frame[]} items @param {(item: Frame) => Content} row @param {string} empty */

@@ -8,6 +8,7 @@ import { caption, chancesLeft } from "../ui/board.js";
 import { hearAnswer } from "../ui/clue.js";
 import { act } from "../ui/forms.js";
 import { gameBar } from "../ui/game-bar.js";
+import { icon } from "../ui/icons.js";
 import { lanterns } from "../ui/lanterns.js";
 import { listTitle } from "../ui/lists.js";
 import { fetched } from "../ui/loading.js";
@@ -73,7 +74,15 @@ export function attempt(game) {
   const studying = !over && toStudy(game);
   const busy = !over && !studying && board.status === "open";
   const title =
-    "day" in game ? t("builtIn.daily") : challenge ? challengeTitle(challenge) : game.code ? "" : game.title;
+    "day" in game
+      ? t("builtIn.daily")
+      : challenge
+        ? challengeTitle(challenge)
+        : game.code
+          ? ""
+          : board.list === "review"
+            ? t("builtIn.review")
+            : game.title;
   const place = words > 1 && !over && !studying ? t("attempt.place", { index, words }) : "";
   const playing = () => html`${category(game, challenge)} ${busy ? guessing(game) : between(game)}`;
   return html`<section class="game attempt-game ${busy ? "guessing" : "paused"}" data-scene="attempt ${board.id} ${busy} ${over}">
@@ -108,7 +117,7 @@ function guessing(game) {
 /** @param {ChallengeView | DailyView} game */
 function between(game) {
   const { board, score } = game;
-  const next = html`<button class="primary wide" data-focus @click=${() => act("advance", { board: board.id })}>${t("practice.next")}</button>`;
+  const next = html`<button class="primary wide" data-focus @click=${() => act("advance", { board: board.id })}>${t("practice.next")} ${icon("next")}</button>`;
   if (board.status === "answered")
     return html`<div class="resting"><div class="outlook" role="status"><h2>${t("test.taken")}</h2></div>${next}</div>`;
   const word = html`<b><bdi translate="no">${board.answer}</bdi></b>`;

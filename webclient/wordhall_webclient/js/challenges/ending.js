@@ -1,10 +1,12 @@
 /** The end of an attempt: its words and score, how it compares, and what to do next. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { session } from "../session.js";
 import { settings } from "../storage.js";
 import { dateAndTime, dotted, number, t } from "../text.js";
 import { figures } from "../ui/figures.js";
 import { act } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
 import { celebration, lanterns } from "../ui/lanterns.js";
 import { shownName } from "../ui/report.js";
 import { origin, toCopy } from "../ui/sharing.js";
@@ -51,7 +53,8 @@ export function ending(game, details) {
 }
 
 function toHall() {
-  return html`<button @click=${() => act("quit")}>${t("common.toHall")}</button>`;
+  const way = session.pupil ? [icon("home"), t("lobby.myWork")] : t("common.toHall");
+  return html`<button @click=${() => act("quit")}>${way}</button>`;
 }
 
 /** @param {string | null} entry @param {ChallengeDetailsMessage | undefined} details */
@@ -74,7 +77,7 @@ function practiceEnding({ board, code, entry, status, words, missed }, details) 
         ? { mode: "challenge", code }
         : { mode: "practice", list: board.list, ...settings.get(`selection.${board.list}`, {}) },
     );
-  const repeats = !code || (entry && !details?.challenge.closed);
+  const repeats = (!code && board.list !== "review") || (entry && !details?.challenge.closed);
   const [done, mark] = [status === "over", words - missed];
   return html`<div class="resting">
     ${done ? [keyed(board.id, tiles(board)), celebration()] : nothing}
@@ -83,7 +86,7 @@ function practiceEnding({ board, code, entry, status, words, missed }, details) 
       <p>${done ? t("mark.of", { mark, count: words }) : ""}</p>
     </div>
     <div class="actions">
-      ${repeats ? html`<button class="primary" @click=${again}>${t("practice.again")}</button>` : nothing}
+      ${repeats ? html`<button class="primary" @click=${again}>${icon("undo")} ${t("practice.again")}</button>` : nothing}
       ${details?.challenge.own ? onward(details) : nothing}${toHall()}
     </div>
   </div>`;

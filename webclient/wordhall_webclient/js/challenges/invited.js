@@ -1,6 +1,7 @@
 /** Where a challenge's link leads. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { isThatPupil } from "../classes/badge.js";
 import { login } from "../screens/login.js";
 import { switchPlayer } from "../screens/switching.js";
 import { challengeTitle, noteOpened } from "../screens/today.js";
@@ -42,6 +43,7 @@ function invitation(challenge) {
   const { code, kind, words, language, style, due, own, owner, entry, done, purpose } = challenge;
   const closed = challenge.closed || (challenge.locked && !entry && !own);
   const start = submitting(async ({ name }) => {
+    if (purpose !== "practice" && !(await isThatPupil())) return;
     if (session.room) await request("leave");
     await request("start", { mode: "challenge", code, name, practice: own });
     noteOpened(code);
@@ -66,7 +68,7 @@ function invitation(challenge) {
           ? "daily.seeResult"
           : "login.goOnAsName";
   const form = html`<form class="stack join" @submit=${start}>
-    ${begins && kind === "homework" ? nameField(t("attempt.nameFor", { name: owner }), session.player?.name) : nothing}
+    ${begins && kind === "homework" && !session.pupil ? nameField(t("attempt.nameFor", { name: owner }), session.player?.name) : nothing}
     ${cost ? html`<p class="note">${cost}</p>` : nothing} ${formError()}
     <button class="primary wide" data-focus>${t(button, { name: session.player?.name })}</button>
     ${own ? nothing : html`<button type="button" class="link" @click=${switchPlayer}>${t("attempt.someoneElse", { name: session.player?.name })}</button>`}

@@ -15,7 +15,7 @@ import { notice, waiting } from "../ui/shell.js";
 import { cased } from "../ui/tiles.js";
 import { liveReport } from "./live-report.js";
 import { removeSeveral } from "./removing.js";
-import { dueField, dueOf, propose } from "./setting.js";
+import { dueField, dueOf, opensField, opensOf, propose } from "./setting.js";
 
 /** This is cheap, and says when the report is worth asking for again. @type {Fetched<ChallengeDetailsMessage>} */
 const details = fetched("challenge", 1000);
@@ -34,15 +34,20 @@ export function ownersPage(code) {
       <section class="card stack">
         <div><h1 tabindex="-1" dir="auto">${challenge.word ?? challengeTitle(challenge)}</h1><p class="muted" role="status">${headcount(challenge)}</p></div>
         ${challenge.kind === "word" ? [link(challenge), shown ? friends(challenge, shown) : nothing] : terms(challenge)}
-        ${setting(challenge, "locked", t("owner.lock"))}
+        ${challenge.for_class ? nothing : setting(challenge, "locked", t("owner.lock"))}
         <div class="actions">
           ${steering(challenge)}
-          ${shown && shown.rows.length > 1 ? html`<button class="small" @click=${() => removeSeveral(code, shown)}>${t("owner.removeSeveral")}</button>` : nothing}
+          ${shown && shown.rows.length > 1 && !challenge.for_class ? html`<button class="small" @click=${() => removeSeveral(code, shown)}>${t("owner.removeSeveral")}</button>` : nothing}
         </div>
       </section>
-      ${challenge.kind === "word" ? nothing : html`<section class="card stack" aria-label=${t("owner.link")}>${link(challenge)}</section>`}
+      ${challenge.kind === "word" ? nothing : html`<section class="card stack" aria-label=${t("owner.link")}>${challenge.for_class ? toClass(challenge) : link(challenge)}</section>`}
     </div>
     ${challenge.kind === "word" || !shown?.rows.length ? nothing : homeworkReport(challenge, shown)}`;
+}
+
+/** @param {ChallengeSummary} challenge */
+function toClass({ for_class, owner }) {
+  return html`<p>${t("class.noLink")}</p><a class="button" href="#/classes/${for_class}" dir="auto">${icon("classes")} ${owner}</a>`;
 }
 
 /** @param {ChallengeSummary} challenge */
@@ -59,7 +64,7 @@ function link({ code, kind, owner }) {
 
 /** @param {ChallengeSummary} challenge */
 function terms(challenge) {
-  const { words, style, hints, due, closed, purpose } = challenge;
+  const { words, style, hints, due, closed, purpose, opens, for_class } = challenge;
   const facts = [
     t(`purpose.${purpose}`),
     t("common.words", { count: words }),
@@ -67,9 +72,10 @@ function terms(challenge) {
     hints && t("homework.hints"),
   ];
   return html`<p>${dotted(facts)}</p>
+    ${opens && !closed ? html`<p><b>${t("class.opensAt", { date: dateAndTime(opens) })}</b></p>` : nothing}
     <p><b>${closed ? t("attempt.closed") : due ? t("daily.due", { date: dateAndTime(due) }) : t("owner.noDue")}</b></p>
     ${style === "spell" ? clipsNote(challenge.code) : nothing}
-    ${purpose === "practice" ? nothing : setting(challenge, "standings", t("homework.standings"))}`;
+    ${purpose === "practice" || for_class ? nothing : setting(challenge, "standings", t("homework.standings"))}`;
 }
 
 /** @param {ChallengeSummary} challenge @param {"standings" | "locked"} name @param {string} label */
@@ -81,19 +87,25 @@ function setting(challenge, name, label) {
 }
 
 /** @param {ChallengeSummary} challenge */
-function steering({ code, kind, due, planned_due, closed, purpose }) {
+function steering({ code, kind, due, planned_due, closed, purpose, opens, for_class }) {
   const moveDue = () =>
     ask({
       title: t(closed ? "owner.reopen" : "owner.moveDue"),
       body: [
         closed && purpose === "test" ? html`<p>${t("test.reopenWhat")}</p>` : nothing,
+        opens ? opensField(opens) : nothing,
         dueField(
           closed ? (Number(planned_due) * 1000 > Date.now() ? planned_due : null) : due,
           purpose === "test",
         ),
       ],
       yes: t("common.save"),
-      action: (fields) => request("adjust_challenge", { code, due: dueOf(fields) }),
+      action: (fields) =>
+        request("adjust_challenge", {
+          code,
+          due: dueOf(fields),
+          opens: opens ? opensOf(fields) || Date.now() / 1000 - 60 : undefined,
+        }),
     });
   const close = () =>
     ask({
@@ -111,7 +123,7 @@ function steering({ code, kind, due, planned_due, closed, purpose }) {
       risky: true,
     };
     if (await ask({ ...question, action: () => request("delete_challenge", { code }) }))
-      location.replace("#/results");
+      location.replace(for_class ? `#/classes/${for_class}` : "#/results");
   };
   const homework = html`<button class="small" @click=${() => act("start", { mode: "challenge", code, practice: true })}>${t("attempt.tryOwn")}</button>
     <button class="small" @click=${moveDue}>${t(closed ? "owner.reopen" : "owner.moveDue")}</button>
@@ -149,12 +161,12 @@ function friends(challenge, { rows }) {
 
 /** @param {ChallengeSummary} challenge @param {ReportMessage} report */
 function homeworkReport(challenge, report) {
-  const { code, style, hints, prompt, misses } = challenge;
+  const { code, style, hints, prompt, misses, for_class } = challenge;
   const words = hardestShown(report).map((index) => report.words[index].word);
   const [list, rounds] = [`hardest-${code}`, words.length];
   const title = t("owner.hardestOf", { title: [...challengeTitle(challenge)].slice(0, 30).join("") });
   const host = (/** @type {ChallengeSummary["style"]} */ style) =>
-    request("host", { list, rounds, style, seconds: 60, auto: true });
+    request("host", { list, rounds, style, seconds: 60, auto: true, class: for_class });
   // Words with no clue can't be spelled in a race.
   const race = () =>
     host(style).catch((refusal) =>
@@ -162,7 +174,7 @@ function homeworkReport(challenge, report) {
     );
   const again = html`<div class="actions">
     <button class="small primary" @click=${() => race().catch(tell)}>${t("owner.raceHardest")}</button>
-    <button class="small" @click=${() => propose({ id: list, title, size: rounds, share: null, words }, { style, hints, prompt, misses })}>${t("owner.setHardest")}</button>
+    <button class="small" @click=${() => propose({ id: list, title, size: rounds, share: null, words }, { style, hints, prompt, misses }, for_class)}>${t("owner.setHardest")}</button>
   </div>`;
   return reportCard(report, {
     afterHardest: rounds ? again : nothing,
@@ -177,7 +189,7 @@ function homeworkReport(challenge, report) {
 }
 
 /** @param {ChallengeSummary} challenge @param {ReportRow} row */
-function manage({ code, purpose, closed }, { name, entry }) {
+function manage({ code, purpose, closed, for_class }, { name, entry }) {
   /** @param {Requests["change_entry"]["action"]} action @param {string} [wanted] */
   const change = (action, wanted) => request("change_entry", { code, entry: entry.id, action, name: wanted });
   const rename = () =>
@@ -189,6 +201,14 @@ function manage({ code, purpose, closed }, { name, entry }) {
       yes: t("roster.remove"),
       risky: true,
       action: () => change("remove"),
+    });
+  const undo = () =>
+    ask({
+      title: t("class.undo"),
+      body: t("class.undoWhat", { name }),
+      yes: t("class.undo"),
+      risky: true,
+      action: () => change("undo"),
     });
   const retry = () =>
     ask({
@@ -202,8 +222,8 @@ function manage({ code, purpose, closed }, { name, entry }) {
   const body = html`<p class="muted">${t("owner.lastMove", { date: dateAndTime(entry.moved_at) })}</p>
     ${entry.days.length ? html`<p>${t("owner.days", { days: entry.days.map(dayName).join(", ") })}</p>` : nothing}
     ${wrong.length ? html`<p>${rich("owner.wrongTries", { tries: html`<bdi translate="no">${wrong.join(", ")}</bdi>` })}</p>` : nothing}
-    ${name ? html`<button type="button" @click=${rename}>${t("common.rename")}</button>` : nothing}
+    ${name && !for_class ? html`<button type="button" @click=${rename}>${t("common.rename")}</button>` : nothing}
     ${name && entry.status !== "earlier" && purpose !== "practice" ? html`<button type="button" @click=${retry}>${t("owner.retry")}</button>` : nothing}
-    <button type="button" class="danger" @click=${remove}>${t("roster.remove")}</button>`;
+    <button type="button" class="danger" @click=${for_class ? undo : remove}>${t(for_class ? "class.undo" : "roster.remove")}</button>`;
   ask({ title: name || t("room.deletedPlayer"), body, yes: t("common.done"), no: "" });
 }

@@ -15,7 +15,7 @@ const listings = fetched("challenges", 15_000);
 /** @param {string[]} route  may name one that the player owns */
 export function results([code]) {
   if (code) return ownersPage(code);
-  const answer = listings({}, session.changes);
+  const answer = listings({ with_classes: false }, session.changes);
   const { own, played } = answer?.type === "challenges" ? answer : { own: undefined, played: [] };
   const none = own ? t("owner.noneYet") : answer?.type === "error" ? answer.message : t("common.wait");
   return html`<div class="columns">

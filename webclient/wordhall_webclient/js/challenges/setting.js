@@ -1,6 +1,8 @@
 /** Setting a challenge: a word for a friend, or homework from a list. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { Audience } from "../classes/audience.js";
+import { fieldValue } from "../classes/dates.js";
 import { register, request, session } from "../session.js";
 import { settings } from "../storage.js";
 import { t } from "../text.js";
@@ -29,12 +31,15 @@ const USUAL = { style: "letters", prompt: "show", misses: 6, hints: false, stand
 /** What the homework form holds, where more of it depends on that. @type {Record<string, string>} */
 let entered = {};
 const selection = new Selection();
+/** @type {Audience | undefined} */
+let audience;
 
 /** @type {{list: Pick<ListView, "id" | "title" | "size" | "share"> & {words: string[]}, terms: object} | undefined} */
 let proposal;
 
 addEventListener("hashchange", () => {
   entered = {};
+  audience = undefined;
   selection.clear();
   redraw();
 });
@@ -62,15 +67,17 @@ export function sendWord() {
 
 /**
  * Open the form on a challenge's hardest words.
- * @param {NonNullable<typeof proposal>["list"]} list @param {Partial<typeof USUAL>} terms
+ * @param {NonNullable<typeof proposal>["list"]} list @param {Partial<typeof USUAL>} terms @param {string | null} forClass
  */
-export function propose(list, terms) {
+export function propose(list, terms, forClass) {
   proposal = { list, terms };
-  location.hash = `#/homework/${list.id}`;
+  location.hash = `#/homework/${list.id}${forClass ? `/${forClass}` : ""}`;
 }
 
-/** @param {string[]} route  may name the list */
-export function setHomework([linked]) {
+/** @param {string[]} route  may name the list, and a class */
+export function setHomework([linked, forClass]) {
+  audience ??= new Audience(forClass);
+  const [whom, byLink] = [audience, !audience.classes.size];
   // After a reload only the report knows which words they are.
   if (linked?.startsWith("hardest-") && proposal?.list.id !== linked)
     location.replace(`#/results/${linked.slice(8)}`);
@@ -91,7 +98,7 @@ export function setHomework([linked]) {
   const most = Math.min(size, MOST_WORDS);
   const language = selection.language || chosenLanguage();
   const voiced = hasVoice(language);
-  if (voiced && selection.unclued && !entered.prompt) kept.prompt = "speak";
+  if (selection.unclued && !entered.prompt && !proposed) kept.prompt = "speak";
   const set = submitting(async (fields) => {
     const due = dueOf(fields) || undefined;
     if (!session.player?.account) await register(fields);
@@ -102,7 +109,7 @@ export function setHomework([linked]) {
       hints: "hints" in fields,
       standings: "standings" in fields,
     });
-    await setChallenge({
+    const wanted = {
       ...terms,
       ...selection.fields,
       list: fields.list,
@@ -111,7 +118,14 @@ export function setHomework([linked]) {
       purpose: /** @type {ChallengeSummary["purpose"]} */ (fields.purpose),
       capitals: capitalsOf(fields),
       due,
-    });
+      opens: opensOf(fields) || undefined,
+    };
+    const [last, ...others] = whom.requests;
+    for (const each of others) {
+      await request("set_challenge", { ...wanted, ...each });
+      whom.classes.delete("class" in each ? each.class : ""); // so that another try doesn't set it twice
+    }
+    await setChallenge({ ...wanted, ...last });
     settings.set("homework", terms);
   });
   const note = (/** @type {{target: HTMLInputElement}} */ { target: { name, value } }) => {
@@ -130,30 +144,31 @@ export function setHomework([linked]) {
       purpose,
     )}
     <p class="muted" role="status">${t(`purpose.${purpose}What`)}</p>
+    ${whom.draw()}
     <div class="fields">${keyed(chosenLanguage(), listField(list.id, besides))} ${keyed(`${list.id} ${size}`, count)}</div>
     ${selection.draw(true)}
     ${list === proposed?.list ? html`<p translate="no"><bdi>${proposed.list.words.join(", ")}</bdi></p>` : nothing}
     ${list.share || list === proposed?.list ? nothing : html`<a href="#/lists/new">${t("homework.ownList")}</a>`}
     ${purpose === "test" ? nothing : html`<div class="fields">${styleMenu(kept.style)} ${spells ? keyed(kept.prompt, promptMenu(kept.prompt)) : missesField(kept.misses)}</div>`}
     ${spells ? capitalsMenu() : nothing}
-    ${purpose === "test" ? testVoice(voiced, kept.prompt, list.id) : nothing}
+    ${purpose === "test" ? testVoice(voiced, kept.prompt, [list.id, ...whom.classes].slice(0, 2).join("/")) : nothing}
     ${spells && purpose === "homework" && (kept.prompt === "speak" ? !voiced : selection.unclued) ? html`<p class="note">${t("homework.sendsWord")}</p>` : nothing}
     ${spells && (purpose === "test" ? selection.unclued : kept.prompt === "speak") ? howToGetVoice(language) : nothing}
     <div class="fields">
       <label class="field">${t("homework.title")}<input name="title" maxlength="60" dir="auto" autocomplete="off"></label>
-      ${keyed(purpose === "test", dueField(null, purpose === "test"))}
+      ${byLink ? nothing : opensField(null)} ${keyed(purpose === "test", dueField(null, purpose === "test"))}
     </div>
     ${purpose === "homework" ? toggle("hints", t("homework.hints"), t("board.hintCosts"), kept.hints) : nothing}
-    ${purpose === "practice" ? nothing : toggle("standings", t("homework.standings"), "", kept.standings)}
-    ${purpose === "practice" ? nothing : html`<p class="muted">${t(purpose === "test" ? "homework.namesTyped" : "homework.namesTypedOfferTest")}</p>`}
+    ${purpose === "practice" || !byLink ? nothing : toggle("standings", t("homework.standings"), "", kept.standings)}
+    ${purpose === "practice" || !byLink ? nothing : html`<p class="muted">${t(purpose === "test" ? "homework.namesTyped" : "homework.namesTypedOfferTest")}</p>`}
     ${session.player?.account ? nothing : [html`<h2>${t("homework.password")}</h2><p class="muted">${t("homework.passwordWhy")}</p>`, accountFields(), keepToggle()]}
     ${formError()}
     <button class="primary wide">${t(`purpose.${purpose}Set`)}</button>
   </form>`;
 }
 
-/** @param {boolean} voiced @param {string} prompt @param {string} list */
-function testVoice(voiced, prompt, list) {
+/** @param {boolean} voiced @param {string} prompt @param {string} route  the list, and any class */
+function testVoice(voiced, prompt, route) {
   const inRoom = () => settings.set("roomMode", "test");
   if (voiced) {
     const ways = [
@@ -164,15 +179,27 @@ function testVoice(voiced, prompt, list) {
   }
   if (!selection.unclued) return nothing;
   return html`<p class="note">${t("homework.noClues", { count: selection.unclued })}
-    <a href="#/rooms/${list}" @click=${inRoom}>${t("homework.testInRoom")}</a></p>`;
+    <a href="#/rooms/${route}" @click=${inRoom}>${t("homework.testInRoom")}</a></p>`;
 }
 
 /** @param {number | null} due */
 export function dueField(due, required = false) {
-  const local = due && new Date((due - new Date(due * 1000).getTimezoneOffset() * 60) * 1000);
   return html`<label class="field">${t(required ? "test.closesAt" : "homework.due")}
-    <input type="datetime-local" name="due" ?required=${required} max="2200-01-01T00:00" value=${local ? local.toISOString().slice(0, 16) : ""}>
+    <input type="datetime-local" name="due" ?required=${required} max="2200-01-01T00:00" value=${due ? fieldValue(due) : ""}>
   </label>`;
+}
+
+/** @param {number | null} opens */
+export function opensField(opens) {
+  return html`<label class="field">${t("class.opens")}
+    <input type="datetime-local" name="opens" max="2200-01-01T00:00" value=${opens ? fieldValue(opens) : ""}>
+  </label>`;
+}
+
+/** 0 for at once. @param {Record<string, string>} fields */
+export function opensOf({ opens }) {
+  const moment = new Date(opens).getTime();
+  return moment > Date.now() ? moment / 1000 : 0;
 }
 
 /** What a `dueField` holds, in seconds since 1970; 0 for none. @param {Record<string, string>} fields */

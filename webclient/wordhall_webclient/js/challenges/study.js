@@ -4,6 +4,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { settings } from "../storage.js";
 import { t } from "../text.js";
 import { picture, speaker } from "../ui/clue.js";
+import { icon } from "../ui/icons.js";
 import { canSay, say } from "../ui/voice.js";
 import { redraw } from "../view.js";
 
@@ -26,6 +27,6 @@ export function toStudy(game) {
   return html`<div class="resting study">
     <div class="outlook" tabindex="-1" data-focus><h2>${t("practice.study")}</h2><p>${t("practice.rule")}</p></div>
     <ul class="card rows">${game.study.map(row)}</ul>
-    <button class="primary wide" @click=${begin}>${t("practice.ready")}</button>
+    <button class="primary wide" @click=${begin}>${t("practice.ready")} ${icon("next")}</button>
   </div>`;
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { addPassword } from "../screens/account.js";
+import { taughtClasses } from "../screens/lobby.js";
 import { query, request, session } from "../session.js";
 import { pageLanguage, rich, t } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
@@ -35,6 +36,7 @@ function row(list) {
       <a class="button small" href="#/practice/${list.id}">${t("purpose.practice")}</a>
       <a class="button small" href="#/rooms/${list.id}">${t("lists.host")}</a>
       <a class="button small" href="#/homework/${list.id}">${t("lists.homework")}</a>
+      ${list.units > 1 && taughtClasses()?.length ? html`<a class="button small primary" href="#/classes/term/${list.id}">${t("term.heading")}</a>` : nothing}
       <button class="small" @click=${() => share(list)}>${t("lists.share")}</button>
       <a class="button small" href="#/lists/${list.id}">${t("lists.edit")}</a>
       <button class="small" @click=${() => rename(list)}>${t("common.rename")}</button>

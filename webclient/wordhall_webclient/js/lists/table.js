@@ -19,6 +19,8 @@ const WORD_AND_CLUE = /^(.+?)(?:\t|\s[-–—=]\s)(.+)$/;
 
 /** @typedef {import("./rows.js").Row} Row */
 
+addEventListener("resize", redraw); // which changes the rows' height, and how many are in sight
+
 const rowRem = () => (NARROW.matches ? 6.25 : 3);
 const rowPixels = () => rowRem() * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 

@@ -124,12 +124,16 @@ function invitationCard(room) {
   ) => html`<label class="toggle">
     <input type="checkbox" role="switch" .checked=${live(room[name])} @change=${() => act("adjust", { [name]: !room[name] })}>${label}
   </label>`;
-  return html`<section class="card stack invitation" aria-label=${t("host.joining")}>
-    <div><h2>${t("lobby.code")}</h2>${bigCode(room.code)}</div>
+  const ways = html`<div><h2>${t("lobby.code")}</h2>${bigCode(room.code)}</div>
     ${room.phase === "over" ? nothing : qrCode(invitation)}
-    ${toCopy(t("host.joinLink"), invitation?.url ?? `${origin}#/join/${room.code}`)}
+    ${toCopy(t("host.joinLink"), invitation?.url ?? `${origin}#/join/${room.code}`)}`;
+  const leave = async () => {
+    if ((await act("leave")) && room.for_class) location.hash = `#/classes/${room.for_class}`;
+  };
+  return html`<section class="card stack invitation" aria-label=${t("host.joining")}>
+    ${room.for_class ? html`<p>${t("class.noLink")}</p>` : ways}
     <a class="button" href="projector#${room.projector}" target="_blank" rel="noopener" @click=${openProjector}>${t("host.projector")}</a>
     ${setting("locked", t("host.lock"))} ${room.purpose ? nothing : [setting("auto", t("host.auto")), setting("reactions", t("host.reactions"))]}
-    <button class="link" @click=${() => act("leave")}>${t("host.leave")}</button>
+    <button class="link" @click=${leave}>${t(room.for_class ? "class.backTo" : "host.leave")}</button>
   </section>`;
 }

@@ -13,13 +13,13 @@ import { raceLabel } from "./report.js";
 /** @type {Fetched<RoomsMessage>} */
 const hosted = fetched("rooms", 30_000);
 
-/** @param {string[]} route  may name the list to host a room on */
-export function entrance([list]) {
+/** @param {string[]} route  may name the list to host a room on, and a class */
+export function entrance([list, forClass]) {
   const answer = hosted({}, session.changes);
   const past = answer?.type === "rooms" ? answer.rooms : [];
   return html`<div class="halves entrance">
     <section class="card stack"><h1 tabindex="-1">${t("join.heading")}</h1>${joinForm()}</section>
-    ${hostForm(list)}
+    ${hostForm(list, undefined, forClass)}
     ${past.length ? html`<section class="card stack"><h2>${t("host.yourRooms")}</h2><ul class="rows">${past.map(pastRoom)}</ul></section>` : nothing}
   </div>`;
 }

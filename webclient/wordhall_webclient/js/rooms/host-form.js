@@ -1,6 +1,7 @@
 /** A room's settings, for opening it and for going on with another game. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { taughtClasses } from "../screens/lobby.js";
 import { request } from "../session.js";
 import { settings } from "../storage.js";
 import { pageLanguage, t } from "../text.js";
@@ -37,7 +38,9 @@ addEventListener("hashchange", () => {
 });
 
 /** @param {string | undefined} list  to begin with @param {RoomView} [room]  to go on in */
-export function hostForm(list, room) {
+export function hostForm(list, room, linkedClass = "") {
+  const forClass = room ? room.for_class : String(entered.class ?? linkedClass);
+  const classes = (room ? [] : (taughtClasses() ?? [])).map(({ id, name }) => [id, name]);
   const mode =
     MODES.find((each) => each === (entered.mode ?? room?.mode ?? settings.get("roomMode", ""))) ?? MODES[0];
   const game = roomGames[mode];
@@ -72,7 +75,9 @@ export function hostForm(list, room) {
       team_names,
       names_language: pageLanguage,
     };
-    await (room ? request("rematch", wanted) : request("host", { ...wanted, teams: teams || undefined }));
+    await (room
+      ? request("rematch", wanted)
+      : request("host", { ...wanted, teams: teams || undefined, class: forClass || undefined }));
     settings.set("roomMode", mode);
     settings.set(`room.${mode}`, { ...chosen, rounds: chosen.rounds || usual.rounds, name: "" });
     entered = {};
@@ -80,7 +85,7 @@ export function hostForm(list, room) {
   const note = (/** @type {{target: HTMLInputElement}} */ { target: { name, type, value, checked } }) => {
     entered =
       name === "mode"
-        ? { mode: value, ...(entered.list ? { list: entered.list } : {}) }
+        ? { mode: value, class: entered.class, ...(entered.list ? { list: entered.list } : {}) }
         : { ...entered, [name]: type === "checkbox" ? checked : value };
     redraw();
   };
@@ -99,9 +104,10 @@ export function hostForm(list, room) {
     </div>
     ${teams ? html`<div class="team-names">${Array.from({ length: teams }, teamName)}</div>` : nothing}
     ${isTest ? nothing : toggle("auto", t("host.auto"), t("host.autoHint"), kept.auto)}
-    ${kept.local || isTest ? nothing : [toggle("generated_names", t("host.madeUp"), t("host.madeUpHint"), kept.generated_names), toggle("play", t("host.plays"), "", kept.play)]}`;
+    ${kept.local || isTest ? nothing : [forClass ? nothing : toggle("generated_names", t("host.madeUp"), t("host.madeUpHint"), kept.generated_names), toggle("play", t("host.plays"), "", kept.play)]}`;
   return html`<form class="card stack" @submit=${open} @input=${note}>
     <div class="heading"><h2>${t(`${mode}.host`)}</h2>${languageChoice()}</div>
+    ${classes.length ? menu("class", t("class.for"), [["", t("class.anyoneWithCode")], ...classes], forClass) : nothing}
     ${menu("mode", t("host.game"), modes, mode)} ${keyed(mode, fields)} ${formError()}
     <button class="primary wide">${t(room ? "host.goOn" : "host.openRoom")}</button>
   </form>`;

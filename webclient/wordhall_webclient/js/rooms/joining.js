@@ -70,7 +70,7 @@ export function joinForm(code = "") {
     ${busy ? html`<p class="note">${t("common.replacesGame")}</p>` : nothing}
     ${formError()}
     <button class="primary wide">${t("lobby.join")}</button>
-    ${naming ? nothing : html`<button type="button" class="link" @click=${rename}>${t("join.otherName")}</button>`}
+    ${naming || session.pupil ? nothing : html`<button type="button" class="link" @click=${rename}>${t("join.otherName")}</button>`}
   </form>`;
 }
 

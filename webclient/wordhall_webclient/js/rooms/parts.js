@@ -106,9 +106,9 @@ export function inPlay({ phase }) {
 }
 
 /** @param {RoomView} room */
-export function skippedNote({ skipped, round }) {
+export function skippedNote({ skipped, round, purpose }) {
   if (!skipped) return nothing;
-  return html`<p class="note skipped">${t("room.skipped", { round })}</p>`;
+  return html`<p class="note skipped">${t(purpose ? "test.skipped" : "room.skipped", { round })}</p>`;
 }
 
 /** From every round that has counted so far. @param {RoomView} room @param {Standing} line */

@@ -6,6 +6,7 @@ import { rich, t } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
 import { act, tell, toggle } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { fetched } from "../ui/loading.js";
 import { shownName } from "../ui/report.js";
 import { redraw } from "../view.js";
 import { inPlay, teamName, wasAbsent } from "./parts.js";
@@ -19,21 +20,36 @@ let selected = "";
 export function roster(room) {
   const lines = new Map(room.standings.map((line) => [line.id, line]));
   const [present, former] = [inOrder(room.grid), inOrder(room.former)];
-  const heading = t(room.phase === "round" && !room.in_turns ? "roster.counts" : "common.players", {
-    count: room.players,
-    finished: room.finished,
-  });
+  const heading = t(
+    room.phase === "round" && !room.in_turns && !room.purpose ? "roster.counts" : "common.players",
+    {
+      count: room.players,
+      finished: room.finished,
+    },
+  );
   const hint = room.roster || present.length + former.length ? t("roster.hint") : t("roster.empty");
   const left = room.roster?.left ?? former.filter((each) => each.status === "left").length;
   return html`<section class="card stack roster">
     <div class="heading"><h2>${heading}</h2><small>${hint}</small></div>
     <p class="note" role="status">${left ? t("roster.cameAndLeft", { count: left }) : ""}</p>
+    ${room.for_class && room.phase !== "over" ? absentNote(room) : nothing}
     ${room.roster ? pager(room.roster) : nothing}
     ${list(t("roster.present"), present, (cell) => presentTile(room, cell, lines.get(cell.id)))}
     ${room.teams && present.length > 1 ? html`<button class="small" @click=${() => act("set_teams")}>${t("host.shuffle")}</button>` : nothing}
     ${former.length ? html`<h3>${t("roster.former")}</h3>` : nothing}
     ${list(t("roster.former"), former, (each) => tile(room, each, "away", t(`former.${each.status}`)))}
   </section>`;
+}
+
+/** @type {Fetched<AbsentMessage>} */
+const absentees = fetched("absent", 10_000);
+
+/** @param {RoomView} room */
+function absentNote({ code, players }) {
+  const answer = absentees({ code }, players);
+  if (answer?.type !== "absent") return nothing;
+  const names = html`<bdi>${answer.names.join(", ")}</bdi>`;
+  return html`<p class="note" role="status">${answer.names.length ? rich("class.notInYet", { names }) : t("class.allIn")}</p>`;
 }
 
 /** A large room's roster comes a page at a time. @param {RosterPage} roster */
@@ -119,7 +135,7 @@ function manage(room, { id, name, status, erased, team }) {
   return html`<li class="actions">
     ${name ? button(t("common.rename"), rename) : nothing}
     ${status ? nothing : otherTeams.map((each) => button(t("host.moveTo", { name: each.name }), () => act("set_teams", { player: id, team: each.id })))}
-    ${status || id === session.player?.id ? nothing : button(t("host.handOver"), () => handOver(id, name))}
+    ${status || id === session.player?.id || room.for_class ? nothing : button(t("host.handOver"), () => handOver(id, name))}
     ${name && status === "left" && room.locked ? button(t("roster.letIn"), readmit) : nothing}
     ${removed ? button(erased ? t("roster.undoBoth") : t("roster.undo"), readmit) : nothing}
     ${removed && !erased && hasFinishedRace(room) ? button(t("roster.eraseResults"), () => erase(id, name), "danger") : nothing}

@@ -2,22 +2,28 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { register, request, session } from "../session.js";
-import { t } from "../text.js";
+import { dotted, t } from "../text.js";
 import { ask } from "../ui/dialog.js";
 import { accountFields, formError, keepToggle, passwordField, submitting } from "../ui/forms.js";
 import { notify } from "../ui/messages.js";
+import { taughtClasses } from "./lobby.js";
 import { switchPlayer } from "./switching.js";
 
 export function account() {
+  if (session.pupil) return html`<p class="card">${t("classError.askTeacher")}</p>`;
   const registered = session.player?.account;
+  const alone = (taughtClasses() ?? []).filter(({ teachers }) => teachers.length === 1);
+  const link = (/** @type {ClassSummary} */ { id, name }) =>
+    html`<a href="#/classes/${id}/pupils" dir="auto">${name}</a>`;
   return html`<div class="stack">
     ${registered ? changePassword() : addPassword(t("account.addHeading"), t("account.addWhy"))}
     <form class="card stack" @submit=${submitting(deleteMe)}>
       <h2>${t("account.deleteHeading")}</h2>
       <p class="muted">${t("account.deleteWhat")}</p>
       ${registered ? passwordField("password", t("account.yourPassword"), "current") : nothing}
+      ${alone.length ? html`<p class="note">${t("class.firstDelete")} ${dotted(alone.map(link))}</p>` : nothing}
       ${formError()}
-      <button class="danger">${t("account.deleteAll")}</button>
+      <button class="danger" ?disabled=${alone.length > 0 || !taughtClasses()}>${t("account.deleteAll")}</button>
     </form>
   </div>`;
 }

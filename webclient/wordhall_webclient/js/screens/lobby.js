@@ -2,19 +2,23 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { games } from "../games/index.js";
-import { request } from "../session.js";
+import { request, session } from "../session.js";
 import { settings } from "../storage.js";
 import { pageLanguage, t } from "../text.js";
 import { codeField, formError, menu, submitting } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { listsOnOffer } from "../ui/lists.js";
 import { fetched, lazy } from "../ui/loading.js";
+import { opensCard } from "./login.js";
 import { today } from "./today.js";
 
 const STRENGTHS = ["easy", "medium", "hard"];
 
 /** @type {Fetched<LobbyMessage>} */
 const figures = fetched("lobby", 3000);
+
+/** @type {Fetched<ClassesMessage>} */
+const taught = fetched("classes", 60_000);
 
 /** @type {Record<string, (rest: string[]) => Content>} */
 const pages = {
@@ -24,6 +28,7 @@ const pages = {
   homework: lazy("challenges/setting.js", "setHomework"),
   lists: lazy("lists/lists.js", "lists"),
   results: lazy("challenges/results.js", "results"),
+  classes: lazy("classes/classes.js", "classes"),
   record: lazy("screens/record.js", "record"),
 };
 
@@ -38,8 +43,10 @@ export function lobby([name, ...rest]) {
 
 function frontPage() {
   const others = Object.keys(games).filter((mode) => mode !== "quest");
+  const { pupil } = session;
   return html`<div class="lobby" data-scene="lobby">
     <h1 class="visually-hidden" tabindex="-1">${t("lobby.hall")}</h1>
+    ${pupil ? html`<a class="button primary" href="#/">${icon("home")} ${t("lobby.myWork")}</a>` : ownClasses()}
     <div class="columns">
       <div class="stack">
         ${today()}
@@ -54,7 +61,7 @@ function frontPage() {
       <div class="stack">
         <h2 class="part">${t("lobby.together")}</h2>
         ${codeBox()}
-        <ul class="ways">${["rooms", "send", "homework"].map((page) => way(page))}</ul>
+        <ul class="ways">${["rooms", "send", ...(pupil ? [] : ["homework", "classes"])].map((page) => way(page))}</ul>
         <h2 class="part">${t("lobby.mine")}</h2>
         <ul class="ways">${["lists", "results", "record"].map((page) => way(page))}</ul>
         ${company(figures())}
@@ -63,17 +70,34 @@ function frontPage() {
   </div>`;
 }
 
+/** A teacher who returns sees them first. */
+function ownClasses() {
+  const link = (/** @type {ClassSummary} */ { id, name, pupils }) =>
+    way(`classes/${id}`, name, t("common.pupils", { count: pupils }));
+  const all = taughtClasses() ?? [];
+  return all.length ? html`<ul class="ways">${all.map(link)}</ul>` : nothing;
+}
+
+/** Nothing until the answer has come. */
+export function taughtClasses() {
+  if (!session.player?.account) return [];
+  const answer = taught({}, session.changes);
+  return answer?.type === "classes" ? answer.classes : undefined;
+}
+
 /** @param {string} page */
 function way(page, title = t(`page.${page}`), about = t(`about.${page}`)) {
-  return html`<li class="card way">${icon(page)}<span><a href="#/${page}">${title}</a><small>${about}</small></span></li>`;
+  return html`<li class="card way">${icon(page.split("/")[0])}<span><a href="#/${page}" dir="auto">${title}</a><small>${about}</small></span></li>`;
 }
 
 function codeBox() {
-  const join = submitting(({ code }) =>
-    request("join", { code }).catch((refusal) => {
-      if (!["name_taken", "bad_name"].includes(refusal.code)) throw refusal;
-      location.hash = `#/join/${code.replace(/\W/g, "")}`; // which can ask for another name
-    }),
+  const join = submitting(
+    ({ code }) =>
+      opensCard(code) ||
+      request("join", { code }).catch((refusal) => {
+        if (!["name_taken", "bad_name"].includes(refusal.code)) throw refusal;
+        location.hash = `#/join/${code.replace(/\W/g, "")}`; // which can ask for another name
+      }),
   );
   return html`<form class="card stack" @submit=${join}>
     <div class="in-line">${codeField()}<button class="primary">${t("lobby.join")}</button></div>${formError()}

@@ -57,6 +57,7 @@ export function login(
       tell(refusal);
     });
   const submit = submitting(async ({ name, password, keep }) => {
+    if (!password && opensCard(name)) return;
     const namesake = password ? undefined : earlierGuests().find((each) => sameName(each.name, name));
     const returns = namesake ? await isTheSame(namesake) : false;
     if (namesake && returns) await goOn(namesake);
@@ -93,8 +94,17 @@ export function login(
       <button class="primary wide">${invitation.button}</button>
       <button type="button" class="link" @click=${otherWay}>${other}</button>
     </form>
+    <a class="button" href="#/card">${icon("card")} ${t("login.haveCard")}</a>
     <div class="actions">${languageMenu()} ${comfortButton()}</div>
   </section>`;
+}
+
+/** A child may type a card's key into any box. @param {string} typed */
+export function opensCard(typed) {
+  const key = typed.replace(/[\s-]/g, "").toUpperCase();
+  const isKey = /^[CDFHJKMNPRTWXY34679]{12}$/.test(key);
+  if (isKey) location.hash = `#/card/${key}`;
+  return isKey;
 }
 
 function earlierGuests() {

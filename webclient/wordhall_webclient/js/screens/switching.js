@@ -11,12 +11,12 @@ import { accountFields } from "../ui/forms.js";
 import { ownLists } from "../ui/lists.js";
 
 const PATIENCE_MS = 1500;
-const LINKS = /^#\/(join|practice|challenge)\//;
+const LINKS = /^#\/(join|practice|challenge|card)\//;
 
 export async function switchPlayer() {
   const { player } = session;
   let stays = guests().some(({ token }) => token === keptToken());
-  if (player && !player.account && (await ownsSomething())) {
+  if (player && !player.account && !session.pupil && (await ownsSomething())) {
     if (session.status === "elsewhere") resume(); // or no password could be added
     if (session.player?.id !== player.id || !(await secureOrGiveUp())) return;
     stays = false;
@@ -75,6 +75,7 @@ function confirmed(body) {
 function addressForNext() {
   const { game, room } = session;
   if (LINKS.test(location.hash)) return location.hash;
+  if (session.pupil) return "#/";
   if (room?.joinable && !room.grid) return `#/join/${room.code}`;
   if (game && "code" in game && game.code) return `#/challenge/${game.code}`;
   return game?.board?.list.startsWith("shared-") ? `#/practice/${game.board.list}` : "#/";

@@ -23,7 +23,7 @@ export function today() {
   const language = chosenLanguage();
   const [answer, listing] = [
     daily({ language }, session.changes),
-    challenges({ most: MOST_OWN, opened: openedCodes() }, session.changes),
+    challenges({ most: MOST_OWN, opened: openedCodes(), with_classes: false }, session.changes),
   ];
   const { challenge, daily: figures } =
     answer?.type === "challenge" ? answer : { challenge: undefined, daily: undefined };

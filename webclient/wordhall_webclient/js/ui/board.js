@@ -132,7 +132,7 @@ export function controls(board, playable = board.status === "open", keys = {}) {
 }
 
 /** @param {BoardView} board @param {boolean} playable */
-export function solveBox(board, playable) {
+export function solveBox(board, playable, typed = "") {
   /** @param {SubmitEvent} event */
   const solve = (event) => {
     event.preventDefault();
@@ -159,8 +159,8 @@ export function solveBox(board, playable) {
   // The box stays enabled in a pause, or it would lose the focus and the rest of the word would be guesses.
   return html`<form class="solve" @submit=${solve}>
     <input name="word" aria-label=${t("board.wholeWord")} placeholder=${t(typeof session.game?.can_hint === "boolean" ? "board.theWord" : "board.typeWord")} maxlength="200"
-      autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" dir="auto"
-      value=${draft.board === `${session.player?.id} ${board.id}` ? draft.text : ""} ?disabled=${board.status !== "open"} ?data-focus=${Boolean(board.style) || (midSolve && Boolean(session.room))} @input=${note}>
+      autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" inputmode=${board.spelling?.tiles ? "none" : "text"} dir="auto"
+      value=${draft.board === `${session.player?.id} ${board.id}` ? draft.text : typed} ?disabled=${board.status !== "open"} ?data-focus=${Boolean(board.style) || (midSolve && Boolean(session.room))} @input=${note}>
     <button ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>${t(board.cells.length ? (board.style ? "spell.check" : "board.solve") : "test.answer")}</button>
     ${typeof session.game?.can_hint === "boolean" ? hint : nothing}
   </form>`;

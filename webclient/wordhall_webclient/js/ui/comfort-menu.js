@@ -2,6 +2,7 @@
 
 import { html, live } from "../../vendor/lit-html.js";
 import { changeComfort, comfort } from "../comfort.js";
+import { request, session } from "../session.js";
 import { languageName, pageLanguage, pageLanguages, t } from "../text.js";
 import { changeLanguage, redraw } from "../view.js";
 import { ask, showError } from "./dialog.js";
@@ -9,6 +10,9 @@ import { menu, toggle } from "./forms.js";
 import { icon } from "./icons.js";
 import { LAYOUTS } from "./keyboard.js";
 import { notify } from "./messages.js";
+
+/** A pupil's settings follow them to other devices. @type {Promise<unknown>} */
+let saving = Promise.resolve();
 
 export function comfortButton() {
   return html`<button class="quiet round" aria-label=${t("comfort.title")} @click=${openMenu}>${icon("comfort")}</button>`;
@@ -32,6 +36,7 @@ export function languageMenu(afterwards) {
 function openMenu() {
   const change = (/** @type {{target: HTMLInputElement}} */ { target: { name, type, value, checked } }) => {
     changeComfort({ [name]: type === "checkbox" ? checked : value });
+    if (session.pupil) saving = saving.then(() => request("set_comfort", { comfort })).catch(() => {});
     redraw();
   };
   /** @param {"keyboard" | "picture" | "colors"} name @param {string} label @param {Record<string, string>} choices */

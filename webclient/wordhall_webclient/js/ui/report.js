@@ -31,15 +31,18 @@ let downloading = false;
  * @param {{files: Files, label?: Content, afterHardest?: Content} & Powers} parts
  */
 export function reportCard(answer, { files, label, afterHardest, ...powers }) {
-  const button = (/** @type {"xlsx" | "csv"} */ format) =>
-    html`<button class="small" aria-disabled=${downloading} @click=${() => download(files, format)}>${t(`report.${format}`)}</button>`;
   return html`<section class="card stack report">
     <div class="heading">
       <div class="heading"><h2>${t("report.heading")}</h2>${label}</div>
-      <span class="actions">${button("xlsx")} ${button("csv")}</span>
+      <span class="actions">${fileButton(files, "xlsx")} ${fileButton(files, "csv")}</span>
     </div>
     ${answer?.type === "report" ? [teamScores(answer), table(answer, powers), hardest(answer, powers), afterHardest] : html`<p class="muted">${answer?.message ?? t("common.wait")}</p>`}
   </section>`;
+}
+
+/** @param {Files} files @param {"xlsx" | "csv"} format */
+export function fileButton(files, format) {
+  return html`<button type="button" class="small" aria-disabled=${downloading} @click=${() => download(files, format)}>${t(`report.${format}`)}</button>`;
 }
 
 /** Someone who has deleted their data has no name. @param {string} name */
@@ -95,7 +98,7 @@ function hardest(report, powers) {
     const { players, first_time, misses, hints, wrong } = report.words[index];
     const tries = wrong.map(([text, count]) => `${text} × ${number(count)}`).join(", ");
     return html`<li class="chip">
-      <b>${wordName(report, index, powers)}</b> ${t("report.trouble", { right: first_time, players, count: misses })}${hints ? `, ${t("report.hints", { count: hints })}` : ""}
+      <b>${wordName(report, index, powers)}</b> ${report.purpose === "test" ? t("mark.of", { mark: first_time, count: players }) : t("report.trouble", { right: first_time, players, count: misses })}${hints ? `, ${t("report.hints", { count: hints })}` : ""}
       ${tries ? html`<br><bdi class="danger" translate="no">${tries}</bdi>` : nothing}
     </li>`;
   };
@@ -161,7 +164,7 @@ function table(report, powers) {
 }
 
 /** @param {ReportMessage} report @param {ReportRow} line @param {Powers} powers */
-function rowHead({ purpose, words }, line, { manage }) {
+function rowHead({ mode, purpose, words }, line, { manage }) {
   const { name, team, typed_name, entry } = line;
   const progress =
     entry.status !== "playing"
@@ -170,7 +173,7 @@ function rowHead({ purpose, words }, line, { manage }) {
         ? t("daily.done", { done: entry.done, words: words.length })
         : t("entry.notBegun");
   const when = purpose && (!name || purpose === "practice") ? dateAndTime(entry.moved_at) : "";
-  const notes = [team, purpose && purpose !== "practice" && progress, when].filter(Boolean);
+  const notes = [team, mode === "challenge" && purpose !== "practice" && progress, when].filter(Boolean);
   return html`<th scope="row">
     ${manage ? html`<button class="link" @click=${() => manage(line)}>${shownName(name)}</button>` : shownName(name)}
     ${notes.map((note) => html` <small><bdi>${note}</bdi></small>`)}
@@ -186,6 +189,8 @@ function attempt({ marked, purpose }, { attempts, first_time, own_words, entry }
   if (!played)
     return html`<td><small class="absent">${t(own_words.includes(word) ? "offer.sets" : "room.absent")}</small></td>`;
   const [solved, misses, seconds] = played;
+  if (purpose === "test" && !solved && !entry.wrong[word].length)
+    return html`<td><small class="absent">${t("test.blank")}</small></td>`;
   const right = marked || purpose ? first_time.includes(word) : solved;
   const hints = entry.hints[word] ? t("report.hints", { count: entry.hints[word] }) : "";
   const aside = seconds === null ? hints : t("common.seconds", { count: seconds });

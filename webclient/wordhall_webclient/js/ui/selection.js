@@ -10,6 +10,12 @@ import { fetched } from "./loading.js";
 
 const MOST_LISTS = 10;
 
+/** One of several that can be ticked. @param {Content} label @param {boolean} on @param {() => unknown} flip */
+export function chip(label, on, flip) {
+  return html`<label class="chip ${on ? "chosen" : ""}">
+    <input type="checkbox" .checked=${live(on)} @change=${() => [flip(), redraw()]}>${label}</label>`;
+}
+
 class Part {
   /** @type {Set<string>} */
   chosen = new Set();
@@ -34,9 +40,6 @@ class Part {
   draw() {
     const { chosen } = this;
     const units = this.about?.units ?? [];
-    /** @param {Content} label @param {boolean} on @param {() => void} flip */
-    const chip = (label, on, flip) => html`<label class="chip ${on ? "chosen" : ""}">
-      <input type="checkbox" .checked=${live(on)} @change=${() => [flip(), redraw()]}>${label}</label>`;
     const unit = (/** @type {UnitView} */ { name, size }) =>
       chip(
         html`<bdi>${name || t("selection.noUnit")}</bdi> <small>(${number(size)})</small>`,
@@ -84,6 +87,16 @@ export class Selection {
   /** The chosen words that have neither a clue nor a picture. */
   get unclued() {
     return this.#reverse ? 0 : this.#count("size") - this.#count("clued");
+  }
+
+  /** Those of the first list that are chosen. */
+  get units() {
+    return this.#parts[0]?.units ?? [];
+  }
+
+  get isTranslation() {
+    const about = this.#parts[0]?.about;
+    return Boolean(about?.clue_language) && about?.clue_language !== about?.list.language;
   }
 
   /** Of the words that are asked for. */

@@ -50,8 +50,8 @@ export function loopbackNote() {
   return html`<p class="note">${rich("link.loopback", { command: html`<code translate="no">wordhall serve --host 0.0.0.0</code>` })}</p>`;
 }
 
-/** @param {InvitationMessage | undefined} invitation */
-export function qrCode(invitation) {
+/** @param {{qr?: string[]} | undefined} invitation */
+export function qrCode(invitation, label = t("room.qr")) {
   if (!invitation) return nothing;
   if (!invitation.qr) return loopbackNote();
   const rows = invitation.qr;
@@ -59,7 +59,7 @@ export function qrCode(invitation) {
     [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`),
   );
   const side = rows.length + 2 * QUIET_ZONE;
-  return html`<svg class="qr" role="img" aria-label=${t("room.qr")} viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}">
+  return html`<svg class="qr" role="img" aria-label=${label} viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}">
     <path d=${path.join("")} />
   </svg>`;
 }

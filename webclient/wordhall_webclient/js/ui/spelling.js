@@ -1,6 +1,7 @@
 /** A board in the spelling style: its box and accents, and a word that stands in for a missing clue. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
+import { session } from "../session.js";
 import { settings } from "../storage.js";
 import { t } from "../text.js";
 import { redraw } from "../view.js";
@@ -57,7 +58,12 @@ function spellingAids(board) {
     say(spoken(board));
     typingBox()?.focus();
   };
-  if (board.status === "open" && board.spelling?.audio && begun !== board.id) {
+  if (
+    board.status === "open" &&
+    (board.spelling?.audio || session.pupil) &&
+    speaks(board) &&
+    begun !== board.id
+  ) {
     begun = board.id;
     say(spoken(board));
   }
@@ -65,6 +71,7 @@ function spellingAids(board) {
     const type = () => {
       const box = typingBox();
       box?.setRangeText(letter, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+      box?.dispatchEvent(new Event("input", { bubbles: true }));
       box?.focus();
     };
     return html`<button class="small" translate="no" @click=${type}>${letter}</button>`;
@@ -75,9 +82,29 @@ function spellingAids(board) {
   </div>`;
 }
 
+/** For a pupil who has that help. A tile is spent while its letter is in the box. @param {BoardView} board */
+function letterTiles({ spelling, language }) {
+  if (!spelling?.tiles) return nothing;
+  let typed = typingBox()?.value ?? "";
+  const write = (/** @type {(text: string) => string} */ change) => () => {
+    const box = typingBox();
+    if (box) box.value = change(box.value);
+    box?.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const tile = (/** @type {string} */ letter) => {
+    const spent = typed.includes(letter);
+    typed = typed.replace(letter, "");
+    return html`<button ?disabled=${spent} aria-label=${letter.trim() || t("spell.space")} @click=${write((text) => text + letter)}>${letter}</button>`;
+  };
+  return html`<div class="actions letter-tiles" role="group" aria-label=${t("spell.tiles")} translate="no" lang=${language}>
+    ${spelling.tiles.map(tile)}
+    <button aria-label=${t("spell.takeBack")} @click=${write((text) => [...text].slice(0, -1).join(""))}>${icon("undo")}</button>
+  </div>`;
+}
+
 /** For a board of either style. @param {BoardView} board */
-export function anyControls(board, playable = board.status === "open") {
+export function anyControls(board, playable = board.status === "open", typed = "") {
   if (!board.style) return controls(board, playable);
-  const typing = [keyed(board.id, solveBox(board, playable)), spellingAids(board)];
-  return html`<div class="controls spelling">${wordToCover(board) ?? typing}</div>`;
+  const typing = [keyed(board.id, solveBox(board, playable, typed)), letterTiles(board), spellingAids(board)];
+  return html`<div class="controls spelling" @input=${() => board.spelling?.tiles && redraw()}>${wordToCover(board) ?? typing}</div>`;
 }

@@ -1,7 +1,7 @@
 /** A spelling test: the teacher or the projector says each word, and each pupil has a box to type it in. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { session } from "../../session.js";
+import { request, session, unanswered } from "../../session.js";
 import { rich, t } from "../../text.js";
 import { clipsNote, howToGetVoice } from "../../ui/clips.js";
 import { clue, picture } from "../../ui/clue.js";
@@ -15,6 +15,9 @@ import { capitalsMenu } from "../../ui/spelling-options.js";
 import { canSay, say } from "../../ui/voice.js";
 import { redraw } from "../../view.js";
 import { outlook } from "../parts.js";
+
+const DRAFT_MS = 400;
+let draftTimer = 0;
 
 /** What the projector said last, and whether the browser has kept it from doing so. */
 const speech = { said: "", blocked: false };
@@ -43,11 +46,22 @@ export function busy({ board }) {
 /** @param {RaceView} game @param {RoomView} room */
 export function player({ board, answered }, room) {
   const typed = html`<b><bdi translate="no">${answered}</bdi></b>`;
+  const change = () => act("draft", { word: answered ?? "?", board: board?.id });
   if (board?.status !== "open")
-    return outlook([icon("check"), " ", t("test.taken")], rich("test.typed", { typed }));
-  return html`<div class="question"><p class="listen">${icon("speaker")}</p>
-      <p role="status">${answered ? rich("test.typedBefore", { typed }) : t("test.listen")}</p></div>
-    ${anyControls(board, !room.paused)}`;
+    return html`${outlook([icon("check"), " ", t("test.taken")], rich("test.typed", { typed }))}
+      ${board ? html`<button @click=${change}>${icon("undo")} ${t("test.change")}</button>` : nothing}`;
+  /** A child who writes and then waits, as on paper, has answered all the same. @param {{target: HTMLInputElement}} event */
+  const keep = ({ target }) => {
+    const send = () => {
+      if (unanswered("draft").length) keep({ target });
+      else if (target.isConnected && target.value.trim())
+        request("draft", { word: target.value, board: board.id }).catch(() => {});
+    };
+    clearTimeout(draftTimer);
+    draftTimer = setTimeout(send, DRAFT_MS);
+  };
+  return html`<div class="question"><p class="listen">${icon("speaker")}</p><p role="status">${t("test.listen")}</p></div>
+    <div class="typing" @input=${keep} @submit=${() => clearTimeout(draftTimer)}>${anyControls(board, !room.paused, answered ?? "")}</div>`;
 }
 
 /** @param {RaceView} game @param {RoomView} room */
@@ -70,6 +84,7 @@ export function steering({ phase, round, rounds, finished, players }) {
   const next = () => act("next", { round, phase });
   const missing = [
     players > finished && t("test.stillTyping", { count: players - finished }),
+    !finished && t("test.lastUncounted"),
     t("test.endWhat"),
   ];
   const end = async () => {
@@ -92,7 +107,7 @@ export function projector({ board }, { finished, players, repeats }) {
   };
   if (audio && isSoundOn() && speech.said !== `${board.id} ${repeats}`) speak();
   speech.said = `${board.id} ${repeats}`;
-  return html`${board.clue || board.picture ? clue(board, "big-clue") : html`<p class="listen">${icon("speaker")}</p>`}
+  return html`${board.clue || board.picture ? html`<div class="dictated">${clue(board, "big-clue")}</div>` : html`<p class="listen">${icon("speaker")}</p>`}
     ${speech.blocked ? html`<button class="primary" @click=${() => [speak(), redraw()]}>${t("test.turnOnSound")}</button>` : nothing}
     <p class="muted">${t("test.answeredBy", { finished, players })}</p>
     <progress max=${players || 1} value=${finished} aria-label=${t("race.progress")}></progress>`;

@@ -1,0 +1,1 @@
+"""Classes: what their teachers and their pupils may ask."""

@@ -1,0 +1,102 @@
+/** The gradebook: pupils by pieces of work, one mark to a cell. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { query, request, session } from "../session.js";
+import { number, percent, t } from "../text.js";
+import { act } from "../ui/forms.js";
+import { fetched } from "../ui/loading.js";
+import { fileButton, reportCard } from "../ui/report.js";
+import { named } from "./badge.js";
+import { shortDate } from "./dates.js";
+import { titleOf } from "./week.js";
+
+const IN_A_TREND = 12;
+
+/** @type {Fetched<GradebookMessage>} */
+export const gradebooks = fetched("gradebook", 30_000);
+/** @type {Fetched<ReportMessage>} */
+const reports = fetched("report", 30_000);
+
+/** @param {ClassView} group @param {"xlsx" | "csv"} format */
+export function gradebookFile({ id, name }, format = "xlsx") {
+  const ask = (/** @type {object} */ fields) => query("gradebook", { class: id, ...fields });
+  return fileButton({ played_at: Date.now() / 1000, name: (day) => `${name} ${day}`, ask }, format);
+}
+
+/** @param {ClassView} group */
+export function gradebook(group) {
+  const answer = gradebooks({ class: group.id }, session.changes);
+  if (answer?.type !== "gradebook") return html`<p class="muted">${answer?.message ?? t("common.wait")}</p>`;
+  // The latest comes first, or a year's marks would begin with September's and hide this week's.
+  const order = [...answer.columns.keys()].reverse();
+  const head = (/** @type {number} */ at) => {
+    const column = answer.columns[at];
+    return html`<th scope="col"><a href=${addressOf(group, column)} dir="auto">${titleOf(column)}</a>
+      <small>${t(`gradebook.${column.purpose}`)}</small><small>${shortDate(column.at)}</small><small>${t("gradebook.outOf", { count: column.out_of })}</small></th>`;
+  };
+  const line = (/** @type {GradeRow} */ row) => {
+    const pupil = group.pupils.find(({ id }) => id === row.id);
+    return html`<tr><th scope="row"><a href="#/classes/${group.id}/pupil/${row.id}">${pupil ? named(pupil) : row.name}</a></th>
+      <td>${average(row)}</td><td>${trend(row)}</td>${order.map((at) => html`<td>${mark(row, at, answer.columns[at].out_of)}</td>`)}</tr>`;
+  };
+  const table = html`<div class="scroller" tabindex="0" role="region" aria-label=${t("class.gradebook")}>
+      <table class="numbers"><thead><tr>
+        ${["pupil", "average", "trend"].map((name) => html`<th scope="col">${t(`gradebook.${name}`)}</th>`)}${order.map(head)}
+      </tr></thead><tbody>${answer.rows.map(line)}</tbody></table>
+    </div><small>${t("gradebook.legend")}</small>`;
+  return html`<section class="card stack gradebook">
+    <div class="heading"><h2>${t("gradebook.heading")}</h2><span class="actions">${gradebookFile(group)} ${gradebookFile(group, "csv")}</span></div>
+    ${order.length ? table : html`<p class="muted">${t("gradebook.empty")}</p>`}
+  </section>`;
+}
+
+/** @param {ClassView} group @param {GradeColumn} column */
+export function addressOf({ id }, { code, race }) {
+  return race ? `#/classes/${id}/game/${code}/${race}` : `#/results/${code}`;
+}
+
+/** It says what it is out of, unless that is the `usual`. @param {GradeRow} row @param {number} at */
+export function mark({ marks, out_of, unfinished, after_answers }, at, usual = 0) {
+  const [right, most] = [marks[at], out_of[at]];
+  if (right === null) return "–";
+  const signs = `${unfinished.includes(at) ? " …" : ""}${after_answers.includes(at) ? " !" : ""}`;
+  const figure = most === usual ? number(right) : t("attempt.place", { index: right, words: most });
+  return html`<span class=${2 * right < most ? "danger" : ""}>${figure}${signs}</span>`;
+}
+
+/** Of all the words in the work that has a mark. @param {GradeRow} row */
+export function average({ marks, out_of }) {
+  const sum = (/** @type {(number | null)[]} */ all) =>
+    all.reduce((total, each) => Number(total) + Number(each), 0);
+  return sum(out_of) ? percent((100 * Number(sum(marks))) / Number(sum(out_of))) : "–";
+}
+
+/** The latest marks as shares, the oldest on the left. @param {GradeRow} row */
+export function trend({ marks, out_of }) {
+  const shares = marks
+    .flatMap((right, at) => (right === null ? [] : [right / out_of[at]]))
+    .slice(-IN_A_TREND);
+  if (shares.length < 2) return nothing;
+  const points = shares.map((share, at) => [3 + (58 * at) / (shares.length - 1), 21 - 18 * share]);
+  const [x, y] = points[points.length - 1];
+  const label = shares.map((share) => percent(100 * share)).join(", ");
+  return html`<svg class="trend" viewBox="0 0 64 24" role="img" aria-label=${label}>
+    <path class="bounds" d="M0 3h64M0 21h64" /><path d="M${points.join(" ")}" /><circle cx=${x} cy=${y} r="2.2" /></svg>`;
+}
+
+/** The report of a game that the class played in a room. @param {ClassView} _ @param {string[]} route */
+export function gameReport(_, [code, game]) {
+  const race = Number(game);
+  const answer = reports({ code, race }, session.changes);
+  const shown = answer?.type === "report" ? answer : undefined;
+  const title = shown ? titleOf({ title: shown.title, title_key: shown.title_key ?? null }) : "";
+  return reportCard(answer, {
+    label: html`<bdi>${title}</bdi> <button class="small" @click=${() => act("join", { code })}>${t("gradebook.toRoom")}</button>`,
+    accept: (fields) => request("accept_answer", { code, race, ...fields }),
+    files: {
+      played_at: shown?.played_at ?? 0,
+      name: (day) => `${title} ${day}`,
+      ask: (fields) => query("report", { code, race, ...fields }),
+    },
+  });
+}
