@@ -10,6 +10,7 @@ import uvloop
 
 from tests.bench import challenges, moves, rooms, scale, side_by_side
 from tests.bench.bystander import bystander, rush
+from tests.bench.classes import classes
 from tests.bench.crowd import CORES
 from tests.bench.speech import speech
 from wordhall.cli.process import raise_file_limit
@@ -37,6 +38,7 @@ BENCHMARKS = [
     bystander,
     rush,
     speech,
+    classes,
     reading,
 ]
 

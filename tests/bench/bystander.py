@@ -20,26 +20,33 @@ CLASS, PAUSE_SECONDS = 40, 0.005
 
 async def bystander():
     with serving() as server:
-        await _measure("SQLite", server, partial(_sqlite, server.data / "wordhall.db"))
+        await _measure("SQLite", server, partial(in_sqlite, server.data / "wordhall.db"))
     with Postgres(durable=True) as postgres:
         url = await postgres.new_database()
         with serving("--database", url) as server:
             await _measure("PostgreSQL", server, partial(sql, url))
 
 
+async def longest_wait(other, request):
+    """Of another player's moves, while the request is served."""
+    asking, waits = asyncio.ensure_future(request), []
+    while not asking.done():
+        asked = perf_counter()
+        await other.move()
+        waits.append(perf_counter() - asked)
+        await asyncio.wait([asking], timeout=PAUSE_SECONDS)
+    await asking
+    return max(waits)
+
+
 async def _measure(backend, server, run_sql):
     (other,) = await gather([server], 1)
 
     async def beside(label, request):
-        asking, waits, began = asyncio.ensure_future(request), [], perf_counter()
-        while not asking.done():
-            asked = perf_counter()
-            await other.move()
-            waits.append(perf_counter() - asked)
-            await asyncio.wait([asking], timeout=PAUSE_SECONDS)
-        await asking
+        began = perf_counter()
+        waited = await longest_wait(other, request)
         took = perf_counter() - began
-        print(f"{backend}, {label}: took {1000 * took:.0f} ms; a move waited {1000 * max(waits):.0f} ms")
+        print(f"{backend}, {label}: took {1000 * took:.0f} ms; a move waited {1000 * waited:.0f} ms")
 
     host = await Player().log_in(server)
     own = (await host.ask("save_list", title="Long", data=WORDS.encode()))["lists"][-1]["id"]
@@ -104,7 +111,7 @@ async def _play_a_long_race(server, host, words):
     return code
 
 
-async def _sqlite(path, statement):
+async def in_sqlite(path, statement):
     with closing(sqlite3.connect(path, timeout=30)) as database, database:
         database.execute(statement)
 

@@ -1,6 +1,7 @@
 """Makes the docs' pictures from a real server: `python -m tests.browser.screenshots docs/images`."""
 
 import asyncio
+import json
 import shutil
 import sqlite3
 import subprocess
@@ -16,7 +17,9 @@ from playwright.async_api import expect
 from tests.support.bot import Bots
 from tests.support.browser import Visitor, chromium
 from tests.support.challenges import begin
-from tests.support.process import ServerProcess
+from tests.support.classes import Group, account
+from tests.support.clock import SharedClock
+from tests.support.process import ServerProcess, patched_command
 from tests.support.rooms import Party
 from wordhall.store import snapshots
 
@@ -33,7 +36,7 @@ WORDS = {
     "a cloud where stars are born": "nebula",
 }
 SLIPS = {"eclipse": ["eclips", "eklipse"], "nebula": ["nebular"], "comet": ["commet", "comit"]}
-ROUNDS = 3
+ROUNDS, DAY = 3, 86_400
 TRAFFIC_SECONDS = 45
 LAPTOP = {"width": 1200, "height": 776}
 SETTLE_SECONDS = 0.6  # standings are pushed a few times a second
@@ -101,7 +104,7 @@ async def lesson(browser, server, bots, folder):
     await teacher.log_in("Teacher")
     await teacher.go_to("Lists")
     lines = [f"{word} - {clue}" for clue, word in WORDS.items()]
-    await teacher.fill("Words", "\n".join(["# Space", *lines, "Comet - a dirty snowball"]))
+    await teacher.fill("Words", "\n".join(["# Space", *lines, "Comet - ice with a glowing tail"]))
     await teacher.sees(f"{len(WORDS)} words")
     await shoot(teacher, folder / "list-preview.png")
     await teacher.click("Save list")
@@ -238,8 +241,70 @@ async def admin(browser, server, bots, folder):
             player.cancel()
 
 
-async def take_all(server, folder):
+async def six_weeks(bots, server, clock):
+    """A class in the sixth week of its term."""
+    random, now = Random(5), clock.now
+    monday = (now // DAY - (now // DAY + 3) % 7) * DAY
+    clock.set(monday - 36 * DAY)
+    group = await Group.make(bots, server, CLASS.split()[:24], await account(bots, server, "Ms Rivera"))
+    rows = (f"{word}\t{clue}\tWeek {week}" for week in range(1, 9) for clue, word in WORDS.items())
+    own = (await group.teacher.do("save_rows", rows="\n".join(rows), title="Space", language="en"))["lists"][
+        -1
+    ]
+    pupils = [(await group.pupil(place), random.uniform(0.3, 1)) for place in range(24)]
+    for week in range(1, 9):
+        opens = monday + 7 * (week - 6) * DAY
+        terms = {
+            "list": own["id"],
+            "units": [f"Week {week}"],
+            "title": f"Week {week}",
+            "due": opens + 6.75 * DAY,
+        }
+        practice = await group.set(**terms, purpose="practice", opens=opens)
+        test = await group.set(**terms, purpose="test", opens=opens + 6.7 * DAY)
+        clock.set(min(now, opens + 6.72 * DAY))
+        for pupil, skill in (
+            each for each in pupils if week < 7 and random.random() < (0.8 if week == 6 else 0.95)
+        ):
+            await pupil.do("start", mode="challenge", code=practice if week == 6 else test)
+            for _ in range(len(WORDS)):
+                word = WORDS[pupil.board["clue"]]
+                is_right = random.random() < skill + 0.04 * week - 0.2 * (word in SLIPS)
+                await pupil.do(
+                    "solve", word=word if is_right else random.choice(SLIPS.get(word, [word[:-1]]))
+                )
+                await pupil.ask("advance")
+            await pupil.do("quit")
+    return group
+
+
+async def classes(browser, server, clock, bots, folder):
+    group = await six_weeks(bots, server, clock)
+    key, address = await group.tablet(), f"{server.url}/#/classes/{group.id}"
+    laptop = await (await Visitor.arrive(browser, server.url, viewport=LAPTOP)).become(group.teacher)
+    for page, text in (
+        ("week", "Race on them"),
+        ("gradebook", "Average"),
+        ("cards", "words.example"),
+        ("term", "Untick"),
+    ):
+        await laptop.page.goto(f"{address}/{page}")
+        await laptop.sees(text)
+        await shoot(laptop, folder / f"class-{page}.png")
+    phone = await Visitor.arrive(browser, f"{server.url}/#/card/{group.view['pupils'][2]['card']}")
+    await phone.sees("My words")
+    stored = [{"name": "wordhall.tablet", "value": json.dumps(key)}]
+    storage = {"origins": [{"origin": server.url, "localStorage": stored}]}
+    tablet = await Visitor.arrive(
+        browser, server.url, viewport={"width": 1024, "height": 680}, storage_state=storage
+    )
+    await tablet.sees("Tap your name")
+    await side_by_side(browser, [await shoot(tablet), await shoot(phone)], folder / "class-pupils.png")
+
+
+async def take_all(server, school, clock, folder):
     async with chromium() as browser, Bots() as bots:
+        await classes(browser, school, clock, bots, folder)
         await quest(browser, server, folder)
         await wheel(browser, server, bots, folder)
         await lesson(browser, server, bots, folder)
@@ -252,9 +317,12 @@ def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch:
         server = ServerProcess(Path(scratch), "--public-url", "https://words.example")
+        clock, options = SharedClock(Path(scratch, "clock")), [*server.options, "--rate-limit", 0]
+        school = ServerProcess(Path(scratch, "school"), *options, command=patched_command(clock.prelude))
         try:
-            asyncio.run(take_all(server.start(), folder))
+            asyncio.run(take_all(server.start(), school.start(), clock, folder))
         finally:
+            school.kill()
             server.kill()
     if pngquant := shutil.which("pngquant"):
         subprocess.run([pngquant, "--force", "--strip", "--ext", ".png", *folder.glob("*.png")], check=True)

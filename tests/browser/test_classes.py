@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import pairwise
 
 import openpyxl
 from playwright.async_api import expect
@@ -22,7 +23,8 @@ WORDS += (
 TERM = "\n".join(
     f"Week {week + 1}\n" + "\n".join(WORDS.split()[3 * week : 3 * week + 3]) for week in range(12)
 )
-COUNT_TAPS = """addEventListener("pointerdown", () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1), true);
+COUNT_TAPS = """window.taps = 0;
+addEventListener("pointerdown", () => taps++, true);
 window.print = () => (window.printed = true);"""
 
 
@@ -73,11 +75,9 @@ async def test_from_an_empty_server_to_printed_cards_and_a_term_takes_at_most_fi
     await teacher.check_screen()
     await teacher.click("Set 12 weeks")
     await teacher.sees("The term is set.")
-    assert int(await teacher.page.evaluate("sessionStorage.taps")) <= 15
+    assert 0 < await teacher.page.evaluate("taps") <= 15
     opens = [at for (at,) in await hall.sql("SELECT opens FROM challenges ORDER BY id")]
-    assert [round((later - at) / 86_400) for at, later in zip(opens, opens[1:], strict=False)] == [7] * 5 + [
-        14
-    ] + [7] * 5
+    assert [round((later - at) / 86_400) for at, later in pairwise(opens)] == [7] * 5 + [14] + [7] * 5
     await teacher.follow("Set the term")
     await teacher.sees("already set")
     await expect(

@@ -103,12 +103,12 @@ def _named_columns(row: Sequence[str]) -> tuple[int, int] | None:
 
 
 def _guessed_columns(rows: Rows, by_commas: bool) -> tuple[int, int]:
-    """Names have no digits, and unlike a sex or a group, most of them differ."""
+    """Names have no digits, and there are more of them than of sexes or of sets."""
 
     def holds_names(column: int) -> bool:
         cells = [_NUMBERING.sub("", _cell(row, column)) for row in rows]
         names = [each for each in cells if sum(map(str.isalpha, each)) > 1 and not re.search(r"[\d@]", each)]
-        return 2 * len(names) > len(rows) and (len(rows) < 5 or 5 * len(set(names)) > 2 * len(names))
+        return 2 * len(names) > len(rows) and (len(rows) < 6 or len(set(names)) > 3)
 
     found = [*filter(holds_names, range(1, max(map(len, rows), default=0) + 1))] or [1]
     first, whole = found[0], sum(" " in _cell(row, found[0]) for row in rows) > 0.6 * len(rows)

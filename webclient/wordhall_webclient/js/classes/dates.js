@@ -15,6 +15,9 @@ export const dayOf = (moment) => written(moment, { weekday: "short", day: "numer
 export const dayAndTime = (moment) =>
   written(moment, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
+/** @param {number} moment */
+export const timeOf = (moment) => written(moment, { timeStyle: "short" });
+
 /** @param {number} day  0 for Monday */
 export const weekdayName = (day) => written(daysAfter(mondayOf(1e9), day), { weekday: "long" });
 

@@ -39,7 +39,7 @@ export function gradebook(group) {
     return html`<tr><th scope="row"><a href="#/classes/${group.id}/pupil/${row.id}">${pupil ? named(pupil) : row.name}</a></th>
       <td>${average(row)}</td><td>${trend(row)}</td>${order.map((at) => html`<td>${mark(row, at, answer.columns[at].out_of)}</td>`)}</tr>`;
   };
-  const table = html`<div class="scroller" tabindex="0" role="region" aria-label=${t("class.gradebook")}>
+  const table = html`<small class="sideways" aria-hidden="true">${t("gradebook.sideways")}</small><div class="scroller" tabindex="0" role="region" aria-label=${t("class.gradebook")}>
       <table class="numbers"><thead><tr>
         ${["pupil", "average", "trend"].map((name) => html`<th scope="col">${t(`gradebook.${name}`)}</th>`)}${order.map(head)}
       </tr></thead><tbody>${answer.rows.map(line)}</tbody></table>

@@ -18,7 +18,7 @@ import { readAloud } from "./aloud.js";
 import { badge, isThatPupil } from "./badge.js";
 import { dayAndTime } from "./dates.js";
 
-const PICTURES = { practice: "🌱", homework: "✏️", test: "⭐", room: "🏁", words: "🪜" };
+const PICTURES = { practice: "🌱", homework: "✏️", test: "⭐", room: "🏁", words: "📒" };
 
 /** @type {Fetched<HomeMessage>} */
 const homes = fetched("home", 60_000);

@@ -122,7 +122,7 @@ function preview(group) {
   const menus = html`<div class="fields" @change=${choose}>
     ${menu("first_column", t("register.firstNames"), choices, first_column)}
     ${menu("last_column", t("register.surnames"), [[0, t("common.none")], ...choices], last_column)}</div>`;
-  return html`<h2 role="status">${t("common.pupils", { count: kept.length })}</h2>
+  return html`<h2 aria-live="polite">${t("common.pupils", { count: kept.length })}</h2>
     ${columns.length > 1 ? keyed(preview, menus) : nothing}
     <div class="chips" role="group" aria-label=${t("class.pupils")}>${names.map(pupil)}</div>
     <small>${t("register.onlyNames")}</small>

@@ -12,7 +12,16 @@ import { fetched } from "../ui/loading.js";
 import { notify } from "../ui/messages.js";
 import { Selection } from "../ui/selection.js";
 import { redraw } from "../view.js";
-import { dayAndTime, dayOf, daysAfter, fieldValue, mondayOf, shortDate, weekdayName } from "./dates.js";
+import {
+  dayAndTime,
+  dayOf,
+  daysAfter,
+  fieldValue,
+  mondayOf,
+  shortDate,
+  timeOf,
+  weekdayName,
+} from "./dates.js";
 import { calendar, isSet, lessonOn, lessonsOf } from "./term-plan.js";
 import { weeks } from "./week.js";
 
@@ -152,7 +161,12 @@ function fromClass(id) {
 
 /** @param {Piece} piece @param {string} needless */
 function described({ purpose, opens, due, room_test }, needless) {
-  const span = due ? t("term.span", { from: dayOf(opens), to: dayAndTime(due) }) : dayOf(opens);
+  const span = !due
+    ? dayOf(opens)
+    : t(dayOf(opens) === dayOf(due) ? "term.oneDay" : "term.span", {
+        from: dayOf(opens),
+        to: dayOf(opens) === dayOf(due) ? timeOf(due) : dayAndTime(due),
+      });
   return html`<small>${dotted([t(`purpose.${purpose}`), needless || span])}</small>
     ${room_test && !needless ? html`<small>${dotted([t("term.room"), dayOf(room_test)])}</small>` : nothing}`;
 }

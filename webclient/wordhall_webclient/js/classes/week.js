@@ -54,14 +54,15 @@ function glance(group, work, now) {
   const part = (/** @type {string} */ heading, /** @type {Content[]} */ links) =>
     links.length ? html`<h3>${heading}</h3><ul class="chips">${links}</ul>` : nothing;
   const when = due && (due > now ? t("daily.due", { date: dayAndTime(due) }) : t("attempt.closed"));
+  const headcount = t(purpose === "practice" ? "week.practiced" : "week.finished", { finished, pupils });
   const giveTest = () => act("host", { class: group.id, list: `work-${code}`, purpose: "test" });
   return html`<section class="card stack glance">
     <div class="heading">
       <div><h2><a href="#/results/${code}">${t(`purpose.${purpose}`)} · <bdi>${titleOf(work)}</bdi></a></h2>
         <small>${dotted([t("common.words", { count: words }), when])}</small></div>
-      <b>${t("week.finished", { finished, pupils })}</b>
+      <b>${headcount}</b>
     </div>
-    <progress max=${pupils || 1} value=${finished} aria-label=${t("week.finished", { finished, pupils })}></progress>
+    <progress max=${pupils || 1} value=${finished} aria-label=${headcount}></progress>
     ${
       not_begun.length === pupils && pupils > 1
         ? html`<p class="muted">${t("daily.nobody")}</p>`

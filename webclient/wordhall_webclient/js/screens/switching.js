@@ -11,7 +11,7 @@ import { accountFields } from "../ui/forms.js";
 import { ownLists } from "../ui/lists.js";
 
 const PATIENCE_MS = 1500;
-const LINKS = /^#\/(join|practice|challenge|card)\//;
+const LINKS = /^#\/((join|practice|challenge)\/|card)/;
 
 export async function switchPlayer() {
   const { player } = session;
