@@ -69,7 +69,7 @@ async def _teacher(server, name):
 
 
 async def _play_a_year(server):
-    """Each word is set three times, and a quarter of first tries are wrong. Each week has an accepted answer."""
+    """Each word is set three times, a quarter of first tries are wrong, and each week accepts an answer."""
     teacher, random = await _teacher(server, "Teacher"), Random(1)
     group = (await teacher.ask("create_class", name="Year 3", pupils=NAMES))["class"]
     own = (await teacher.ask("save_rows", rows=ROWS, title="Year", language="en"))["lists"][-1]["id"]
@@ -105,5 +105,6 @@ async def _add_classes(server, run_sql, count):
         SELECT c.id, player, 'Other', 'current', 1 FROM players p
         JOIN challenges c ON owner = p.id JOIN pupils ON class = p.id WHERE p.name = 'Other'""")
     await run_sql("""INSERT INTO outcomes (sitting, entrant, word, moved_at, outcome, mark)
-        SELECT s.id, CAST(a.id AS TEXT), word, 1, outcome, mark FROM attempts a JOIN sittings s USING (challenge),
+        SELECT s.id, CAST(a.id AS TEXT), word, 1, outcome, mark
+        FROM attempts a JOIN sittings s USING (challenge),
         (SELECT * FROM outcomes WHERE sitting = 1 AND entrant = '1') AS model WHERE a.name = 'Other'""")
