@@ -154,7 +154,7 @@ class Home(ServerMessage, type="home"):
     pupil: OwnPupil
     waiting: tuple[ChallengeSummary, ...]
     done: tuple[ChallengeSummary, ...]  # lately
-    words_due: int  # counted up to ten
+    words_due: bool
     room: ClassRoom | None
 
 

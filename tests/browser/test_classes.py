@@ -110,7 +110,7 @@ async def test_a_card_leads_to_the_work_and_the_teacher_sees_the_mark_and_the_wo
             await phone.sees("2 tries left")
         await phone.solve(word)
         await phone.click("Next word" if number < 3 else "My work")
-    await phone.click(re.compile("^My words 1 word"))
+    await phone.click(re.compile("^My words Some"))
     for letter in "colour":
         await phone.page.locator(".letter-tiles button:enabled", has_text=letter).first.click()
     await phone.check_screen()

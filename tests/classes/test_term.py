@@ -84,11 +84,13 @@ async def test_a_six_week_term_matches_the_model(make_server, database_url, tmp_
             group.tap(random.choice(tablets), place) if place % 2 == day % 2 else group.pupil(place)
         )
         home = await pupil.do("home")
-        assert home["words_due"] == min(10, len(model.due(pupil.id, day)))
+        assert home["words_due"] == bool(model.due(pupil.id, day))
         if not code:
             if not home["words_due"] or place == 3:
                 return {}
-            assert (await pupil.do("start", mode="review"))["game"]["words"] == home["words_due"]
+            assert (await pupil.do("start", mode="review"))["game"]["words"] == min(
+                10, len(model.due(pupil.id, day))
+            )
             tries = await play(pupil, random)
             assert tries.keys() <= model.due(pupil.id, day)
             return tries

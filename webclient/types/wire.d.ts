@@ -752,7 +752,7 @@ interface HomeMessage {
   pupil: OwnPupil;
   waiting: ChallengeSummary[];
   done: ChallengeSummary[];
-  words_due: number;
+  words_due: boolean;
   room?: ClassRoom;
 }
 

@@ -10,6 +10,7 @@ from wordhall.store.database import Row, Transaction, first
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.challenges import ChallengeSummary
 
+_OWN = "owner = $1 OR account = $1"
 _CURRENT = "SELECT COUNT(*) FROM attempts WHERE challenge = c.id AND status = 'current'"
 
 
@@ -113,14 +114,17 @@ async def by_codes(tx: Transaction, player: int, codes: Iterable[str]) -> list[C
 
 async def _summaries(tx: Transaction, player: int, where: str, *more: object) -> tuple[ChallengeSummary, ...]:
     rows = await tx.run(
-        f"""SELECT c.code, c.terms, c.due, c.day, c.set_at, COALESCE(p.name, ''), a.id, a.done, a.score,
-                   CASE WHEN owner IN {OWNERS} THEN ({_CURRENT}) END,
-                   CASE WHEN owner IN {OWNERS} THEN ({_CURRENT} AND finished = 1) END,
-                   CASE WHEN owner IN {OWNERS} THEN
+        f"""SELECT c.code, c.terms, c.due, c.day, c.set_at, a.id, a.done, a.score,
+                   COALESCE((SELECT name FROM players WHERE id = owner), ''),
+                   CASE WHEN {_OWN} THEN ({_CURRENT}) END,
+                   CASE WHEN {_OWN} THEN ({_CURRENT} AND finished = 1) END,
+                   CASE WHEN {_OWN} THEN
                        (SELECT c.version + COALESCE(SUM(moves + 1), 0) FROM attempts WHERE challenge = c.id)
                    END, opens, owner
-            FROM challenges c LEFT JOIN players p ON p.id = owner
-            LEFT JOIN attempts a ON a.player = $1 AND a.challenge = c.id AND a.status = 'current'
+            FROM challenges c LEFT JOIN teachers t ON t.class = owner AND t.account = $1
+            LEFT JOIN attempts a ON a.id = (
+                SELECT id FROM attempts WHERE player = $1 AND challenge = c.id AND status = 'current' LIMIT 1
+            )
             WHERE {where}""",
         player,
         *more,
@@ -130,7 +134,7 @@ async def _summaries(tx: Transaction, player: int, where: str, *more: object) ->
 
 def _summary(row: Row, player: int, now: float) -> ChallengeSummary | None:
     """None if it was set for other pupils."""
-    code, stored, due, day, set_at, owner, entry, done, score, players, finished, edition, opens, owner_id = (
+    code, stored, due, day, set_at, entry, done, score, owner, players, finished, edition, opens, owner_id = (
         row
     )
     terms = snapshots.load(stored, Terms)

@@ -1,7 +1,7 @@
 """What a class has been set and has played, read across its challenges and its rooms."""
 
 from wordhall.games.challenges.challenge import Terms
-from wordhall.games.classes.standing import Cell, Piece, Tally, cells_of
+from wordhall.games.classes.standing import Cell, Piece, cells_of
 from wordhall.games.outcomes import Outcome, Sitting
 from wordhall.store import snapshots
 from wordhall.store.database import Transaction
@@ -60,17 +60,17 @@ async def marked_games(tx: Transaction, class_id: int, since: float = 0) -> list
 async def entrants(tx: Transaction, piece: Piece) -> dict[str, int]:
     """The players who stand in its report, by their entrants' ids. Earlier attempts are left out."""
     sql, parameters = _entrants(piece)
-    return {id: player for id, player, *_ in await tx.run(sql, *parameters)}
+    return {str(id): player for id, player, *_ in await tx.run(sql, *parameters)}
 
 
 async def cells(tx: Transaction, piece: Piece) -> dict[int, Cell]:
     """A round that is still being played has a number above those of the words that count."""
     sitting, (standing, parameters) = piece.sitting, _entrants(piece)
     after = len(parameters)
-    sql = f"""SELECT player, e.id, CAST(SUM(mark) AS BIGINT), COUNT(mark), finished, e.moved_at
-              FROM ({standing}) AS e CROSS JOIN outcomes
-              WHERE sitting = ${after + 1} AND entrant = e.id AND word <= ${after + 2}
-              GROUP BY e.id, player, finished, e.moved_at"""
+    sums = f"""SELECT entrant, CAST(SUM(mark) AS BIGINT) AS marks, COUNT(mark) AS played FROM outcomes
+               WHERE sitting = ${after + 1} AND word <= ${after + 2} GROUP BY entrant"""
+    sql = f"""SELECT player, entrant, marks, played, finished, moved_at
+              FROM ({sums}) AS s CROSS JOIN ({standing}) AS e WHERE e.id = CAST(entrant AS BIGINT)"""
     tallies = await tx.run(sql, *parameters, piece.sitting_id, max(sitting.words))
     sql = "SELECT entrant, outcome FROM outcomes WHERE sitting = $1 AND word = $2 AND mark = 0"
     retried = [
@@ -79,7 +79,7 @@ async def cells(tx: Transaction, piece: Piece) -> dict[int, Cell]:
         if texts
         for entrant, outcome in await tx.run(sql, piece.sitting_id, word)
     ]
-    return cells_of(sitting, map(Tally._make, tallies), retried)
+    return cells_of(sitting, tallies, retried)
 
 
 async def open_room(tx: Transaction, class_id: int) -> ClassRoom | None:
@@ -101,9 +101,9 @@ async def is_attended(tx: Transaction, room: int) -> bool:
 
 def _entrants(piece: Piece) -> tuple[str, tuple[int | None, ...]]:
     if piece.challenge:
-        sql = """SELECT CAST(id AS TEXT) AS id, player, finished, moved_at FROM attempts
+        sql = """SELECT id, player, finished, moved_at FROM attempts
                  WHERE challenge = $1 AND status = 'current'"""
         return sql, (piece.challenge,)
-    sql = """SELECT CAST(player AS TEXT) AS id, player, 1 AS finished, 0 AS moved_at FROM members
+    sql = """SELECT player AS id, player, 1 AS finished, 0 AS moved_at FROM members
              WHERE room = $1 AND (removed_from IS NULL OR removed_from > $2)"""
     return sql, (piece.room, piece.number)

@@ -40,9 +40,10 @@ async def of_pupil(
     return tries, {id: Source(snapshots.load(about, Sitting), due, bool(out)) for id, about, due, out in rows}
 
 
-async def maybe_due(tx: Transaction, player: int, day: int) -> list[str]:
-    sql = "SELECT DISTINCT word FROM tries WHERE player = $1 AND rests_until <= $2"
-    return [word for (word,) in await tx.run(sql, player, day)]
+async def maybe_due(tx: Transaction, player: int, day: int, after: str = "", most: int = 10**6) -> list[str]:
+    sql = """SELECT DISTINCT word FROM tries WHERE player = $1 AND rests_until <= $2 AND word > $3
+             ORDER BY word LIMIT $4"""
+    return [word for (word,) in await tx.run(sql, player, day, after, most)]
 
 
 async def note_rests(tx: Transaction, player: int, days: Mapping[str, int]) -> None:

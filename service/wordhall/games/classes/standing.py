@@ -32,49 +32,39 @@ class Piece(NamedTuple):
         )
 
 
-class Tally(NamedTuple):
-    """One pupil's stored outcomes in a piece, added up."""
-
-    player: int
-    entrant: str
-    right: int  # before any answer was accepted
-    played: int
-    finished: int
-    moved_at: float
-
-
-class Cell(NamedTuple):
-    mark: int | None = None
-    out_of: int = 0
-    unfinished: bool = False
-    after_answers: bool = False
+Cell = tuple[
+    int | None, int, bool, bool
+]  # the mark, its most, and whether it is unfinished or after the answers
+_NO_MARK: Cell = None, 0, False, False
 
 
 def cells_of(
-    sitting: Sitting, tallies: Iterable[Tally], retried: Iterable[tuple[str, int, Outcome]]
+    sitting: Sitting, tallies: Iterable[Sequence[Any]], retried: Iterable[tuple[str, int, Outcome]]
 ) -> dict[int, Cell]:
-    """By pupil. `retried` has the outcomes that earned nothing on words that have an accepted answer."""
+    """By pupil. A tally adds up stored outcomes, to which accepted answers are yet to be applied.
+
+    `retried` has the outcomes that earned nothing on words that have such an answer.
+    """
     gained = defaultdict[str, int](int)
     for entrant, word, outcome in retried:
         gained[entrant] += outcome.accepting(sitting.accepted[word], None).is_right_first_time(sitting.style)
     shown_at = sitting.answers_shown_at or inf
     return {
-        player: Cell(right + gained[entrant], sitting.out_of(played), not finished, moved_at > shown_at)
+        player: (right + gained[entrant], sitting.out_of(played), not finished, moved_at > shown_at)
         for player, entrant, right, played, finished, moved_at in tallies
         if played
     }
 
 
 def grade_row(pupil: Pupil, columns: Sequence[Mapping[int, Cell]]) -> GradeRow:
-    blank = Cell()
-    cells = [column.get(pupil.id, blank) for column in columns]
+    cells = [column.get(pupil.id, _NO_MARK) for column in columns]
     return GradeRow(
         str(pupil.id),
         pupil.name,
-        tuple([cell.mark for cell in cells]),
-        tuple([cell.out_of for cell in cells]),
-        tuple([at for at, cell in enumerate(cells) if cell.unfinished]),
-        tuple([at for at, cell in enumerate(cells) if cell.after_answers]),
+        marks=tuple([cell[0] for cell in cells]),
+        out_of=tuple([cell[1] for cell in cells]),
+        unfinished=tuple([at for at, cell in enumerate(cells) if cell[2]]),
+        after_answers=tuple([at for at, cell in enumerate(cells) if cell[3]]),
     )
 
 

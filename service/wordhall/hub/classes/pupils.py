@@ -31,6 +31,7 @@ from wordhall_protocol.session import State
 log = structlog.get_logger()
 
 DONE_SECONDS, MOST_DONE = 7 * 86_400, 6
+WORDS_AT_ONCE = 8
 CLIP_SECONDS = 30 * 86_400  # for which a game that was left can still speak
 
 
@@ -60,7 +61,7 @@ class Pupils:
                 if not (access.waits(each) or (each.purpose == "practice" and each.closed))
             )
             work = (tuple(replace(each, score=0) for each in some) for some in (waiting, done))
-            due, room = await self._count_due(tx, pupil.id), await classwork.open_room(tx, pupil.class_id)
+            due, room = await self._has_words_due(tx, pupil.id), await classwork.open_room(tx, pupil.class_id)
             return pupil, Home(request.seq, own, next(work), next(work), due, room)
 
         seat.pupil, home = await self.store.read(read)
@@ -113,15 +114,13 @@ class Pupils:
         record = await self.store.read(partial(tries.of_pupil, player=pupil))
         return await asyncio.to_thread(ladder, *record, self.store.now(), self.calendar.day)
 
-    async def _count_due(self, tx: Transaction, pupil: int) -> int:
-        due, today = 0, self.calendar.day(tx.now)
-        words = await tries.maybe_due(tx, pupil, today)
-        for start in range(0, len(words), PRACTICE_WORDS):
-            record = await tries.of_pupil(tx, pupil, words[start : start + PRACTICE_WORDS])
-            due += sum(each.due_day <= today for each in ladder(*record, tx.now, self.calendar.day)[0])
-            if due >= PRACTICE_WORDS:
-                return PRACTICE_WORDS
-        return due
+    async def _has_words_due(self, tx: Transaction, pupil: int) -> bool:
+        today, words = self.calendar.day(tx.now), [""]
+        while words := await tries.maybe_due(tx, pupil, today, after=words[-1], most=WORDS_AT_ONCE):
+            rungs, _ = ladder(*await tries.of_pupil(tx, pupil, words), tx.now, self.calendar.day)
+            if any(each.due_day <= today for each in rungs):
+                return True
+        return False
 
     async def _with_media(self, tx: Transaction, asked: Asked, pupil: Pupil) -> Asked:
         """The game in which the word was missed may no longer hold its picture and its clip."""

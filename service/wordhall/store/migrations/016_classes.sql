@@ -48,7 +48,7 @@ CREATE TABLE tries (
     PRIMARY KEY (player, word, seq)
 ) WITHOUT ROWID;
 CREATE INDEX tries_by_sitting ON tries (sitting);
-CREATE INDEX tries_by_rest ON tries (player, rests_until) WHERE rests_until IS NOT NULL;
+CREATE INDEX wrong_tries ON tries (player, word, rests_until) WHERE rests_until IS NOT NULL;
 
 ALTER TABLE challenges ADD COLUMN opens DOUBLE PRECISION;
 ALTER TABLE rooms ADD COLUMN class BIGINT REFERENCES players ON DELETE CASCADE;

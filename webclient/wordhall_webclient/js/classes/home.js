@@ -35,7 +35,7 @@ export function home() {
   const { pupil, waiting: open, done, words_due, room } = answer;
   session.pupil = pupil;
   const review = () => act("start", { mode: "review" });
-  const due = words_due ? t("home.wordsDue", { count: words_due }) : t("home.noneDue");
+  const due = t(words_due ? "home.wordsDue" : "home.noneDue");
   return html`<section class="lobby pupil-home" data-scene="home" data-step="${room?.code} ${open.map(({ code }) => code)}">
     <div class="hello">${badge(pupil)}<div><h1 tabindex="-1" dir="auto">${t("home.hello", { name: pupil.name })}</h1><small dir="auto">${pupil.class_name}</small></div></div>
     <ul class="tasks">
