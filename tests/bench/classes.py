@@ -38,7 +38,8 @@ async def _measure(backend, server, run_sql):
     }
     for others in (0, OTHER_CLASSES):
         await _add_classes(server, run_sql, others)
-        await run_sql("ANALYZE" if backend == "PostgreSQL" else "SELECT 1")
+        for chore in ("VACUUM ANALYZE", "CHECKPOINT") * (backend == "PostgreSQL"):
+            await run_sql(chore)  # or it would catch up on all those rows in the middle
         for label, ask in requests.items():
             cpu, took = zip(*[await _cost(server, ask) for _ in range(TURNS)], strict=True)
             waited = max([await longest_wait(other, ask()) for _ in range(TURNS)])

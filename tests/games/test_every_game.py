@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.support.lists import twin_words
 from wordhall.games.challenges.challenge import Challenge, Terms, sitting_of
 from wordhall.games.challenges.dealing import begin
-from wordhall.games.challenges.practice import ListPractice, to_practise
+from wordhall.games.challenges.practice import ListPractice, Review, to_practise
 from wordhall.games.deck import Deck
 from wordhall.games.seated import SeatGame
 from wordhall.games.solo import SoloGame
@@ -18,6 +18,7 @@ from wordhall.store import snapshots
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.boards import Guess, Hint, Solve
 from wordhall_protocol.challenges import Advance, StartChallenge, StartDaily, StartPractice
+from wordhall_protocol.classwork import StartReview
 from wordhall_protocol.codec import encode
 from wordhall_protocol.dice import Roll, StartDice
 from wordhall_protocol.errors import Refusal
@@ -37,6 +38,7 @@ STARTS = [
     StartChallenge("spell test"),
     StartDaily(),
     StartPractice("one"),
+    StartReview(),
 ]
 WORDS = {
     "one": ["cab", "Bad Egg", "face"],
@@ -88,6 +90,8 @@ def play_through(request, moves, seed, words=WORDS, between=lambda game: game):
     elif request.mode == "practice":
         listed = with_clues("one", words["one"])
         games = [ListPractice.of("1", to_practise(Deck(listed), random), listed.view(), random)]
+    elif request.mode == "review":
+        games = [Review.on_words("1", [*map(challenge.asked, range(challenge.terms.size))])]
     else:
         games = [begin(challenge, "1", 1, random)]
     for move in moves:
