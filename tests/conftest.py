@@ -8,11 +8,13 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.bot import Bots
 from tests.support.clock import Clock
+from tests.support.forked import ForkedWorker
 from tests.support.hall import running_hall
 from tests.support.lists import write_lists
 from tests.support.postgres import Postgres
 from tests.support.process import ServerProcess
 from wordhall.cli.database import open_database as open_backend
+from wordhall.hub.background import worker
 
 settings.register_profile(
     "seeded",
@@ -51,6 +53,12 @@ def pytest_runtest_makereport():
 def state_folder(tmp_path_factory):
     """The terminal client keeps its guests there, and no test may write into the user's own."""
     os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
+
+
+@pytest.fixture(autouse=True)
+def forked_workers(request, monkeypatch):
+    if not request.node.get_closest_marker("real_worker"):
+        monkeypatch.setattr(worker, "start_process", ForkedWorker.start)
 
 
 @pytest.fixture

@@ -208,7 +208,9 @@ def malformed(random):
         "list": "pets",
     }
     whole = msgpack.packb(fields)
-    field = random.choice(["type", *(each.name.rstrip("_") for each in dataclasses.fields(kind) if each.name != "data")])
+    field = random.choice(
+        ["type", *(each.name.rstrip("_") for each in dataclasses.fields(kind) if each.name != "data")]
+    )
     return random.choice(
         [
             random.randbytes(random.randrange(60)),

@@ -124,6 +124,7 @@ async def test_only_a_flat_upload_may_be_a_large_frame(teacher, fields):
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.real_worker
 async def test_a_reader_that_hangs_stalls_nobody_and_is_ended(hall, bots, teacher, monkeypatch, tmp_path):
     gate = tmp_path / "gate"
     os.mkfifo(gate)
@@ -144,6 +145,7 @@ ENDLESS = "import runpy, wordhall.hub.lists.jobs as jobs; jobs._read = lambda _:
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.real_worker
 async def test_a_job_that_the_machine_is_too_busy_for_is_refused_as_that_and_leaves_no_file(
     hall, teacher, monkeypatch, tmp_path
 ):
@@ -160,6 +162,7 @@ async def test_a_job_that_the_machine_is_too_busy_for_is_refused_as_that_and_lea
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.real_worker
 async def test_a_job_is_limited_by_its_own_cpu_time_and_holds_up_no_report(hall, bots, teacher, monkeypatch):
     monkeypatch.setattr(worker, "_COMMAND", [sys.executable, "-c", ENDLESS])
     monkeypatch.setattr(worker, "CPU_SECONDS", 0.2)
@@ -174,6 +177,7 @@ async def test_a_job_is_limited_by_its_own_cpu_time_and_holds_up_no_report(hall,
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.real_worker
 async def test_the_worker_runs_at_the_servers_own_priority(hall, teacher):
     alone, client = worker.Worker(), hall.hub.online.players[int(teacher.id)].connection
     assert await alone.run(partial(os.nice, 0), client) == os.nice(0)

@@ -133,6 +133,7 @@ async def test_the_admin_token_and_a_password_are_both_behind_the_brake(hall, bo
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.real_worker
 async def test_uploads_of_one_who_hangs_up_take_no_place_in_the_line(hall, bots, monkeypatch, tmp_path):
     gate = tmp_path / "gate"
     os.mkfifo(gate)
@@ -153,6 +154,7 @@ async def test_uploads_of_one_who_hangs_up_take_no_place_in_the_line(hall, bots,
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.real_worker
 async def test_a_class_that_previews_at_once_shares_one_process(hall, bots, monkeypatch):
     started, start = [], asyncio.create_subprocess_exec
     monkeypatch.setattr(

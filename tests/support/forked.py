@@ -4,10 +4,14 @@ Loading is most of what a start costs, and the tests make hundreds. The tests of
 set the interpreter's environment or streams, start Python afresh.
 """
 
+import asyncio
 import multiprocessing
 import os
+import runpy
+import socket
 import subprocess
 import sys
+import tempfile
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["__main__", "tests.support.preloaded"])
@@ -34,6 +38,39 @@ class Forked:
     def send_signal(self, number):
         if self.poll() is None:
             os.kill(self.pid, number)
+
+
+class ForkedWorker:
+    """As much of an asyncio process as a `Worker` uses. Servers in processes of their own start real ones."""
+
+    @classmethod
+    async def start(cls, environment):
+        self, (ours, theirs) = cls(), socket.socketpair()
+        with theirs:
+            self._process = _FORKS.Process(target=_work, args=(theirs, environment))
+            self._process.start()
+        self.pid, (self.stdout, self.stdin) = self._process.pid, await asyncio.open_connection(sock=ours)
+        return self
+
+    @property
+    def returncode(self):
+        return self._process.exitcode
+
+    def kill(self):
+        self._process.kill()
+        self.stdin.close()
+
+    async def wait(self):
+        await asyncio.to_thread(self._process.join)
+        return self.returncode
+
+
+def _work(link, environment):
+    for number in (0, 1):
+        os.dup2(link.fileno(), number)
+    os.environ.update(environment)
+    sys.stdin, tempfile.tempdir = os.fdopen(0, closefd=False), None
+    runpy.run_module("wordhall.hub.background.worker_process", run_name="__main__")
 
 
 def _run(arguments, env, cwd, *streams):

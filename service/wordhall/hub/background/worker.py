@@ -33,6 +33,12 @@ class JobFailed(Refusal):
         self.cause, self.reason = cause, error or ("crash" if cause == "fault" else "timeout")
 
 
+async def start_process(environment: dict[str, str]) -> Process:
+    return await asyncio.create_subprocess_exec(
+        *_COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment
+    )
+
+
 class Worker:
     """The process stays for as long as jobs keep coming, since its start takes far longer than most jobs."""
 
@@ -86,10 +92,7 @@ class Worker:
             self._stop()
             # Its temporary files hold pupils' results, and it can't remove them once it is killed.
             self._scratch = TemporaryDirectory(prefix="wordhall-", ignore_cleanup_errors=True)
-            environment = os.environ | {"TMPDIR": self._scratch.name}
-            self._process = await asyncio.create_subprocess_exec(
-                *_COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment
-            )
+            self._process = await start_process(os.environ | {"TMPDIR": self._scratch.name})
         process = self._process
         cast(asyncio.StreamWriter, process.stdin).write(pickle.dumps((job, CPU_SECONDS)))
         answers = cast(asyncio.StreamReader, process.stdout)
