@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 from contextlib import AsyncExitStack
 
 import pytest
@@ -15,6 +16,7 @@ from tests.support.postgres import Postgres
 from tests.support.process import ServerProcess
 from wordhall.cli.database import open_database as open_backend
 from wordhall.hub.background import worker
+from wordhall.store.sqlite import file as sqlite_file
 
 settings.register_profile(
     "seeded",
@@ -91,11 +93,21 @@ def clock():
     return Clock()
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """A folder with an SQLite file, which is quicker to copy than to migrate."""
+    folder = tmp_path_factory.mktemp("empty")
+    sqlite_file.open_for_writing(folder, survive_power_loss=False).close()
+    return folder
+
+
 @pytest.fixture
-def open_database(database_url, tmp_path, clock):
+def open_database(database_url, tmp_path, clock, empty_database):
     """Opens the test's database; a second call finds what the first stored."""
 
     async def open_database():
+        if not (database_url or (tmp_path / "data").exists()):
+            shutil.copytree(empty_database, tmp_path / "data")
         database = await open_backend(database_url, tmp_path / "data", survive_power_loss=False)
         database.clock = clock
         return database

@@ -50,6 +50,8 @@ class GradeColumn:
     at: float  # when it opened
     race: int | None = None  # its number in that room
     title_key: str | None = None
+    open: bool = False  # pupils can still go on with it
+    pupils: tuple[str, ...] = ()  # for whom it was set, if not for all
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,14 @@ class Work:
 
 
 @dataclass(frozen=True)
+class ClassGame:
+    """One that was played in a room."""
+
+    column: GradeColumn
+    progress: WorkProgress
+
+
+@dataclass(frozen=True)
 class HardWord:
     word: str
     missed: int  # pupils who did not have it right first time, in any of the week's work
@@ -123,6 +133,7 @@ class Week(ServerMessage, type="week"):
     seq: int
     now: float
     work: tuple[Work, ...]  # all of the class's, the oldest first
+    games: tuple[ClassGame, ...]  # this week's
     hardest: tuple[HardWord, ...]
     room: ClassRoom | None
 

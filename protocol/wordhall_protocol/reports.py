@@ -43,6 +43,15 @@ class AcceptAnswer(Request, type="accept_answer"):
 
 
 @dataclass(frozen=True)
+class MarkGame(Request, type="mark_game"):
+    """Whether a room's race or test gives marks, and so has a column in a gradebook."""
+
+    code: str
+    race: RaceNumber
+    marked: bool
+
+
+@dataclass(frozen=True)
 class GetOwnMark(Query, type="own_mark"):
     """In the present game of the player's room."""
 

@@ -76,7 +76,7 @@ async def test_from_an_empty_server_to_printed_cards_and_a_term_takes_at_most_fi
     await teacher.click("Set 12 weeks")
     await teacher.sees("The term is set.")
     assert 0 < await teacher.page.evaluate("taps") <= 15
-    opens = [at for (at,) in await hall.sql("SELECT opens FROM challenges ORDER BY id")]
+    opens = [at for (at,) in await hall.sql("SELECT opens FROM challenges WHERE day IS NULL ORDER BY id")]
     assert [round((later - at) / 86_400) for at, later in pairwise(opens)] == [7] * 5 + [14] + [7] * 5
     await teacher.follow("Set the term")
     await teacher.sees("already set")
@@ -134,6 +134,14 @@ async def test_a_card_leads_to_the_work_and_the_teacher_sees_the_mark_and_the_wo
     await teacher.check_screen()
     await teacher.click("Race on them")
     await teacher.sees("Not in yet: Ana, Ben, Cem")
+    await phone.click(re.compile("^Join your class"))
+    await teacher.sees("Not in yet: Ana, Cem")
+    await teacher.click("Start the race")
+    await teacher.click("End the race")
+    await teacher.answer("End the race")
+    await phone.sees("My work")
+    await teacher.click("Back to the class")
+    await teacher.click("Race on them")
     await phone.click(re.compile("^Join your class"))
     await teacher.sees("Not in yet: Ana, Cem")
     await teacher.click("Back to the class")

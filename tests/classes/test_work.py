@@ -92,6 +92,7 @@ async def test_a_classs_room_takes_its_pupils_alone_and_its_games_go_into_the_gr
             await teacher.ask("next", round=number, phase="round")
     book, report = await group.do("gradebook"), await teacher.do("report")
     assert [(row["marks"], row["out_of"]) for row in book["rows"]] == [([2], [2]), ([0], [1]), ([None], [0])]
+    assert "Mia 🐼,0" in book["csv"].decode()
     assert [(row["name"], row["mark"]) for row in report["rows"]] == [("Mia 🦊", 2), ("Mia 🐼", 0)]
     assert (book["columns"][0]["purpose"], await group.words(1)) == ("race", {missed: (0, ["oops"])})
     await teacher.do("accept_answer", code=code, word=1, text="oops")
@@ -118,6 +119,28 @@ async def test_a_test_in_a_room_counts_the_last_thing_typed_once_it_has_ended(gr
     assert (await group.words(), await group.marks()) == ({word: (0, ["xy"])}, [[0], [None], [None]])
     await ana.do("leave")
     assert (await ana.do("start", mode="review"))["game"]["board"]["spelling"]["prompt"] == "speak"
+
+
+async def test_a_blank_in_a_rooms_test_is_a_miss_and_the_game_can_be_taken_out(group):
+    ana, ben, teacher = await group.pupil(), await group.pupil(1), group.teacher
+    code = (await group.do("host", list="pets", rounds=2, purpose="test"))["room"]["code"]
+    await ana.do("join", code=code)
+    blank = (await teacher.do("next"))["room"]["dictate"]["word"]
+    word = (await teacher.do("next"))["room"]["dictate"]["word"]
+    await ben.do("join", code=code)
+    await ben.do("solve", word=word)
+    await teacher.do("next", back=True)
+    await teacher.do("next")
+    await ana.poll("ping", lambda _: ana.room["version"] == teacher.room["version"])
+    await ana.do("solve", word=word)
+    await teacher.do("finish")
+    assert (await group.words(), await group.marks()) == ({blank: (0, [])}, [[1], [1], [None]])
+    (game,) = (await group.do("week"))["games"]
+    assert (game["progress"]["finished"], game["progress"]["not_begun"]) == (2, group.ids[2:])
+    assert await ana.refusal("mark_game", code=code, race=1, marked=False) == "not_host"
+    for marked, columns in ((False, 0), (True, 1)):
+        await teacher.do("mark_game", code=code, race=1, marked=marked)
+        assert len((await group.do("gradebook"))["columns"]) == columns
 
 
 async def test_the_gradebook_follows_accepted_answers_other_attempts_and_undoing(group, clock):

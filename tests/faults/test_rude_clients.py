@@ -209,7 +209,14 @@ def malformed(random):
     }
     whole = msgpack.packb(fields)
     field = random.choice(
-        ["type", *(each.name.rstrip("_") for each in dataclasses.fields(kind) if each.name != "data")]
+        [
+            "type",
+            *(
+                each.name.rstrip("_")
+                for each in dataclasses.fields(kind)
+                if each.name not in ("data", "comfort")
+            ),
+        ]
     )
     return random.choice(
         [

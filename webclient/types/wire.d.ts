@@ -88,6 +88,11 @@ interface ChallengeView extends GameView {
   missed: number;
 }
 
+interface ClassGame {
+  column: GradeColumn;
+  progress: WorkProgress;
+}
+
 interface ClassRoom {
   code: string;
   title: string;
@@ -167,6 +172,8 @@ interface GradeColumn {
   at: number;
   race: number | null;
   title_key: string | null;
+  open: boolean;
+  pupils: string[];
 }
 
 interface GradeRow {
@@ -930,6 +937,7 @@ interface WeekMessage {
   seq: number;
   now: number;
   work: Work[];
+  games: ClassGame[];
   hardest: HardWord[];
   room?: ClassRoom;
 }
@@ -1004,6 +1012,7 @@ interface Requests {
   lobby: Record<string, never>;
   log_out: Record<string, never>;
   make_tablet: { class: string };
+  mark_game: { code: string; race: number; marked: boolean };
   new_card: { class: string; pupil: string };
   next: { round?: number | null; phase?: "lobby" | "over" | "reveal" | "round" | null; skip?: boolean; back?: boolean };
   offer_word: { word: string; clue?: string | null };

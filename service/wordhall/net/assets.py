@@ -28,7 +28,7 @@ _INDENT_AND_COMMENT = re.compile(
 # The groups of sentences that a page can do without until it shows rooms, lists or challenges.
 _LATER = """accept admin attempt card class classError doubt editor entry former gradebook home homework host
     job join lists mark note offer outcome owner preview practice progress projector pupil purpose race
-    reading register report roster selection send sheet skip spell term test unreadable week wheel"""
+    reading register report room roster selection send sheet skip spell term test unreadable week wheel"""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What a class has been set and has played, read across its challenges and its rooms."""
 
-from wordhall.games.challenges.challenge import Terms
+from wordhall.games.challenges.challenge import Terms, is_closed
 from wordhall.games.classes.standing import Cell, Piece, cells_of
 from wordhall.games.outcomes import Outcome, Sitting
 from wordhall.store import snapshots
@@ -39,11 +39,22 @@ async def work(tx: Transaction, class_id: int) -> list[Work]:
 
 async def marked_challenges(tx: Transaction, class_id: int) -> list[Piece]:
     """Those that have opened."""
-    sql = """SELECT s.id, about, code, COALESCE(opens, set_at), c.id
+    sql = """SELECT s.id, about, code, COALESCE(opens, set_at), c.id, due, terms
              FROM challenges c JOIN sittings s ON s.challenge = c.id
              WHERE owner = $1 AND used_at > 0 AND COALESCE(opens, 0) <= $2"""
     rows = await tx.run(sql, class_id, tx.now)
-    pieces = (Piece(id, snapshots.load(about, Sitting), *others) for id, about, *others in rows)
+    pieces = (
+        Piece(
+            id,
+            snapshots.load(about, Sitting),
+            code,
+            at,
+            challenge,
+            is_open=not is_closed(due, tx.now),
+            pupils=snapshots.load(terms, Terms).pupils,
+        )
+        for id, about, code, at, challenge, due, terms in rows
+    )
     return [each for each in pieces if each.sitting.marked]
 
 

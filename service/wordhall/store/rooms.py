@@ -9,7 +9,7 @@ from wordhall.games.rooms.room import Room, RoomMove
 from wordhall.games.rooms.roster import taken_over
 from wordhall.games.rooms.state import RoomState
 from wordhall.games.rooms.updates import Update
-from wordhall.store import classes, members, nodes, quota, sittings, snapshots
+from wordhall.store import classes, members, nodes, quota, sittings, snapshots, tries
 from wordhall.store.database import Transaction, first
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.reports import RaceDate
@@ -80,6 +80,7 @@ async def save(tx: Transaction, update: Update) -> Room:
         room = room.with_members(await members.all_of(tx, room.id, room.sitting, state.round_id))
     if state.settings.is_test and state.phase == "over" and room.sitting:
         await sittings.close_test(tx, room.sitting)
+    await tries.save_blanks(tx, update.blanks)
     if update.renamed:
         await sittings.rename(tx, room.id, update.renamed.id, update.renamed.name)
     if update.pool:

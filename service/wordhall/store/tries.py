@@ -7,6 +7,8 @@ from wordhall.games.outcomes import Sitting
 from wordhall.store import snapshots
 from wordhall.store.database import Transaction
 
+_INSERT = """INSERT INTO tries
+    (player, seq, made_at, word, run, verdict, typed, sitting, number, asked, rests_until)"""
 _EVER_WRONG = "SELECT word FROM tries WHERE player = $1 AND rests_until IS NOT NULL"
 
 
@@ -18,10 +20,16 @@ async def save(tx: Transaction, tries: Sequence[tuple[int, int, Try, Asked | Non
     for player, seq, each, asked in tries:
         if_wrong = (snapshots.dump(asked), 0) if each.verdict == "wrong" else (None, None)
         rows.append((player, seq, tx.now, *each[:6], *if_wrong))
-    sql = """INSERT INTO tries
-             (player, seq, made_at, word, run, verdict, typed, sitting, number, asked, rests_until)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)"""
-    await tx.run_many(sql, rows)
+    await tx.run_many(f"{_INSERT} VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)", rows)
+
+
+async def save_blanks(tx: Transaction, blanks: Sequence[tuple[int, Try, Asked]]) -> None:
+    """Of those players who are pupils. A blank is no request, so it takes the `seq` of their last."""
+    sql = f"""{_INSERT} SELECT player, seq, $2, $3, $4, $5, $6, $7, $8, $9, 0
+              FROM seats JOIN pupils USING (player) WHERE player = $1 ON CONFLICT DO NOTHING"""
+    await tx.run_many(
+        sql, [(player, tx.now, *each[:6], snapshots.dump(asked)) for player, each, asked in blanks]
+    )
 
 
 async def of_pupil(

@@ -30,7 +30,7 @@ _WHOLE = re.compile(
 )
 _NUMBERING = re.compile(r"^(\d{1,3}[.):]? +|\d{1,3}[.)]|[-•*·] *)(?=\D)")
 _TITLE = re.compile(
-    r"(?i).*:$|(class|year|grade|form|register|clase|curso|classe|klasse)\b.*(\d|list|register)"
+    r"(?i).*:$|total\b.*\d|(class|year|grade|form|register|clase|curso|classe|klasse)\b.*(\d|list|register)"
 )
 _ADDRESS = re.compile(r"\S+@\S+\.\S+")
 

@@ -23,13 +23,14 @@ class Piece(NamedTuple):
     challenge: int | None = None
     room: int | None = None
     number: int | None = None
+    is_open: bool = False
+    pupils: tuple[int, ...] = ()
 
     def column(self) -> GradeColumn:
         about = self.sitting
         purpose: Any = "test" if about.purpose == "test" else "race" if self.room else "homework"
-        return GradeColumn(
-            self.code, about.title, purpose, len(about.words), self.at, self.number, about.title_key
-        )
+        more = self.number, about.title_key, self.is_open, tuple(map(str, self.pupils))
+        return GradeColumn(self.code, about.title, purpose, len(about.words), self.at, *more)
 
 
 Cell = tuple[
@@ -50,7 +51,12 @@ def cells_of(
         gained[entrant] += outcome.accepting(sitting.accepted[word], None).is_right_first_time(sitting.style)
     shown_at = sitting.answers_shown_at or inf
     return {
-        player: (right + gained[entrant], sitting.out_of(played), not finished, moved_at > shown_at)
+        player: (
+            right + gained[entrant],
+            sitting.out_of(played),
+            not finished or played < sitting.out_of(played),
+            moved_at > shown_at,
+        )
         for player, entrant, right, played, finished, moved_at in tallies
         if played
     }

@@ -17,6 +17,7 @@ from wordhall.sentences import say
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.base import Move, Request
 from wordhall_protocol.errors import Code, NotNow, Refusal
+from wordhall_protocol.reports import TrailStep
 from wordhall_protocol.rooms import Adjust, Finish, Next, Rematch
 
 GRACE_SECONDS = 15  # a player is waited for this long after their link or the service went
@@ -40,13 +41,8 @@ class RoomMove(Struct, frozen=True):
         return (old.score, old.solved, old.played) != (new.score, new.solved, new.played)
 
     def as_try(self) -> tuple[Try, Asked] | None:
-        """For a pupil's ladder, if it is a try at spelling."""
-        room, state, trail = self.room, self.room.state, self.step.outcome.trail if self.step.outcome else ()
-        if not (room.game.style == "spell" and state.entry and trail):
-            return None
-        asked = Asked(state.alphabet, state.entry)
-        made = try_of(trail[-1], asked, f"game-{room.sitting}", 0, room.sitting, state.round_id)
-        return made._replace(replaces=state.settings.is_test), asked
+        outcome = self.step.outcome
+        return self.room.try_at(outcome.trail[-1]) if outcome and outcome.trail else None
 
 
 class Room(Struct, frozen=True, kw_only=True):
@@ -172,6 +168,15 @@ class Room(Struct, frozen=True, kw_only=True):
         step = self.game.play(self.round(now), member, own, move, random)
         mover = member.with_result(step.outcome or member.result or Outcome("open"))
         return RoomMove(self, step, mover)
+
+    def try_at(self, step: TrailStep) -> tuple[Try, Asked] | None:
+        """For a pupil's ladder, if this round's word is being spelled."""
+        state = self.state
+        if not (self.game.style == "spell" and state.entry):
+            return None
+        asked = Asked(state.alphabet, state.entry)
+        made = try_of(step, asked, f"game-{self.sitting}", 0, self.sitting, state.round_id)
+        return made._replace(replaces=state.settings.is_test), asked
 
     def after(self, move: RoomMove) -> Self:
         """A move that changes only what is the mover's own leaves the version as it is."""

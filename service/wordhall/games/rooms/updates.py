@@ -6,6 +6,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordhall.games.classes.ladder import Asked, Try
 from wordhall.games.events import Event
 from wordhall.games.outcomes import Entrant, Outcome, team_id, team_outcomes
 from wordhall.games.rooms.members import Member
@@ -26,6 +27,7 @@ class Update(Struct, frozen=True):
     round_begun: bool = False
     ended: tuple[int, str] | None = None  # the id and the word of a round that has ended
     entrants: Sequence[Entrant] = ()  # of that round, if it counts
+    blanks: Sequence[tuple[int, Try, Asked]] = ()  # each of a player who was there for a test's word
     renamed: Member | None = None  # by the host, and so in every report
     pool: WordList | None = None  # in place of the room's list
     events: tuple[Event, ...] = ()
@@ -108,7 +110,10 @@ def _end_round(update: Update, now: float, *, cut_off: bool, withdrawn: bool) ->
     stored = {str(player): each for player, each in changed.items()} | (sides if room.game.IN_TURNS else {})
     ended = (room.state.round_id, room.state.entry.word) if room.state.entry else None
     update = replace(update, room=room, members=update.members.union(changed))
-    return replace(update, outcomes=stored, ended=ended, entrants=entrants)
+    blank = [player for player, each in changed.items() if each.status == "untouched"]
+    tried = room.try_at(("word", "", False)) if room.state.settings.is_test else None
+    blanks = [(player, *tried) for player in blank if tried]
+    return replace(update, outcomes=stored, ended=ended, entrants=entrants, blanks=blanks)
 
 
 def _entrants(room: Room, settled: Mapping[str, Outcome]) -> tuple[list[Entrant], dict[str, Outcome]]:

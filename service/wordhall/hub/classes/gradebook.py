@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
+from wordhall.games.classes.roster import labels
 from wordhall.games.classes.standing import Cell, Piece, grade_row
 from wordhall.hub.background.worker import Worker
 from wordhall.hub.report_files import workbook, zone_of
@@ -30,6 +31,7 @@ class Gradebooks:
         pupils = await self.store.read(partial(classes.roster, class_id=class_id))
         pieces = await self.store.read(partial(classwork.marked_challenges, class_id=class_id))
         pieces += await self.store.read(partial(classwork.marked_games, class_id=class_id))
+        names = labels(pupils)
         pieces.sort(key=lambda each: (each.at, each.sitting_id))
         longest = max((len(each.sitting.words) for each in pieces), default=0)
         step, cells = 1 + OUTCOMES_AT_ONCE // (len(pupils) * longest + 500), []
@@ -42,13 +44,13 @@ class Gradebooks:
                 tuple(map(Piece.column, pieces)),
                 tuple(grade_row(each, cells) for each in pupils),
             )
-            return replace(book, csv=as_csv(_table(book, request)))
+            return replace(book, csv=as_csv(_table(book, names, request)))
 
         book = await asyncio.to_thread(put_together)
         if not request.xlsx:
             return book
         tables = await asyncio.to_thread(
-            lambda: (_table(book, request), _table(book, request, in_percent=True))
+            lambda: (_table(book, names, request), _table(book, names, request, in_percent=True))
         )
         titles = (translated(request.language, key) for key in ("sheet.mark", "sheet.percent"))
         return replace(
@@ -60,7 +62,9 @@ async def _cells(tx: Transaction, pieces: list[Piece]) -> list[dict[int, Cell]]:
     return [await classwork.cells(tx, each) for each in pieces]
 
 
-def _table(book: Gradebook, options: GetGradebook, *, in_percent: bool = False) -> Table:
+def _table(
+    book: Gradebook, names: dict[int, str], options: GetGradebook, *, in_percent: bool = False
+) -> Table:
     """A pupil may have missed some words of a race, so its percentages can't be worked out from the marks."""
     text, zone = partial(translated, options.language), zone_of(options)
     table: Table = [[text("sheet.name")]]
@@ -69,13 +73,14 @@ def _table(book: Gradebook, options: GetGradebook, *, in_percent: bool = False) 
             text(each.title_key) if each.title_key else each.title,
             datetime.fromtimestamp(each.at, zone).date(),
         )
+        title += f" ({each.race})" * ((each.race or 1) > 1)
         scale = "%" if in_percent else f"/{each.out_of}"
         table[0].append(f"{title} · {text(f'gradebook.{each.purpose}')} · {day} ({scale})")
     for row in book.rows:
         pairs = zip(row.marks, row.out_of, strict=True)
         table.append(
             [
-                row.name,
+                names[int(row.id)],
                 *((mark and round(100 * mark / most) for mark, most in pairs) if in_percent else row.marks),
             ]
         )

@@ -21,7 +21,7 @@ from wordhall.sentences import say, translated
 from wordhall.store import classes, classwork
 from wordhall.store.store import Store
 from wordhall.words.wordlist import Entry, WordList
-from wordhall_protocol.classwork import Absent, GetAbsent, GetWeek, HardWord, Week, Work
+from wordhall_protocol.classwork import Absent, ClassGame, GetAbsent, GetWeek, HardWord, Week, Work
 from wordhall_protocol.errors import NotNow
 
 MOST_SHOWN = 12  # of this week's challenges, and of its games
@@ -73,6 +73,7 @@ class Weeks:
             if not keeps_silent(challenge.terms.purpose, challenge.due, now):
                 played.append((challenge.sitting, lines))
                 entries |= {(challenge.terms.language, each.word): each for each in challenge.words.entries}
+        in_rooms: list[ClassGame] = []
         games = await self.store.read(partial(classwork.marked_games, class_id=class_id, since=monday))
         for piece in sorted(games, key=lambda each: each.at)[-MOST_SHOWN:]:
             marking, entrants = (
@@ -80,7 +81,10 @@ class Weeks:
                 await self.store.read(partial(classwork.entrants, piece=piece)),
             )
             await mark(self.store, marking, piece.sitting_id, [Entrant(id, id) for id in entrants])
-            played.append((piece.sitting, standing.lines_by_pupil(marking, entrants, pupils)))
+            lines = standing.lines_by_pupil(marking, entrants, pupils)
+            played.append((piece.sitting, lines))
+            there = {id: line for id, line in lines.items() if line.row.played}
+            in_rooms.append(ClassGame(piece.column(), standing.progress(there, pupils)))
         hardest = standing.hardest(played)
         asked = [entries.get((language, word)) or Entry(word) for language, word, *_ in hardest]
         shown = (HardWord(*each[1:], entry.has_clue) for each, entry in zip(hardest, asked, strict=True))
@@ -90,7 +94,7 @@ class Weeks:
             if asked
             else None
         )
-        return Week(0, now, tuple(work.values()), tuple(shown), room), words
+        return Week(0, now, tuple(work.values()), tuple(in_rooms), tuple(shown), room), words
 
 
 def _is_of_this_week(work: Work, now: float, monday: float) -> bool:

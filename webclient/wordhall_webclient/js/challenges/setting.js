@@ -19,6 +19,7 @@ import {
   toggle,
 } from "../ui/forms.js";
 import { chosenLanguage, languageChoice, listField, listsOnOffer } from "../ui/lists.js";
+import { notify } from "../ui/messages.js";
 import { Selection } from "../ui/selection.js";
 import { capitalsMenu, capitalsOf } from "../ui/spelling-options.js";
 import { redraw } from "../view.js";
@@ -126,6 +127,7 @@ export function setHomework([linked, forClass]) {
       whom.classes.delete("class" in each ? each.class : ""); // so that another try doesn't set it twice
     }
     await setChallenge({ ...wanted, ...last });
+    if (others.length) notify(t("class.setForAll", { count: others.length + 1 }));
     settings.set("homework", terms);
   });
   const note = (/** @type {{target: HTMLInputElement}} */ { target: { name, value } }) => {

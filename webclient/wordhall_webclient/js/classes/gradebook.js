@@ -8,7 +8,7 @@ import { fetched } from "../ui/loading.js";
 import { fileButton, reportCard } from "../ui/report.js";
 import { named } from "./badge.js";
 import { shortDate } from "./dates.js";
-import { titleOf } from "./week.js";
+import { addressOf, columnTitle, titleOf } from "./week.js";
 
 const IN_A_TREND = 12;
 
@@ -31,13 +31,13 @@ export function gradebook(group) {
   const order = [...answer.columns.keys()].reverse();
   const head = (/** @type {number} */ at) => {
     const column = answer.columns[at];
-    return html`<th scope="col"><a href=${addressOf(group, column)} dir="auto">${titleOf(column)}</a>
+    return html`<th scope="col"><a href=${addressOf(group, column)} dir="auto">${columnTitle(column)}</a>
       <small>${t(`gradebook.${column.purpose}`)}</small><small>${shortDate(column.at)}</small><small>${t("gradebook.outOf", { count: column.out_of })}</small></th>`;
   };
   const line = (/** @type {GradeRow} */ row) => {
     const pupil = group.pupils.find(({ id }) => id === row.id);
     return html`<tr><th scope="row"><a href="#/classes/${group.id}/pupil/${row.id}">${pupil ? named(pupil) : row.name}</a></th>
-      <td>${average(row)}</td><td>${trend(row)}</td>${order.map((at) => html`<td>${mark(row, at, answer.columns[at].out_of)}</td>`)}</tr>`;
+      <td>${average(row, answer.columns)}</td><td>${trend(row, answer.columns)}</td>${order.map((at) => html`<td>${isFor(row, answer.columns[at]) ? mark(row, at, answer.columns[at].out_of) : ""}</td>`)}</tr>`;
   };
   const table = html`<small class="sideways" aria-hidden="true">${t("gradebook.sideways")}</small><div class="scroller" tabindex="0" role="region" aria-label=${t("class.gradebook")}>
       <table class="numbers"><thead><tr>
@@ -50,9 +50,16 @@ export function gradebook(group) {
   </section>`;
 }
 
-/** @param {ClassView} group @param {GradeColumn} column */
-export function addressOf({ id }, { code, race }) {
-  return race ? `#/classes/${id}/game/${code}/${race}` : `#/results/${code}`;
+/** @param {GradeRow} row @param {GradeColumn} column */
+export function isFor({ id }, { pupils }) {
+  return !pupils.length || pupils.includes(id);
+}
+
+/** Each is a mark and its most. Work that a pupil is still doing has none yet. @param {GradeRow} row @param {GradeColumn[]} columns */
+function settledMarks({ marks, out_of, unfinished }, columns) {
+  return marks.flatMap((right, at) =>
+    right === null || (columns[at].open && unfinished.includes(at)) ? [] : [[right, out_of[at]]],
+  );
 }
 
 /** It says what it is out of, unless that is the `usual`. @param {GradeRow} row @param {number} at */
@@ -64,17 +71,16 @@ export function mark({ marks, out_of, unfinished, after_answers }, at, usual = 0
   return html`<span class=${2 * right < most ? "danger" : ""}>${figure}${signs}</span>`;
 }
 
-/** Of all the words in the work that has a mark. @param {GradeRow} row */
-export function average({ marks, out_of }) {
-  const sum = (/** @type {(number | null)[]} */ all) =>
-    all.reduce((total, each) => Number(total) + Number(each), 0);
-  return sum(out_of) ? percent((100 * Number(sum(marks))) / Number(sum(out_of))) : "–";
+/** Of all the words in the work that has a mark. @param {GradeRow} row @param {GradeColumn[]} columns */
+export function average(row, columns) {
+  const [right, most] = settledMarks(row, columns).reduce(([a, b], [c, d]) => [a + c, b + d], [0, 0]);
+  return most ? percent((100 * right) / most) : "–";
 }
 
-/** The latest marks as shares, the oldest on the left. @param {GradeRow} row */
-export function trend({ marks, out_of }) {
-  const shares = marks
-    .flatMap((right, at) => (right === null ? [] : [right / out_of[at]]))
+/** The latest marks as shares, the oldest on the left. @param {GradeRow} row @param {GradeColumn[]} columns */
+export function trend(row, columns) {
+  const shares = settledMarks(row, columns)
+    .map(([right, most]) => right / most)
     .slice(-IN_A_TREND);
   if (shares.length < 2) return nothing;
   const points = shares.map((share, at) => [3 + (58 * at) / (shares.length - 1), 21 - 18 * share]);
@@ -91,7 +97,8 @@ export function gameReport(_, [code, game]) {
   const shown = answer?.type === "report" ? answer : undefined;
   const title = shown ? titleOf({ title: shown.title, title_key: shown.title_key ?? null }) : "";
   return reportCard(answer, {
-    label: html`<bdi>${title}</bdi> <button class="small" @click=${() => act("join", { code })}>${t("gradebook.toRoom")}</button>`,
+    label: html`<bdi>${title}</bdi> <button class="small" @click=${() => act("join", { code })}>${t("gradebook.toRoom")}</button>
+      ${shown ? html`<button class="small" @click=${() => act("mark_game", { code, race, marked: !shown.marked })}>${t(shown.marked ? "gradebook.takeOut" : "gradebook.putBack")}</button>` : nothing}`,
     accept: (fields) => request("accept_answer", { code, race, ...fields }),
     files: {
       played_at: shown?.played_at ?? 0,

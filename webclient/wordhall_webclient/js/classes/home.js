@@ -49,9 +49,22 @@ export function home() {
   </section>`;
 }
 
+/** From a room whose game is over: to the class's next room if there is one, or else home. @param {RoomView} here */
+export function wayOn(here) {
+  const answer = homes({}, `${session.changes} ${session.news} ${session.refusals}`);
+  const next = answer?.type === "home" && answer.room?.code !== here.code && answer.room;
+  const goHome = async () => (await act("leave")) && location.assign("#/");
+  return next
+    ? html`<ul class="tasks">${roomTask(next)}</ul>`
+    : html`<button class="primary" @click=${goHome}>${icon("home")} ${t("lobby.myWork")}</button>`;
+}
+
 /** @param {ClassRoom} room */
 function roomTask({ code, title, title_key, mode }) {
-  const join = async () => (mode !== "test" || (await isThatPupil())) && act("join", { code });
+  const join = async () =>
+    (mode !== "test" || (await isThatPupil())) &&
+    (!session.room || (await act("leave"))) &&
+    act("join", { code });
   const about = dotted([t(`${mode}.title`), said({ key: title_key, message: title })]).join("");
   return task(PICTURES.room, t("home.join"), about, "next", join);
 }

@@ -2,15 +2,16 @@
 
 import { html, live, nothing } from "../../vendor/lit-html.js";
 import { taughtClasses } from "../screens/lobby.js";
-import { request, session } from "../session.js";
+import { query, request, session } from "../session.js";
 import { dateAndTime, t } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
 import { act, menu } from "../ui/forms.js";
 import { fetched } from "../ui/loading.js";
+import { notify } from "../ui/messages.js";
 import { badge } from "./badge.js";
 import { shortDate } from "./dates.js";
-import { addressOf, average, gradebookFile, gradebooks, mark, trend } from "./gradebook.js";
-import { titleOf } from "./week.js";
+import { average, gradebookFile, gradebooks, isFor, mark, trend } from "./gradebook.js";
+import { addressOf, columnTitle } from "./week.js";
 
 const STEPS = 5;
 
@@ -54,10 +55,12 @@ function marks(group, pupil) {
   const own = answer?.type === "gradebook" && answer.rows.find(({ id }) => id === pupil);
   if (!own) return html`<p class="muted">${answer?.type === "error" ? answer.message : t("common.wait")}</p>`;
   const row = (/** @type {GradeColumn} */ column, /** @type {number} */ at) =>
-    html`<tr><th scope="row"><a href=${addressOf(group, column)} dir="auto">${titleOf(column)}</a>
+    !isFor(own, column)
+      ? nothing
+      : html`<tr><th scope="row"><a href=${addressOf(group, column)} dir="auto">${columnTitle(column)}</a>
       <small>${t(`gradebook.${column.purpose}`)} · ${shortDate(column.at)}</small></th><td>${mark(own, at)}</td></tr>`;
   return html`<section class="card stack">
-    <div class="heading"><h3>${t("gradebook.heading")}</h3><span class="named">${t("gradebook.average")} <b>${average(own)}</b>${trend(own)}</span></div>
+    <div class="heading"><h3>${t("gradebook.heading")}</h3><span class="named">${t("gradebook.average")} <b>${average(own, answer.columns)}</b>${trend(own, answer.columns)}</span></div>
     ${answer.columns.length ? html`<table class="numbers"><tbody>${answer.columns.map(row).reverse()}</tbody></table><small>${t("gradebook.legend")}</small>` : html`<p class="muted">${t("gradebook.empty")}</p>`}
   </section>`;
 }
@@ -98,10 +101,22 @@ function controls(group, pupil) {
             ]
           : nothing
       }`;
-    const action = (/** @type {Record<string, string>} */ { place, to_class }) =>
-      change({ place: Number(place), to_class });
+    let next = `${group.id}/pupils`;
+    const action = async (/** @type {Record<string, string>} */ { place, to_class = group.id }) => {
+      await change({ place: Number(place), to_class });
+      /** @type {PupilView[]} */
+      const there = (await query("class", { class: to_class })).class.pupils;
+      if (
+        there.some(
+          ({ id, animal, color }) => id === pupil.id && animal === pupil.animal && color === pupil.color,
+        )
+      )
+        return;
+      next = `${to_class}/cards/${pupil.id}`;
+      notify(t("pupil.newAnimal", { name }));
+    };
     if (await ask({ title: t("pupil.move"), body, yes: t("common.save"), action }))
-      location.hash = `#/classes/${group.id}/pupils`;
+      location.hash = `#/classes/${next}`;
   };
   const remove = async () => {
     const body = html`<p>${t("pupil.removeWhat", { name })} ${t("class.inBackups")}</p><p>${gradebookFile(group)}</p>`;

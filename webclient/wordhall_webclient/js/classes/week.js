@@ -16,6 +16,14 @@ export const weeks = fetched("week", 15_000);
 /** @param {{title: string, title_key: string | null}} work */
 export const titleOf = ({ title, title_key }) => said({ key: title_key, message: title });
 
+/** A room's later games are numbered. @param {GradeColumn} column */
+export const columnTitle = (column) => titleOf(column) + (Number(column.race) > 1 ? ` (${column.race})` : "");
+
+/** Of its report. @param {ClassView} group @param {GradeColumn} column */
+export function addressOf({ id }, { code, race }) {
+  return race ? `#/classes/${id}/game/${code}/${race}` : `#/results/${code}`;
+}
+
 /** @param {ClassView} group */
 export function week(group) {
   const answer = weeks({ class: group.id }, session.changes);
@@ -32,50 +40,79 @@ export function week(group) {
     ${room ? html`<p class="note heading">${t("week.roomOpen", { title: titleOf(room) })} <button class="small primary" @click=${() => act("join", { code: room.code })}>${t("host.open")}</button></p>` : nothing}
     <div class="columns">
       <div class="stack">
-        ${current.length ? current.map((each) => glance(group, each, now)) : html`<p class="card">${t("week.nothing")}</p>`}
+        ${current.length ? current.map((each) => workGlance(group, each, answer)) : html`<p class="card">${t("week.nothing")}</p>`}
+        ${answer.games.map((each) => gameGlance(group, each))}
         ${others("coming", coming, !current.length)} ${others("earlier", earlier, false)}
       </div>
       ${hardest(group, answer)}
     </div>`;
 }
 
-/** @param {ClassView} group @param {Work} work @param {number} now */
-function glance(group, work, now) {
-  const { code, purpose, words, due, room_test } = work;
-  const { pupils, finished, not_begun, stuck } = /** @type {WorkProgress} */ (work.progress);
-  /** @param {string} id @param {string} [more] */
-  const link = (id, more) => {
+/** @param {ClassView} group @param {Work} work @param {WeekMessage} week */
+function workGlance(group, work, { now, games }) {
+  const { code, title, purpose, words, opens, due, room_test } = work;
+  const progress = /** @type {WorkProgress} */ (work.progress);
+  const isOpen = !due || due > now;
+  const giveTest = () => act("host", { class: group.id, list: `work-${code}`, purpose: "test" });
+  const given = games.find(
+    ({ column }) => column.purpose === "test" && column.title === title && column.at >= opens,
+  );
+  const test = html`<p class="note heading">${given ? t("week.testGiven", { date: dayOf(given.column.at) }) : t("week.roomTest", { date: dayOf(room_test ?? 0) })}
+    <button class="small ${given ? "" : "primary"}" @click=${giveTest}>${t(given ? "week.giveAgain" : "week.giveTest")}</button></p>`;
+  return glance(group, progress, {
+    link: html`<a href="#/results/${code}">${t(`purpose.${purpose}`)} · <bdi>${titleOf(work)}</bdi></a>`,
+    facts: [
+      t("common.words", { count: words }),
+      due && (isOpen ? t("daily.due", { date: dayAndTime(due) }) : t("attempt.closed")),
+    ],
+    headcount: purpose === "practice" ? "week.practiced" : "week.finished",
+    missing:
+      isOpen && progress.pupils > 1 && progress.not_begun.length === progress.pupils ? "" : "week.notBegun",
+    more: room_test ? test : nothing,
+  });
+}
+
+/** @param {ClassView} group @param {ClassGame} game */
+function gameGlance(group, { column, progress }) {
+  return glance(group, progress, {
+    link: html`<a href=${addressOf(group, column)}>${t(`gradebook.${column.purpose}`)} · <bdi>${columnTitle(column)}</bdi></a>`,
+    facts: [t("common.words", { count: column.out_of }), dayOf(column.at)],
+    headcount: "week.tookPart",
+    missing: "week.notThere",
+  });
+}
+
+/**
+ * @param {ClassView} group @param {WorkProgress} progress
+ * @param {{link: Content, facts: unknown[], headcount: string, missing: string, more?: Content}} parts  two are keys
+ */
+function glance(group, { pupils, finished, not_begun, stuck }, { link, facts, headcount, missing, more }) {
+  /** @param {string} id @param {string} [figure] */
+  const chip = (id, figure) => {
     const pupil = group.pupils.find((each) => each.id === id);
     return (
       pupil &&
-      html`<li><a class="chip" href="#/classes/${group.id}/pupil/${id}">${named(pupil)}${more}</a></li>`
+      html`<li><a class="chip" href="#/classes/${group.id}/pupil/${id}">${named(pupil)}${figure}</a></li>`
     );
   };
-  const part = (/** @type {string} */ heading, /** @type {Content[]} */ links) =>
-    links.length ? html`<h3>${heading}</h3><ul class="chips">${links}</ul>` : nothing;
-  const when = due && (due > now ? t("daily.due", { date: dayAndTime(due) }) : t("attempt.closed"));
-  const headcount = t(purpose === "practice" ? "week.practiced" : "week.finished", { finished, pupils });
-  const giveTest = () => act("host", { class: group.id, list: `work-${code}`, purpose: "test" });
+  const part = (/** @type {string} */ heading, /** @type {Content[]} */ chips) =>
+    chips.length ? html`<h3>${heading}</h3><ul class="chips">${chips}</ul>` : nothing;
   return html`<section class="card stack glance">
-    <div class="heading">
-      <div><h2><a href="#/results/${code}">${t(`purpose.${purpose}`)} · <bdi>${titleOf(work)}</bdi></a></h2>
-        <small>${dotted([t("common.words", { count: words }), when])}</small></div>
-      <b>${headcount}</b>
-    </div>
-    <progress max=${pupils || 1} value=${finished} aria-label=${headcount}></progress>
+    <div class="heading"><div><h2>${link}</h2><small>${dotted(facts)}</small></div><b>${t(headcount, { finished, pupils })}</b></div>
+    <progress max=${pupils || 1} value=${finished} aria-label=${t(headcount, { finished, pupils })}></progress>
     ${
-      not_begun.length === pupils && pupils > 1
-        ? html`<p class="muted">${t("daily.nobody")}</p>`
-        : part(
-            t("week.notBegun", { count: not_begun.length }),
-            not_begun.map((id) => link(id)),
+      missing
+        ? part(
+            t(missing, { count: not_begun.length }),
+            not_begun.map((id) => chip(id)),
           )
+        : html`<p class="muted">${t("daily.nobody")}</p>`
     }
     ${part(
       t("week.stuck"),
-      stuck.map(({ id, right, tried }) => link(id, t("mark.of", { mark: right, count: tried }))),
+      stuck.map(({ id, right, tried }) => chip(id, t("mark.of", { mark: right, count: tried }))),
     )}
-    ${room_test ? html`<p class="note heading">${t("week.roomTest", { date: dayOf(room_test) })} <button class="small primary" @click=${giveTest}>${t("week.giveTest")}</button></p>` : nothing}
+    ${more}
   </section>`;
 }
 

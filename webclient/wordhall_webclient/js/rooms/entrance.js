@@ -15,6 +15,8 @@ const hosted = fetched("rooms", 30_000);
 
 /** @param {string[]} route  may name the list to host a room on, and a class */
 export function entrance([list, forClass]) {
+  if (forClass)
+    return html`<h1 class="setting" tabindex="-1">${t("week.openRoom")}</h1><div class="setting">${hostForm(list, undefined, forClass)}</div>`;
   const answer = hosted({}, session.changes);
   const past = answer?.type === "rooms" ? answer.rooms : [];
   return html`<div class="halves entrance">

@@ -1,6 +1,7 @@
 /** A player's screen in a room, around whatever game is played there. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { wayOn } from "../classes/home.js";
 import { ruleList } from "../screens/lobby.js";
 import { session } from "../session.js";
 import { dotted, rich, t } from "../text.js";
@@ -85,10 +86,11 @@ function resting(room, game) {
   const me = ownLine(room);
   const shown = room.standings.filter((each, place) => place < LEADERS_SHOWN || each === me);
   return html`<div class="resting">
+    ${session.pupil && !inPlay(room) ? wayOn(room) : nothing}
     ${inPlay(room) ? module.player(game, room) : [podium(room.teams ?? room.standings), ownResult(room), lastWord(room)]}
     ${room.own_words ? nothing : skippedNote(room)} ${reactionBar(room)} ${teamStandings(room)}
     ${room.purpose ? nothing : html`<div class="card">${standings(room, shown, me?.id)}</div>`}
-    ${inPlay(room) || !room.joinable ? nothing : html`<button @click=${leaveForRooms}>${t("room.joinAnother")}</button>`}
+    ${inPlay(room) || !room.joinable || session.pupil ? nothing : html`<button @click=${leaveForRooms}>${t("room.joinAnother")}</button>`}
   </div>`;
 }
 
@@ -96,7 +98,7 @@ function resting(room, game) {
 function cameTooLate(room) {
   return html`<div class="resting">
     ${lanterns(6, 6)} ${outlook(t(`${room.mode}.over`), t("room.tooLate"))}
-    <button @click=${leaveForRooms}>${t("room.joinAnother")}</button>
+    ${session.pupil ? wayOn(room) : html`<button @click=${leaveForRooms}>${t("room.joinAnother")}</button>`}
   </div>`;
 }
 
