@@ -80,9 +80,7 @@ async def test_from_an_empty_server_to_printed_cards_and_a_term_takes_at_most_fi
     assert [round((later - at) / 86_400) for at, later in pairwise(opens)] == [7] * 5 + [14] + [7] * 5
     await teacher.follow("Set the term")
     await teacher.sees("already set")
-    await expect(
-        teacher.button("Set 1 week")
-    ).to_be_enabled()  # the holiday, which the later weeks have now left
+    await expect(teacher.button("Set 0 weeks")).to_be_disabled()
 
 
 async def test_a_card_leads_to_the_work_and_the_teacher_sees_the_mark_and_the_word(
@@ -137,8 +135,8 @@ async def test_a_card_leads_to_the_work_and_the_teacher_sees_the_mark_and_the_wo
     await phone.click(re.compile("^Join your class"))
     await teacher.sees("Not in yet: Ana, Cem")
     await teacher.click("Start the race")
-    await teacher.click("End the race")
-    await teacher.answer("End the race")
+    await teacher.click("End race")
+    await teacher.answer("End race")
     await phone.sees("My work")
     await teacher.click("Back to the class")
     await teacher.click("Race on them")

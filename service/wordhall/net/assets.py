@@ -26,9 +26,12 @@ _INDENT_AND_COMMENT = re.compile(
     rb"^ *(/\*.*?\*/|//[^\n]*)|^ +|/\*\* @type [^\n]*?\*/ ", re.MULTILINE | re.DOTALL
 )
 # The groups of sentences that a page can do without until it shows rooms, lists or challenges.
-_LATER = """accept admin attempt card class classError doubt editor entry former gradebook home homework host
-    job join lists mark note offer outcome owner preview practice progress projector pupil purpose race
-    reading register report room roster selection send sheet skip spell term test unreadable week wheel"""
+_LATER = """accept admin attempt card class classError dice doubt editor entry former gradebook hangman home
+    homework host job join listError lists mark note offer outcome owner preview practice progress projector
+    pupil purpose race reading register report room roster selection send sheet skip spell term test
+    unreadable week wheel"""
+_EXCEPT = """dice.title dice.about hangman.title hangman.about listError.unknown listError.overlap
+    listError.sameCategory"""
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,9 @@ def load_assets() -> dict[str, Asset]:
             assets[path] = _asset(content_type, _slim(path, body))
     for language in languages():
         first = {
-            key: text for key, text in catalogue(language).items() if key.split(".")[0] not in _LATER.split()
+            key: text
+            for key, text in catalogue(language).items()
+            if key.split(".")[0] not in _LATER.split() or key in _EXCEPT.split()
         }
         for name, texts in ((language, catalogue(language)), (f"{language}.first", first)):
             body = json.dumps(texts, ensure_ascii=False, separators=(",", ":")).encode()

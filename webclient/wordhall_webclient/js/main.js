@@ -67,7 +67,7 @@ function screen(route) {
   }
   if (session.returning && (!player || status === "connecting")) return waiting();
   if (session.unsent) return untilRead("unsent", t("link.checkLast"));
-  if (session.notice) return untilRead("notice", t("room.out"));
+  if (session.notice) return untilRead("notice", t("notice.heading"));
   if (route[0] === "card") return card(route[1] ?? "");
   if (route[0] === "join") return joining(route[1] ?? "");
   if (route[0] === "practice") return practice(route[1] ?? "");

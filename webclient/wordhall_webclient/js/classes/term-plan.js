@@ -59,9 +59,11 @@ export function calendar(lessons, first, holidays) {
   return weeks;
 }
 
-/** So that a term whose setting was cut off can be set again, and nothing twice. @param {Piece} piece @param {Work[]} work */
-export function isSet({ title, purpose, opens }, work) {
-  return work.some(
-    (each) => each.title === title && each.purpose === purpose && mondayOf(each.opens) === mondayOf(opens),
-  );
+/**
+ * So that a term whose setting was cut off can be set again, and nothing twice, whichever weeks were holidays.
+ * @param {Piece} piece @param {Work[]} work @param {number} now
+ */
+export function alreadySet({ title, purpose, opens }, work, now) {
+  const same = work.filter((each) => each.title === title && each.purpose === purpose);
+  return same.find((each) => Number(each.due) > now || mondayOf(each.opens) === mondayOf(opens));
 }

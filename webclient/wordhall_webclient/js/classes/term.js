@@ -22,7 +22,7 @@ import {
   timeOf,
   weekdayName,
 } from "./dates.js";
-import { calendar, isSet, lessonOn, lessonsOf } from "./term-plan.js";
+import { alreadySet, calendar, lessonOn, lessonsOf } from "./term-plan.js";
 import { weeks } from "./week.js";
 
 const USUAL = { from: "0", ending: "test", on: "4", until: "18:00" };
@@ -57,10 +57,10 @@ export function term(group, [linked]) {
   const paste = html`<a class="button ${sources.length ? "small" : "primary"}" href="#/lists/new">${t("term.paste")}</a>`;
   if (!sources.length)
     return html`<section class="card stack setting"><h2>${t("term.heading")}</h2><p>${t("term.needsList")}</p>${paste}</section>`;
-  const [source] = sources.find(([id]) => id === (entered.source ?? linked)) ?? sources[0];
+  const [source, name] = sources.find(([id]) => id === (entered.source ?? linked)) ?? sources[0];
   const { lessons, fields } = source.startsWith(COPY)
     ? fromClass(source.slice(COPY.length))
-    : fromList(source);
+    : fromList(source, name);
   const now = Date.now() / 1000;
   const first = mondayOf(
     entered.first ? new Date(`${entered.first}T12:00`).getTime() / 1000 : daysAfter(now, 4),
@@ -68,8 +68,11 @@ export function term(group, [linked]) {
   const plan = calendar(lessons, first, holidays);
   const known = weeks({ class: group.id }, progress ? "" : session.changes);
   /** Why it needn't be set. @param {Piece} piece */
-  const needless = (piece, work = known?.type === "week" ? known.work : []) =>
-    isSet(piece, work) ? t("term.isSet") : piece.due && piece.due <= now ? t("term.isPast") : "";
+  const needless = (piece, work = known?.type === "week" ? known.work : []) => {
+    const earlier = alreadySet(piece, work, now);
+    if (earlier) return t("term.isSet", { date: dayOf(earlier.opens) });
+    return piece.due && piece.due <= now ? t("term.isPast") : "";
+  };
   const pieces = plan.flatMap(({ monday, lesson }) => lesson?.pieces(monday) ?? []);
   const count = plan.filter(({ monday, lesson }) =>
     lesson?.pieces(monday).some((each) => !needless(each)),
@@ -114,8 +117,8 @@ function pattern() {
   return { ...USUAL, ...settings.get("term", {}), ...entered };
 }
 
-/** @param {string} list */
-function fromList(list) {
+/** @param {string} list @param {string} title */
+function fromList(list, title) {
   const { units, language, unclued, isTranslation } = selection.of(list);
   const [{ from, ending, on, until }, voiced] = [pattern(), hasVoice(language)];
   const prompt = /** @type {Work["prompt"]} */ (
@@ -129,7 +132,7 @@ function fromList(list) {
       lessonOn(
         words,
         unit,
-        [...(unit.name || t("selection.noUnit"))].slice(0, 60).join("").trim(),
+        [...`${unit.name || t("selection.noUnit")} · ${title}`].slice(0, 60).join("").trim(),
         chosen,
         voiced,
       ),
