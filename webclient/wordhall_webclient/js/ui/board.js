@@ -161,7 +161,7 @@ export function solveBox(board, playable, typed = "") {
     <input name="word" aria-label=${t("board.wholeWord")} placeholder=${t(typeof session.game?.can_hint === "boolean" ? "board.theWord" : "board.typeWord")} maxlength="200"
       autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go" inputmode=${board.spelling?.tiles ? "none" : "text"} dir="auto"
       value=${draft.board === `${session.player?.id} ${board.id}` ? draft.text : typed} ?disabled=${board.status !== "open"} ?data-focus=${Boolean(board.style) || (midSolve && Boolean(session.room))} @input=${note}>
-    <button ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>${t(board.cells.length ? (board.style ? "spell.check" : "board.solve") : "test.answer")}</button>
+    <button class=${session.pupil ? "primary" : ""} ?disabled=${!playable} aria-disabled=${unanswered("solve").length > 0}>${t(board.cells.length ? (board.style ? "spell.check" : "board.solve") : "test.answer")}</button>
     ${typeof session.game?.can_hint === "boolean" ? hint : nothing}
   </form>`;
 }
