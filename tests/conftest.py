@@ -66,9 +66,10 @@ def forked_workers(request, monkeypatch):
 @pytest.fixture
 def logged():
     """The events of halls in this process. A traceback among them fails the test, unless it is taken out."""
-    with structlog.testing.capture_logs() as events:
+    with structlog.testing.capture_logs([structlog.processors.format_exc_info]) as events:
         yield events
-    assert [event for event in events if event.get("exc_info")] == []
+    tracebacks = [event["exception"] for event in events if "exception" in event]
+    assert not tracebacks, tracebacks[0]
 
 
 @pytest.fixture(scope="session")

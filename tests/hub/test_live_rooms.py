@@ -39,7 +39,7 @@ async def test_a_bug_in_one_view_is_logged_and_closes_that_connection_alone(part
     await party.next()
     await party.next()
     await ana.solve_board()
-    (failure,) = (event for event in logged if event.get("exc_info"))
+    (failure,) = (event for event in logged if "exception" in event)
     assert failure["event"] == "client_failed"
     logged.remove(failure)
 

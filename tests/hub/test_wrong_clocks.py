@@ -80,3 +80,9 @@ async def test_what_was_made_under_a_clock_in_the_past_outlasts_its_correction(h
     assert await left_after_sweep(hall) == (1, 2)
     await run_for(hall, clock, 2 * DAY)
     assert await left_after_sweep(hall) == (0, 2)
+
+
+async def test_a_guest_made_before_a_heartbeat_has_seen_the_clock_put_back_is_kept(hall, bots, clock):
+    clock.now -= 400 * DAY
+    await bots.guest(hall, "Ana")
+    assert await left_after_sweep(hall) == (0, 1)

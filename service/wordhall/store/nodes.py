@@ -67,8 +67,8 @@ async def note_stop(tx: Transaction, node: str) -> None:
 
 async def running_time_ago(tx: Transaction, seconds: float) -> float:
     """Whatever is dated before this is that old in running time, however the clock was set meanwhile."""
-    ((moment,),) = await tx.run("SELECT last_beat FROM heartbeat")
-    earliest = moment
+    ((moment,),) = await tx.run("SELECT last_beat FROM heartbeat FOR UPDATE")  # no gap is noted meanwhile
+    earliest = tx.now - seconds if tx.now < moment - OUTAGE_SECONDS else moment  # put back since that beat
     for began, ended in await tx.run("SELECT began, ended FROM gaps ORDER BY number DESC"):
         if moment - ended >= seconds:
             break
