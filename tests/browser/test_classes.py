@@ -7,7 +7,7 @@ from itertools import pairwise
 import openpyxl
 from playwright.async_api import expect
 
-from tests.support.browser import DESKTOP, SMALL_PHONE
+from tests.support.browser import DESKTOP, SMALL_PHONE, VOICES
 from tests.support.challenges import spell
 from tests.support.classes import PASSWORD, Group
 from tests.support.lists import SPELLINGS, clued_list
@@ -171,7 +171,10 @@ async def test_a_tablet_logs_the_teacher_out_asks_who_it_is_and_goes_back_to_the
     hall = await start_hall(lists=[clued_list()])
     group = await Group.make(bots, hall)
     await group.set(count=1)
+    await group.do("change_pupil", pupil=group.ids[1], read_aloud=True)
     tablet = await page_of(hall, group.teacher)
+    await tablet.page.add_init_script(f"{VOICES.read_text()} loadVoices({{Kate: 'en-GB'}});")
+    await tablet.page.reload()
     await tablet.follow("Year 3")
     await tablet.follow("Pupils")
     await tablet.click("Make this a class tablet")
@@ -184,7 +187,12 @@ async def test_a_tablet_logs_the_teacher_out_asks_who_it_is_and_goes_back_to_the
         await tablet.click(re.compile("^Homework"))
         await tablet.sees(f"Are you {name}?")
         await tablet.answer(answer)
-    await tablet.solve(SPELLINGS[await tablet.page.locator(".clue").inner_text()])
+    clue = await tablet.page.locator(".clue").inner_text()
+    await tablet.page.wait_for_function("clue => spoken.at(-1)?.[0] === clue", arg=clue)
+    heard = [text for text, _ in await tablet.page.evaluate("spoken")]
+    assert "Are you Ben?" in heard
+    assert not any("Ana" in text for text in heard)
+    await tablet.solve(SPELLINGS[clue])
     await tablet.sees("1 of 1 right first time")
     await tablet.click(re.compile("Next pupil"))
     await tablet.click(re.compile("Ben"))

@@ -6,24 +6,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.conftest import fixture
-from tests.support.browser import SMALL_PHONE
+from tests.support.browser import SMALL_PHONE, VOICES
 from tests.support.challenges import begin, finish_daily, set_homework, spell
 from tests.support.lists import SPELLINGS, clued_list, known_lists
 from tests.support.rooms import Party
-
-VOICES = """(() => {
-    window.spoken = [];
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    const synthesis = Object.assign(new EventTarget(), {
-        getVoices: () => window.voices ?? [], cancel() {},
-        speak: ({ text, voice }) => spoken.push([text, voice.name]),
-    });
-    Object.defineProperty(window, "speechSynthesis", { value: synthesis });
-    window.loadVoices = (names) => {
-        window.voices = Object.entries(names).map(([name, lang]) => ({ name, lang, localService: true }));
-        synthesis.dispatchEvent(new Event("voiceschanged"));
-    };
-})()"""
 
 # However slow the machine is, the page doesn't give up on its voices.
 PATIENT = """(() => {
@@ -118,7 +104,7 @@ async def test_a_word_waits_for_the_right_voice_and_is_spoken_at_a_tap(
         bots, hall, list=None, word="radio", language=language, style="spell", prompt="speak"
     )
     ana = await visit(hall.url, locale=locale)
-    await ana.page.add_init_script(VOICES)
+    await ana.page.add_init_script(path=VOICES)
     await ana.page.add_init_script(PATIENT)
     await ana.become(await begin(bots, hall, code))
     await ana.sees("Getting the voice ready")

@@ -17,6 +17,7 @@ CHROMIUMS = ["chromium-headless-shell", "chromium", "google-chrome"]  # the firs
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 800}
+VOICES = Path(__file__).with_name("voices.js")
 RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]}
 COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}  # the only ones that a theme can change
 VIOLATIONS = """async rules => {

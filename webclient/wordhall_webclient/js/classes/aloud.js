@@ -4,8 +4,7 @@ import { session } from "../session.js";
 import { pageLanguage } from "../text.js";
 import { speak, voiceFor } from "../ui/voice.js";
 
-const SENTENCES =
-  "dialog h2, .pupil-home h1, .task.primary b, .all-done, .outlook > *, .question [role=status]";
+const SENTENCES = ".pupil-home h1, .task.primary b, .all-done, .outlook > *, .question [role=status]";
 
 let lastRead = "";
 
@@ -16,7 +15,8 @@ export async function readAloud() {
   if (board?.status === "open" && board.spelling?.prompt === "speak" && document.querySelector(".guessing"))
     return;
   const language = (clue && (board?.clue_language ?? board?.language)) || pageLanguage;
-  const parts = clue ? [clue] : [...document.querySelectorAll(SENTENCES)];
+  const question = document.querySelector("dialog h2");
+  const parts = question ? [question] : clue ? [clue] : [...document.querySelectorAll(SENTENCES)];
   const text = parts.map((each) => String(each.textContent).replaceAll("____", ", , ")).join(". ");
   if (!voiceFor(language) || text === lastRead || (clue && board?.spelling?.audio)) return;
   lastRead = text;

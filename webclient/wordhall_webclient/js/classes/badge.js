@@ -5,6 +5,7 @@ import { switchPlayer } from "../screens/switching.js";
 import { session } from "../session.js";
 import { t } from "../text.js";
 import { ask } from "../ui/dialog.js";
+import { readAloud } from "./aloud.js";
 
 /** @param {Pick<Badge, "animal" | "color">} pupil */
 export function badge({ animal, color }) {
@@ -20,6 +21,7 @@ export function named(pupil) {
 export async function isThatPupil() {
   const { pupil } = session;
   if (!pupil?.on_tablet) return true;
+  if (pupil.read_aloud) queueMicrotask(readAloud);
   const answer = await ask({
     title: t("home.areYou", { name: pupil.name }),
     body: html`<p class="large-badge">${badge(pupil)}</p>`,
