@@ -15,6 +15,7 @@ class Code(StrEnum):
     NOT_IN_ALPHABET = auto()
     ALREADY_GUESSED = auto()
     OTHER_WORD = auto()
+    BAD_CLUE = auto()
     UNKNOWN_LIST = auto()
     LIST_TOO_SMALL = auto()
     CATEGORY_SOLVED = auto()

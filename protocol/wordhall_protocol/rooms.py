@@ -20,10 +20,10 @@ Emoji = Literal["👍", "👏", "😂", "😮", "🎉", "❤️"]
 class RoomSettings(Selection):
     """Those that hold whatever the game."""
 
-    list: str = ""  # these two are needed, unless `own_words`
-    rounds: Annotated[int, Meta(ge=0, le=100)] = 0
+    list: str = ""  # needed, unless `own_words`
+    rounds: Annotated[int, Meta(ge=0, le=100)] = 0  # so is this, unless the game has a number of its own
     mode: str = "race"
-    seconds: Annotated[int, Meta(ge=0, le=3600)] = 0  # 0: no timer
+    seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None  # 0: no timer; default: the game's usual
     name: str = ""  # the room's
     play: bool = False
     auto: bool = False  # each reveal leads on by itself
@@ -86,6 +86,14 @@ class Adjust(Request, type="adjust"):
     reactions: bool | None = None
     name: str | None = None
     repeat: bool | None = None  # in a test: the projector says the word again
+
+
+@dataclass(frozen=True)
+class Overrule(Request, type="overrule"):
+    """In a reveal, where the game allows it: the host counts a wrong answer as right, or takes that back."""
+
+    round: int | None = None
+    right: bool = True
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,8 @@ interface GameModule {
 interface RoomGameModule {
   /** The game's own fields of the `host` request, with their usual values. */
   usual(): Partial<Requests["host"]>;
+  /** What other games have and it hasn't: chosen "rounds", "teams", or a rematch on "missed" words. */
+  without?: string[];
   rules(room: RoomView): string[];
   /** What it adds to the wait before the start. */
   lobby?(room: RoomView, plays: boolean): Content;

@@ -1004,7 +1004,7 @@ interface Requests {
   hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null; card?: string | null; tablet?: string | null; pupil?: string | null };
   hint: { board?: string | null };
   home: Record<string, never>;
-  host: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string; rounds?: number; mode?: string; seconds?: number; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; purpose?: "test" | null; class?: string | null; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; capitals?: boolean | null; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
+  host: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string; rounds?: number; mode?: string; seconds?: number | null; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; purpose?: "test" | null; class?: string | null; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; capitals?: boolean | null; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
   invitation: { origin?: string; challenge?: string | null };
   join: { code: string; name?: string | null };
   kick: { player: string; erase?: boolean };
@@ -1017,6 +1017,7 @@ interface Requests {
   next: { round?: number | null; phase?: "lobby" | "over" | "reveal" | "round" | null; skip?: boolean; back?: boolean };
   offer_word: { word: string; clue?: string | null };
   open_list: { list: string };
+  overrule: { round?: number | null; right?: boolean };
   own_mark: Record<string, never>;
   pick: { list: string };
   ping: Record<string, never>;

@@ -40,6 +40,11 @@ def shown_clue(clue: str, answers: Iterable[str]) -> str | None:
     return blanked if blanked == clue or has_letter(blanked) else None
 
 
+def loosely(text: str) -> str:
+    """Its letters and digits, whatever their case and accents."""
+    return "".join(map(_loose, split_cells(text))).replace(" ", "")
+
+
 def _blank_word(clue: str, word: str) -> str:
     """The clue with the word, or a phrase's main words, blanked whatever their case, accents or hyphens."""
     cells = split_cells(clue)

@@ -45,7 +45,10 @@ def for_host(view: RoomView, room: Room, standings: Standings, wanted: ShowRoste
 
 
 def _settings(room: Room) -> dict[str, object]:
-    return {name.rstrip("_"): each for name, each in asdict(settings_for(room, Rematch())).items()}
+    settings = settings_for(room, Rematch())
+    if settings.seconds is None:
+        settings = replace(settings, seconds=0 if room.game.IN_TURNS else room.game.seconds)
+    return {name.rstrip("_"): each for name, each in asdict(settings).items()}
 
 
 def _to_dictate(room: Room) -> Dictate | None:

@@ -21,7 +21,7 @@ from wordhall.words.alphabet import Alphabet
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.base import GameView, Move
 from wordhall_protocol.boards import Style
-from wordhall_protocol.errors import BadMessage
+from wordhall_protocol.errors import BadMessage, NotNow
 from wordhall_protocol.rooms import Host, Phase, Rival
 
 
@@ -105,7 +105,15 @@ class RoomGame(Struct, frozen=True, kw_only=True):
     def of(cls, settings: Host, pool: WordList) -> "RoomGame":
         if (mode := settings.purpose or settings.mode) not in cls.BY_MODE:
             raise BadMessage(say("protocol.unknownMode"))
-        return cls.BY_MODE[mode].open(settings, pool)
+        game = cls.BY_MODE[mode].open(settings, pool)
+        if not (settings.rounds or settings.own_words or settings.is_test or game.rounds_for(1)):
+            raise BadMessage(say("roomError.needsList"))
+        return game
+
+    @classmethod
+    def taking_over(cls, settings: Host) -> Host:
+        """Those of the room's last game, as far as they suit this one."""
+        return settings
 
     @classmethod
     def open(cls, settings: Host, pool: WordList) -> Self:
@@ -124,6 +132,10 @@ class RoomGame(Struct, frozen=True, kw_only=True):
     def deadline(self) -> float | None:
         """The value of `Round.elapsed` at which `tick` will have something to do."""
         return self.seconds or None
+
+    def rounds_for(self, players: int) -> int:
+        """Where the host names no number; 0 if she has to."""
+        return 0
 
     def playable(self, pool: WordList) -> WordList:
         return pool
@@ -145,6 +157,10 @@ class RoomGame(Struct, frozen=True, kw_only=True):
     def close(self, round: Round) -> Mapping[str, Outcome]:
         """What is settled as the round ends, whatever ends it: by a player's id, or a side's."""
         return {}
+
+    def overruled(self, right: bool) -> Self:
+        """The round is then closed anew."""
+        raise NotNow(say("move.otherGame"))
 
     def view(self, round: Round, player: Member | None, own: Any) -> GameView:
         """For a player, or with None for the host's console and the projector."""

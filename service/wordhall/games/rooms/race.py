@@ -36,7 +36,7 @@ class Race(RoomGame, frozen=True, kw_only=True):
         if settings.local:
             raise BadMessage(say("roomError.wheelSettings"))
         return cls(
-            seconds=settings.seconds,
+            seconds=settings.seconds or 0,
             allowance=SPELLING_TRIES if settings.style == "spell" else settings.misses,
             style=settings.style,
             speed_points=settings.speed_points,

@@ -21,7 +21,9 @@ def settings_for(room: Room, request: Rematch) -> Host:
     """The room's own, with the request's in their place. What only one game can do ends with that game."""
     host, kept = room.member(room.host), room.state.settings
     if request.mode not in (None, kept.mode):
-        kept = replace_fields(kept, style="letters", local=False, own_words=False)
+        rounds = kept.rounds or room.state.rounds
+        kept = replace_fields(kept, style="letters", local=False, own_words=False, rounds=rounds)
+        kept = RoomGame.BY_MODE.get(request.mode, RoomGame).taking_over(kept)
     if "test" in (request.mode, request.purpose):
         kept = replace_fields(kept, teams=None, local=False, own_words=False)
     present: dict[str, Any] = {

@@ -15,7 +15,7 @@ from wordhall.words.alphabet import Alphabet, whole_alphabet
 from wordhall.words.catalog import title_key
 from wordhall.words.names import clean_name, name_key
 from wordhall.words.wordlist import Entry, WordList
-from wordhall_protocol.errors import BadMessage, Code, NotNow, Refusal
+from wordhall_protocol.errors import Code, NotNow, Refusal
 from wordhall_protocol.rooms import Adjust, Host, Next, Phase
 from wordhall_protocol.selection import Selection
 
@@ -59,8 +59,6 @@ class RoomState(Struct, frozen=True, kw_only=True):
             )
         if settings.class_:
             settings = changed(settings, generated_names=False)
-        if not (settings.own_words or settings.rounds):
-            raise BadMessage(say("roomError.needsList"))
         name, teams = settings.name and clean_name(settings.name, NAME_LENGTH), _team_names(settings)
         own: dict[str, Any] = {"seq": 0, "list": pool.id, "name": name} | vars(
             Selection()
@@ -69,9 +67,14 @@ class RoomState(Struct, frozen=True, kw_only=True):
             settings=changed(settings, **own, teams=len(teams) or None, team_names=teams),
             title=pool.title,
             alphabet=pool.alphabet,
-            words=() if settings.own_words else Deck(pool, used).deal(settings.rounds, random),
+            words=() if settings.own_words else Deck(pool, used).deal(settings.rounds or MOST_ROUNDS, random),
             used=used,
         )
+
+    @property
+    def rounds(self) -> int:
+        """0 until the start, if the players decide it."""
+        return len(self.words) if self.round or self.settings.rounds else 0
 
     @property
     def teams(self) -> tuple[str, ...]:

@@ -14,8 +14,10 @@ from wordhall.games.rooms.offers import dealt_offers, without_removed_setters
 from wordhall.games.rooms.room import Room
 from wordhall.games.rooms.sides import totals_after
 from wordhall.games.rooms.state import RoomState
+from wordhall.sentences import say
 from wordhall.words.wordlist import WordList
-from wordhall_protocol.rooms import Adjust, Next
+from wordhall_protocol.errors import NotNow
+from wordhall_protocol.rooms import Adjust, Next, Overrule
 
 
 class Update(Struct, frozen=True):
@@ -53,6 +55,8 @@ def go_on(room: Room, request: Next, now: float, random: Random) -> Update:
         state = replace(state, words=words, setters=setters)
     elif state.settings.own_words:
         state = without_removed_setters(room)
+    elif not state.rounds:
+        state = replace(state, words=state.words[: room.game.rounds_for(len(room.players)) or None])
     return enter(Update(room), state.next(request, now), now, random, by_host=True)
 
 
@@ -66,6 +70,19 @@ def adjust(room: Room, request: Adjust, now: float) -> Update:
         "room_adjusted", locked=state.locked, paused=state.paused_at is not None, auto=state.settings.auto
     )
     return Update(replace(room, state=state), events=(event,))
+
+
+def overrule(room: Room, request: Overrule, now: float) -> Update:
+    """The reveal begins again, so that everyone sees the change."""
+    state = room.state
+    if state.phase != "reveal" or request.round not in (None, state.round):
+        raise NotNow(say("roomError.movedOn"))
+    game = room.game.overruled(request.right)
+    room = replace(room, game=game, state=replace(state, began_at=state.paused_at or now))
+    outcomes = game.close(room.round(now))
+    results = {int(player): each for player, each in outcomes.items()}
+    event = Event("round_overruled", round=state.round, right=request.right)
+    return Update(room.with_results(results), frozenset(results), outcomes, events=(event,))
 
 
 def enter(update: Update, state: RoomState, now: float, random: Random, *, by_host: bool = False) -> Update:

@@ -91,7 +91,7 @@ def _common_fields(room: Room, standings: Standings, now: float) -> dict[str, An
         "code": room.code,
         "phase": state.phase,
         "round": state.round,
-        "rounds": len(state.words),
+        "rounds": state.rounds,
         "players": len(room.players),
         "answer": state.entry.word if state.phase != "round" and state.entry and not is_test else None,
         "title": state.title,

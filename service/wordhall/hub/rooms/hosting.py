@@ -39,6 +39,7 @@ from wordhall_protocol.rooms import (
     HandOver,
     Kick,
     Next,
+    Overrule,
     Readmit,
     Rematch,
     Rename,
@@ -50,7 +51,7 @@ from wordhall_protocol.session import State
 
 log = structlog.get_logger()
 
-Command = Next | Finish | Adjust | Rename | SetTeams | HandOver
+Command = Next | Finish | Adjust | Overrule | Rename | SetTeams | HandOver
 
 
 @dataclass
@@ -73,6 +74,8 @@ class Hosting:
                     return updates.finish(room, now, self.random)
                 case Adjust():
                     return updates.adjust(room, request, now)
+                case Overrule():
+                    return updates.overrule(room, request, now)
                 case Rename():
                     return roster.rename(room, request)
                 case SetTeams():

@@ -105,7 +105,7 @@ function rematches(room) {
   const missed =
     race && race !== room.race ? t(`${room.mode}.rematchMissed`, { race }) : t("host.rematchMissed");
   return html`<button class="primary" @click=${() => act("rematch", { words: "new" })}>${t("host.rematchNew")}</button>
-    ${room.own_words || room.in_turns ? nothing : html`<button @click=${() => act("rematch", { words: "missed", race })}>${missed}</button>`}`;
+    ${room.own_words || roomGames[room.mode].without?.includes("missed") ? nothing : html`<button @click=${() => act("rematch", { words: "missed", race })}>${missed}</button>`}`;
 }
 
 /** @param {RoomView} room */

@@ -53,7 +53,8 @@ export function hostForm(list, room, linkedClass = "") {
     ...entered,
   };
   const isTest = mode === "test";
-  const teams = isTest ? 0 : Number(kept.teams) || (kept.local ? 2 : 0);
+  const has = (/** @type {string} */ part) => !game.without?.includes(part);
+  const teams = !has("teams") ? 0 : Number(kept.teams) || (kept.local ? 2 : 0);
   const open = submitting(async (fields) => {
     // Each field takes the type of its usual value, and one that isn't shown that value itself.
     const typed = Object.entries(usual).map(([name, value]) => [
@@ -96,10 +97,10 @@ export function hostForm(list, room, linkedClass = "") {
   ];
   const teamName = (/** @type {unknown} */ _, /** @type {number} */ team) =>
     html`<input name="team${team}" maxlength="24" dir="auto" aria-label=${t("host.teamName", { number: team + 1 })} placeholder=${t("madeUp.team", { number: team + 1 })} value=${/** @type {string[] | undefined} */ (room?.settings?.team_names)?.[team] ?? ""}>`;
-  const fields = html`${kept.own_words ? nothing : wordFields(String(kept.list), isTest ? 0 : Number(kept.rounds), room)}
+  const fields = html`${kept.own_words ? nothing : wordFields(String(kept.list), isTest ? 0 : has("rounds") ? Number(kept.rounds) : undefined, room)}
     ${game.setup(kept, !selection.size || selection.unclued < selection.size, kept.own_words ? "" : selection.language || chosenLanguage())}
     <div class="fields">
-      ${isTest ? nothing : keyed(kept.local, menu("teams", t("host.teams"), teamCounts, teams))}
+      ${has("teams") ? keyed(kept.local, menu("teams", t("host.teams"), teamCounts, teams)) : nothing}
       <label class="field">${t("host.name")}<input name="name" maxlength="40" dir="auto" autocomplete="off" value=${kept.name}></label>
     </div>
     ${teams ? html`<div class="team-names">${Array.from({ length: teams }, teamName)}</div>` : nothing}
@@ -122,7 +123,7 @@ function roomSettings({ settings, mode: played }, mode) {
   return mode === played ? { ...others, ...(rounds ? { rounds } : {}), ...people } : people;
 }
 
-/** @param {string} listId @param {number} rounds  0 for a test, which has each word once @param {RoomView} [room] */
+/** @param {string} listId @param {number | undefined} rounds  0 for a test, which has each word once @param {RoomView} [room] */
 function wordFields(listId, rounds, room) {
   const onOffer = listsOnOffer();
   // The room has its own copy of a list that this host can't choose, such as an earlier host's.
@@ -140,8 +141,8 @@ function wordFields(listId, rounds, room) {
   const size = selection.of(list.id).size || list.size;
   return html`<div class="fields">
       ${keyed(chosenLanguage(), listField(list.id, own))}
-      ${rounds ? count(t("host.rounds"), rounds, 100) : keyed(size, count(t("homework.count"), size && size <= 100 ? size : 10, Math.min(size || 100, 100)))}
+      ${rounds === undefined ? nothing : rounds ? count(t("host.rounds"), rounds, 100) : keyed(size, count(t("homework.count"), size && size <= 100 ? size : 10, Math.min(size || 100, 100)))}
     </div>
     ${selection.draw(true)}
-    <p class="note" role="status">${size && rounds > size ? t("host.repeats", { count: size, rounds }) : ""}</p>`;
+    <p class="note" role="status">${size && rounds && rounds > size ? t("host.repeats", { count: size, rounds }) : ""}</p>`;
 }

@@ -24,6 +24,8 @@ const speech = { said: "", blocked: false };
 
 export const usual = () => ({});
 
+export const without = ["teams"];
+
 export const rules = () => [t("test.ruleRoom"), t("spell.rule")];
 
 /** @param {Requests["host"]} kept @param {boolean} _ @param {string} language */

@@ -23,6 +23,7 @@ export const usual = () => ({
   computers: 0,
   strength: /** @type {const} */ ("medium"),
 });
+export const without = ["missed"];
 export const rules = () => [
   t("wheel.ruleSpin"),
   t("wheel.ruleVowel"),
