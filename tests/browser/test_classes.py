@@ -80,6 +80,7 @@ async def test_from_an_empty_server_to_printed_cards_and_a_term_takes_at_most_fi
     assert [round((later - at) / 86_400) for at, later in pairwise(opens)] == [7] * 5 + [14] + [7] * 5
     await teacher.follow("Set the term")
     await teacher.sees("already set")
+    await expect(teacher.page.locator(".calendar input").nth(6)).not_to_be_checked()
     await expect(teacher.button("Set 0 weeks")).to_be_disabled()
 
 

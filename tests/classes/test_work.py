@@ -201,6 +201,25 @@ async def test_the_week_says_who_has_not_begun_who_is_stuck_and_what_is_hard(gro
     assert [each["progress"] for each in (await group.do("week"))["work"]] == [None, None]
 
 
+async def test_a_newcomer_has_missed_only_what_was_still_open_and_work_in_hand_has_no_percentage(
+    group, clock
+):
+    first = group.ids
+    await group.set(due=clock.now + 1)
+    still_open = await group.set()
+    clock.now += 2
+    await group.do("add_pupils", pupils=["Late"])
+    await group.do("change_pupil", pupil=first[0], tiles=True)
+    assert [each["progress"]["not_begun"] for each in (await group.do("week"))["work"]] == [first, group.ids]
+    ana = await group.pupil()
+    await ana.do("start", mode="challenge", code=still_open)
+    await ana.do("solve", word=SPELLINGS[ana.board["clue"]])
+    book = await group.do("gradebook", xlsx=True)
+    assert [each["pupils"] for each in book["columns"]] == [first, []]
+    sheets = openpyxl.load_workbook(io.BytesIO(book["xlsx"]))
+    assert [[*sheet.values][1] for sheet in sheets] == [("Ana", None, 1), ("Ana", None, None)]
+
+
 async def test_a_word_climbs_its_ladder_only_on_the_days_when_it_is_due(group, clock):
     ana = await group.pupil()
     assert await ana.refusal("start", mode="review") == "not_now"

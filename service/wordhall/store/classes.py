@@ -9,7 +9,7 @@ from wordhall_protocol.classes import ClassSummary, ClassView, Tablet, Teacher
 
 # The owners for whom player $1 acts: their classes, and themselves.
 OWNERS = "(SELECT class FROM teachers WHERE account = $1 UNION ALL SELECT CAST($1 AS BIGINT))"
-_PUPILS = "SELECT player, class, name, emblem, card, tiles, read_aloud, comfort FROM pupils"
+_PUPILS = "SELECT player, class, name, emblem, card, tiles, read_aloud, comfort, joined_at FROM pupils"
 
 
 async def new_players(tx: Transaction, names: Sequence[str]) -> list[int]:
@@ -89,9 +89,10 @@ async def save_roster(
     """The class's reports call its pupils by their names of today."""
     same = {each.id for each, now in zip(before, after, strict=False) if each == now}
     await tx.run_many(
-        """INSERT INTO pupils (player, class, place, name, emblem, card, tiles, read_aloud)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player) DO UPDATE
-           SET class = $2, place = $3, name = $4, emblem = $5, card = $6, tiles = $7, read_aloud = $8""",
+        """INSERT INTO pupils (player, class, place, name, emblem, card, tiles, read_aloud, joined_at)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (player) DO UPDATE
+           SET class = $2, place = $3, name = $4, emblem = $5, card = $6, tiles = $7, read_aloud = $8,
+               joined_at = CASE WHEN pupils.class = $2 THEN pupils.joined_at ELSE $9 END""",
         [
             (
                 each.id,
@@ -102,6 +103,7 @@ async def save_roster(
                 each.card,
                 int(each.tiles),
                 int(each.read_aloud),
+                tx.now,
             )
             for place, each in enumerate(after)
             if each.id not in same
@@ -147,6 +149,6 @@ async def remove_tablet(tx: Transaction, class_id: int, id: int) -> bytes | None
 
 
 def _pupil(row: Row) -> Pupil:
-    player, class_id, name, emblem, card, tiles, read_aloud, stored = row
+    player, class_id, name, emblem, card, tiles, read_aloud, stored, joined_at = row
     comfort = snapshots.load(stored, dict[str, str | bool]) if stored else {}
-    return Pupil(player, class_id, name, emblem, card, bool(tiles), bool(read_aloud), comfort)
+    return Pupil(player, class_id, name, emblem, card, bool(tiles), bool(read_aloud), comfort, joined_at)

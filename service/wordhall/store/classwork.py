@@ -52,6 +52,7 @@ async def marked_challenges(tx: Transaction, class_id: int) -> list[Piece]:
             challenge,
             is_open=not is_closed(due, tx.now),
             pupils=snapshots.load(terms, Terms).pupils,
+            due=due,
         )
         for id, about, code, at, challenge, due, terms in rows
     )
@@ -62,7 +63,7 @@ async def marked_games(tx: Transaction, class_id: int, since: float = 0) -> list
     sql = """SELECT s.id, about, code, began_at, room, number FROM rooms JOIN sittings s ON room = rooms.id
              WHERE class = $1 AND used_at > 0 AND began_at >= $2"""
     pieces = (
-        Piece(id, snapshots.load(about, Sitting), code, at, None, room, number)
+        Piece(id, snapshots.load(about, Sitting), code, at, None, room, number, due=at)
         for id, about, code, at, room, number in await tx.run(sql, class_id, since)
     )
     return [each for each in pieces if each.sitting.marked and each.sitting.words]

@@ -25,6 +25,7 @@ class Pupil(Struct, frozen=True):
     tiles: bool = False
     read_aloud: bool = False
     comfort: dict[str, str | bool] = {}
+    joined_at: float = 0  # this class
 
     @property
     def animal(self) -> str:

@@ -1,7 +1,7 @@
 """How a class is doing: the gradebook's rows, and this week's progress and hardest words."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
@@ -24,7 +24,17 @@ class Piece(NamedTuple):
     room: int | None = None
     number: int | None = None
     is_open: bool = False
-    pupils: tuple[int, ...] = ()
+    pupils: tuple[int, ...] = ()  # if it is for only some
+    due: float | None = None  # a game's is its start
+
+    def meant_for(self, roster: Iterable[Pupil], took_part: Container[int]) -> list[int]:
+        """Nobody has missed what was over before they came."""
+        return [
+            each.id
+            for each in roster
+            if not self.pupils or each.id in self.pupils
+            if self.due is None or each.joined_at <= self.due or each.id in took_part
+        ]
 
     def column(self) -> GradeColumn:
         about = self.sitting

@@ -1,11 +1,12 @@
 """A class's gradebook and its files. It is read a few columns at a time, so that nobody waits for it."""
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
-from wordhall.games.classes.roster import labels
+from wordhall.games.classes.roster import Pupil, labels
 from wordhall.games.classes.standing import Cell, Piece, grade_row
 from wordhall.hub.background.worker import Worker
 from wordhall.hub.report_files import workbook, zone_of
@@ -16,7 +17,7 @@ from wordhall.spreadsheets.writing import Table, as_csv
 from wordhall.store import classes, classwork
 from wordhall.store.database import Transaction
 from wordhall.store.store import Store
-from wordhall_protocol.classwork import GetGradebook, Gradebook
+from wordhall_protocol.classwork import GetGradebook, Gradebook, GradeColumn, GradeRow
 
 OUTCOMES_AT_ONCE = 15_000
 
@@ -39,11 +40,8 @@ class Gradebooks:
             cells += await self.store.read(partial(_cells, pieces=pieces[start : start + step]))
 
         def put_together() -> Gradebook:
-            book = Gradebook(
-                request.seq,
-                tuple(map(Piece.column, pieces)),
-                tuple(grade_row(each, cells) for each in pupils),
-            )
+            columns = (_column(each, pupils, marks) for each, marks in zip(pieces, cells, strict=True))
+            book = Gradebook(request.seq, tuple(columns), tuple(grade_row(each, cells) for each in pupils))
             return replace(book, csv=as_csv(_table(book, names, request)))
 
         book = await asyncio.to_thread(put_together)
@@ -62,6 +60,17 @@ async def _cells(tx: Transaction, pieces: list[Piece]) -> list[dict[int, Cell]]:
     return [await classwork.cells(tx, each) for each in pieces]
 
 
+def _column(piece: Piece, pupils: list[Pupil], marks: dict[int, Cell]) -> GradeColumn:
+    meant = piece.meant_for(pupils, marks)
+    return (piece._replace(pupils=tuple(meant)) if 0 < len(meant) < len(pupils) else piece).column()
+
+
+def _percentages(row: GradeRow, columns: tuple[GradeColumn, ...]) -> Iterator[int | None]:
+    """Work that a pupil is still doing has none, so that it stays out of any average."""
+    for at, (mark, most) in enumerate(zip(row.marks, row.out_of, strict=True)):
+        yield None if columns[at].open and at in row.unfinished else mark and round(100 * mark / most)
+
+
 def _table(
     book: Gradebook, names: dict[int, str], options: GetGradebook, *, in_percent: bool = False
 ) -> Table:
@@ -77,11 +86,5 @@ def _table(
         scale = "%" if in_percent else f"/{each.out_of}"
         table[0].append(f"{title} · {text(f'gradebook.{each.purpose}')} · {day} ({scale})")
     for row in book.rows:
-        pairs = zip(row.marks, row.out_of, strict=True)
-        table.append(
-            [
-                names[int(row.id)],
-                *((mark and round(100 * mark / most) for mark, most in pairs) if in_percent else row.marks),
-            ]
-        )
+        table.append([names[int(row.id)], *(_percentages(row, book.columns) if in_percent else row.marks)])
     return table

@@ -53,7 +53,8 @@ class Weeks:
     async def _read(self, player: int, wanted: str) -> tuple[Week, WordList | None]:
         """The words of a test that is open are left out of the hardest, since a race would give them away."""
         class_id = await self.store.read(lambda tx: taught(tx, wanted, player))
-        pupils = [each.id for each in await self.store.read(partial(classes.roster, class_id=class_id))]
+        roster = await self.store.read(partial(classes.roster, class_id=class_id))
+        pupils = [each.id for each in roster]
         work = {each.code: each for each in await self.store.read(partial(classwork.work, class_id=class_id))}
         now, monday = self.store.now(), self.calendar.start_of_week()
         played: list[tuple[Sitting, dict[int, Line]]] = []
@@ -66,9 +67,10 @@ class Weeks:
             except UnknownChallenge:  # a colleague has just deleted it
                 continue
             piece = Piece(challenge.sitting_id, challenge.sitting, code, 0, challenge.id)
+            piece = piece._replace(pupils=challenge.terms.pupils, due=challenge.due)
             entrants = await self.store.read(partial(classwork.entrants, piece=piece))
             lines = standing.lines_by_pupil(await self.marks.of(challenge), entrants, pupils)
-            progress = standing.progress(lines, [*filter(challenge.terms.is_for, pupils)])
+            progress = standing.progress(lines, piece.meant_for(roster, lines))
             work[code] = replace(work[code], progress=progress)
             if not keeps_silent(challenge.terms.purpose, challenge.due, now):
                 played.append((challenge.sitting, lines))
@@ -84,7 +86,9 @@ class Weeks:
             lines = standing.lines_by_pupil(marking, entrants, pupils)
             played.append((piece.sitting, lines))
             there = {id: line for id, line in lines.items() if line.row.played}
-            in_rooms.append(ClassGame(piece.column(), standing.progress(there, pupils)))
+            in_rooms.append(
+                ClassGame(piece.column(), standing.progress(there, piece.meant_for(roster, there)))
+            )
         hardest = standing.hardest(played)
         asked = [entries.get((language, word)) or Entry(word) for language, word, *_ in hardest]
         shown = (HardWord(*each[1:], entry.has_clue) for each, entry in zip(hardest, asked, strict=True))

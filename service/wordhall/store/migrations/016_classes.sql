@@ -16,7 +16,8 @@ CREATE TABLE pupils (
     card TEXT UNIQUE,
     tiles BIGINT NOT NULL,
     read_aloud BIGINT NOT NULL,
-    comfort BLOB
+    comfort BLOB,
+    joined_at DOUBLE PRECISION NOT NULL
 );
 CREATE INDEX pupils_by_class ON pupils (class, place);
 

@@ -8,7 +8,7 @@ import { fetched } from "../ui/loading.js";
 import { fileButton, reportCard } from "../ui/report.js";
 import { named } from "./badge.js";
 import { shortDate } from "./dates.js";
-import { addressOf, columnTitle, titleOf } from "./week.js";
+import { addressOf, columnTitle } from "./week.js";
 
 const IN_A_TREND = 12;
 
@@ -95,7 +95,7 @@ export function gameReport(_, [code, game]) {
   const race = Number(game);
   const answer = reports({ code, race }, session.changes);
   const shown = answer?.type === "report" ? answer : undefined;
-  const title = shown ? titleOf({ title: shown.title, title_key: shown.title_key ?? null }) : "";
+  const title = shown ? columnTitle({ title: shown.title, title_key: shown.title_key ?? null, race }) : "";
   return reportCard(answer, {
     label: html`<bdi>${title}</bdi> <button class="small" @click=${() => act("join", { code })}>${t("gradebook.toRoom")}</button>
       ${shown ? html`<button class="small" @click=${() => act("mark_game", { code, race, marked: !shown.marked })}>${t(shown.marked ? "gradebook.takeOut" : "gradebook.putBack")}</button>` : nothing}`,

@@ -51,11 +51,17 @@ export function lessonsOf(work) {
   });
 }
 
-/** One lesson to each week that is no holiday. @param {Lesson[]} lessons @param {number} first @param {Set<number>} holidays */
-export function calendar(lessons, first, holidays) {
+/**
+ * One lesson to each week that is no holiday. One that is set already keeps its week.
+ * @param {Lesson[]} lessons @param {number} first @param {Set<number>} holidays @param {Work[]} work @param {number} now
+ */
+export function calendar(lessons, first, holidays, work, now) {
   const [weeks, left] = [/** @type {{monday: number, lesson?: Lesson}[]} */ ([]), [...lessons]];
-  for (let monday = first; left.length; monday = daysAfter(monday, 7))
-    weeks.push({ monday, lesson: holidays.has(monday) ? undefined : left.shift() });
+  for (let monday = first; left.length; monday = daysAfter(monday, 7)) {
+    const set = alreadySet(left[0].pieces(monday)[0], work, now);
+    const isFree = holidays.has(monday) || (set && mondayOf(set.opens) > monday);
+    weeks.push({ monday, lesson: isFree ? undefined : left.shift() });
+  }
   return weeks;
 }
 

@@ -65,8 +65,8 @@ export function term(group, [linked]) {
   const first = mondayOf(
     entered.first ? new Date(`${entered.first}T12:00`).getTime() / 1000 : daysAfter(now, 4),
   );
-  const plan = calendar(lessons, first, holidays);
   const known = weeks({ class: group.id }, progress ? "" : session.changes);
+  const plan = calendar(lessons, first, holidays, known?.type === "week" ? known.work : [], now);
   /** Why it needn't be set. @param {Piece} piece */
   const needless = (piece, work = known?.type === "week" ? known.work : []) => {
     const earlier = alreadySet(piece, work, now);

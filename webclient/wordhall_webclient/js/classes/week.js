@@ -16,7 +16,7 @@ export const weeks = fetched("week", 15_000);
 /** @param {{title: string, title_key: string | null}} work */
 export const titleOf = ({ title, title_key }) => said({ key: title_key, message: title });
 
-/** A room's later games are numbered. @param {GradeColumn} column */
+/** A room's later games are numbered. @param {Pick<GradeColumn, "title" | "title_key" | "race">} column */
 export const columnTitle = (column) => titleOf(column) + (Number(column.race) > 1 ? ` (${column.race})` : "");
 
 /** Of its report. @param {ClassView} group @param {GradeColumn} column */
@@ -68,6 +68,7 @@ function workGlance(group, work, { now, games }) {
     headcount: purpose === "practice" ? "week.practiced" : "week.finished",
     missing:
       isOpen && progress.pupils > 1 && progress.not_begun.length === progress.pupils ? "" : "week.notBegun",
+    isOpen,
     more: room_test ? test : nothing,
   });
 }
@@ -84,9 +85,13 @@ function gameGlance(group, { column, progress }) {
 
 /**
  * @param {ClassView} group @param {WorkProgress} progress
- * @param {{link: Content, facts: unknown[], headcount: string, missing: string, more?: Content}} parts  two are keys
+ * @param {{link: Content, facts: unknown[], headcount: string, missing: string, isOpen?: boolean, more?: Content}} parts  two are keys
  */
-function glance(group, { pupils, finished, not_begun, stuck }, { link, facts, headcount, missing, more }) {
+function glance(
+  group,
+  { pupils, finished, not_begun, stuck },
+  { link, facts, headcount, missing, isOpen, more },
+) {
   /** @param {string} id @param {string} [figure] */
   const chip = (id, figure) => {
     const pupil = group.pupils.find((each) => each.id === id);
@@ -109,7 +114,7 @@ function glance(group, { pupils, finished, not_begun, stuck }, { link, facts, he
         : html`<p class="muted">${t("daily.nobody")}</p>`
     }
     ${part(
-      t("week.stuck"),
+      t(isOpen ? "week.stuck" : "week.underHalf"),
       stuck.map(({ id, right, tried }) => chip(id, t("mark.of", { mark: right, count: tried }))),
     )}
     ${more}
