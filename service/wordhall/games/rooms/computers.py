@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -48,12 +49,13 @@ def computers_move(
     if view.only_vowels or random.random() < insight:
         counts, spread = Counter(key for keys in fitting.values() for key in keys), 1 + spread // 4
     else:
-        counts = Counter(
-            alphabet.key_of(cell)
-            for each in words[:WORDS_COUNTED]
-            for cell in alphabet.spelling.cells(each.word)
-        )
+        counts = _letter_counts(tuple(each.word for each in words[:WORDS_COUNTED]), alphabet)
     return Guess(random.choice(sorted(choices, key=lambda key: -counts[key])[:spread]))
+
+
+@lru_cache(maxsize=100)
+def _letter_counts(words: tuple[str, ...], alphabet: Alphabet) -> Counter[str]:
+    return Counter(alphabet.key_of(cell) for word in words for cell in alphabet.spelling.cells(word))
 
 
 def _hidden_keys(word: str, board: BoardView, alphabet: Alphabet) -> set[str]:
