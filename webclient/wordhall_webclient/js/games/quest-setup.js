@@ -74,9 +74,9 @@ export function setup() {
   return html`<form class="stack" @submit=${start} @change=${noteStrict}>
     <div class="heading"><h3>${t("quest.choose")}</h3>${languageChoice()}</div>
     <div class="doors preview" aria-hidden="true">${preview}</div>
+    <button class="primary wide">${t("quest.begin")}</button> ${formError()}
     ${toggle("strict", t("quest.strict"), t("quest.strictHint"), settings.get("strict", false))}
     <div class="chips" role="group" aria-label=${t("quest.categories")}>${repeat(offered, (list) => list.id, chip)}</div>
-    ${short.length ? tooShort : nothing} ${formError()}
-    <button class="primary wide sticky">${t("quest.begin")}</button>
+    ${short.length ? tooShort : nothing}
   </form>`;
 }
