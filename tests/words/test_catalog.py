@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.lists import word_list
-from wordhall.words.catalog import Catalog, builtin_lists
+from wordhall.words.catalog import PHRASES, Catalog, builtin_lists
 
 LISTS = Catalog().lists
 
@@ -47,6 +47,23 @@ def test_three_categories_come_in_other_languages(language):
     for name in ("animals", "foods", "countries"):
         view = LISTS[f"{name}-{language}"].view()
         assert (view.language, view.size >= 100) == (language, True)
+
+
+@pytest.mark.parametrize(
+    ("language", "lists", "size"), [("en", 4, 150), ("es", 2, 100), ("fr", 2, 100), ("de", 2, 100)]
+)
+def test_phrases_come_with_clues_in_every_language(language, lists, size):
+    found = [
+        each for each in builtin_lists() if each.id.startswith(PHRASES) and each.alphabet.language == language
+    ]
+    assert len(found) == lists
+    assert all(len(each.entries) >= size and all(entry.clue for entry in each.entries) for each in found)
+
+
+@pytest.mark.parametrize("id", ["things", "things-es", "things-fr", "things-de"])
+def test_each_language_has_300_single_words_to_give_clues_for(id):
+    assert len(LISTS[id].entries) >= 300
+    assert all(entry.word.isalpha() for entry in LISTS[id].entries)
 
 
 def test_a_hosts_lists_come_first_and_replace_built_in_ones():

@@ -9,7 +9,8 @@ from wordhall.sentences import translated
 from wordhall.words.wordlist import Entry, WordList
 
 LEADING = ("animals", "foods", "us-states")
-UNTHEMED = ("dictionary", "sayings", "vocabulary")
+PHRASES = ("dishes", "films", "places", "situations")
+UNTHEMED = ("dictionary", "sayings", "things", "vocabulary", *PHRASES)
 
 
 class Catalog:
@@ -24,14 +25,22 @@ class Catalog:
 
 @cache
 def builtin_lists() -> tuple[WordList, ...]:
-    """Each file is `# Title`, then a word a line. `animals.es.txt` becomes the Spanish list `animals-es`."""
+    """Each file is `# Title`, then a word a line. `animals.es.txt` becomes the Spanish list `animals-es`.
+
+    A line such as `## A musical` is the clue of those beneath it.
+    """
     lists = []
     for file in files("wordhall.words").joinpath("builtin").iterdir():
         if file.name.endswith(".txt") and not file.name.startswith("."):
             heading, *words = file.read_text(encoding="utf-8").splitlines()
             name = file.name.removesuffix(".txt")
             language = name.partition(".")[2] or "en"
-            entries = [Entry(word) for word in words]
+            entries, clue = [], None
+            for line in words:
+                if line.startswith("## "):
+                    clue = line.removeprefix("## ")
+                else:
+                    entries.append(Entry(line, clue))
             lists.append(WordList.of(name.replace(".", "-"), heading.removeprefix("# "), entries, language))
     return tuple(sorted(lists, key=_place))
 

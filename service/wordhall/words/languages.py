@@ -9,7 +9,7 @@ from functools import cache
 from babel import Locale
 
 from wordhall.words.articles import split_article
-from wordhall.words.catalog import builtin_lists
+from wordhall.words.catalog import PHRASES, builtin_lists
 from wordhall.words.clues import is_minor_word
 
 LANGUAGES = frozenset(code for code in map(str, Locale("en").languages) if len(code) == 2)
@@ -113,7 +113,7 @@ def looks_english(text: str) -> bool:
 def _vocabularies() -> dict[str, set[str]]:
     words: dict[str, set[str]] = {}
     for each in builtin_lists():
-        if not each.id.startswith(("countries", "us-states")):
+        if not each.id.startswith(("countries", "us-states", "things", *PHRASES)):
             words.setdefault(each.alphabet.language, set()).update(_WORD.findall(" ".join(each.identities)))
     return words
 
