@@ -18,6 +18,7 @@ from wordhall.games.rooms.views import Views
 from wordhall.store import snapshots
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.codec import encode
+from wordhall_protocol.echo import Clue
 from wordhall_protocol.errors import Refusal
 from wordhall_protocol.rooms import Adjust, Host, Next
 from wordhall_protocol.session import State
@@ -28,6 +29,7 @@ WORDS = ["cab", "Bad Egg", "face", "a-b 12"]
 MOVE = (
     st.builds(Guess, st.sampled_from([*"abcdefghijkl", "", "ab"]))
     | st.builds(Solve, st.sampled_from(["wrong", "?"]))
+    | st.builds(Clue, st.sampled_from(["sun", "Suns", "moon", "two words"]))
     | st.sampled_from([HandOn(), Spin(), Spin()])
 )
 PLAY = st.tuples(st.sampled_from([ANA, BEN, ANA, BEN, HOST]), MOVE)
@@ -38,12 +40,14 @@ every_game = pytest.mark.parametrize("mode", RoomGame.BY_MODE)
 
 
 def open_room(mode, seed, words=WORDS, teams=None):
-    teams = None if mode == "test" else teams
+    teams = None if mode in ("test", "echo") else teams
     request = Host("words", 3, seconds=20, misses=3, speed_points=True, mode=mode, teams=teams)
     table = RoomInHand(request, word_list("words", words), seed)
     if teams:
         people = [*table.room.players.values(), Member(CY, "Cy", "cy")]
         table.room = table.room.with_members(replace(each, team=each.id % teams) for each in people)
+    if mode == "echo":
+        table.room = table.room.with_members([Member(CY, "Cy", "cy")])
     return table.next(0)
 
 
@@ -69,6 +73,12 @@ def frames(table, now):
     views = Views(table.room, Standings(table.room), now)
     states = [State(1, views.game(who, table.own.get(who)), room=views.room(who)) for who in (HOST, ANA, BEN)]
     states[0].room.dictate = None  # a test's host reads its word out
+    if table.room.mode == "echo":  # whose writers are told the word, and those alone
+        states = [
+            each
+            for who, each in zip((HOST, ANA, BEN), states, strict=True)
+            if who not in table.room.game.writers
+        ]
     return [encode(each) for each in [*states, State(room=views.projector())]]
 
 
@@ -94,7 +104,7 @@ def test_a_stored_room_loads_equal(mode, acts, seed):
 
 
 # A move that changes only what is the mover's own, for each game that has one.
-OWN_MOVES = {"race": Guess("a"), "wheel": Suggest("b")}
+OWN_MOVES = {"race": Guess("a"), "wheel": Suggest("b"), "echo": Clue("sun")}
 
 
 @pytest.mark.parametrize("mode", OWN_MOVES)

@@ -151,6 +151,31 @@ interface Dictate {
   say: string;
 }
 
+interface EchoClue {
+  text: string;
+  author: string | null;
+  name: string | null;
+  cancelled: number | null;
+}
+
+interface EchoView extends GameView {
+  status: "over" | "playing";
+  stage: "done" | "guess" | "write";
+  round_id: string | null;
+  language: string | null;
+  guesser: string | null;
+  guesser_name: string | null;
+  writers: number;
+  awaited: string[];
+  cancelled: number;
+  clues: EchoClue[];
+  word: string | null;
+  own_clue: string | null;
+  guess: string | null;
+  verdict: "counted" | "none" | "passed" | "right" | "wrong" | null;
+  mode: string;
+}
+
 interface EntryView {
   word: string;
   clue: string | null;
@@ -984,6 +1009,7 @@ interface Requests {
   class: { class: string };
   classes: Record<string, never>;
   clips: { code?: string | null };
+  clue: { text: string; board?: string | null };
   copy_list: { list: string };
   create_class: { name: string; pupils: string[]; language?: string };
   daily: { language?: string; day?: string | null };

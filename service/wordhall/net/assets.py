@@ -26,9 +26,9 @@ _INDENT_AND_COMMENT = re.compile(
     rb"^ *(/\*.*?\*/|//[^\n]*)|^ +|/\*\* @type [^\n]*?\*/ ", re.MULTILINE | re.DOTALL
 )
 # The groups of sentences that a page can do without until it shows rooms, lists or challenges.
-_LATER = """accept admin attempt card class classError dice doubt editor entry former gradebook hangman home
-    homework host job join listError lists mark note offer outcome owner preview practice progress projector
-    pupil purpose race reading register report room roster selection send sheet skip spell term test
+_LATER = """accept admin attempt card class classError dice doubt echo editor entry former gradebook hangman
+    home homework host job join listError lists mark note offer outcome owner preview practice progress
+    projector pupil purpose race reading register report room roster selection send sheet skip spell term test
     unreadable week wheel"""
 _EXCEPT = """dice.title dice.about hangman.title hangman.about listError.unknown listError.overlap
     listError.sameCategory"""
