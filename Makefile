@@ -12,7 +12,7 @@ run: .venv/.installed
 test: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/.installed-dev
 	sh tests/install-programs.sh
-	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 5 --dist worksteal $(ARGS)
 
 test-old-firefox: .venv/.installed-dev .venv/firefox-102
 	sh tests/install-programs.sh /usr/share/doc/libdbus-glib-1-2:libdbus-glib-1-2
