@@ -56,6 +56,17 @@ async def test_all_six_games_survive_churn_on_two_workers(load, make_server, tmp
     assert not re.search(r"<script|<link|src=|url\(|@import", page)
 
 
+async def test_bots_play_echo_through_churn_to_a_rematch(load, make_server):
+    server = make_server("--rate-limit", 0).start()
+    run = await load(server.url, f"--players 4 --mix echo --think 0.02 --churn 20 {UNTIL_STOPPED}")
+    await eventually(lambda: any(each["race"] == 2 for each in server.events("phase_changed")))
+    run.press_ctrl_c()
+    result = await run.result()
+    assert (result["errors"], result["error_examples"]) == (0, {})
+    assert result["moves_by_game"]["echo"]
+    assert sum(each["move"] == "clue" for each in server.events("move_made")) >= 6 * 2  # the smallest game's
+
+
 async def test_bots_return_after_a_restart_with_no_move_lost(load, make_server):
     server = make_server("--rate-limit", 0).start()
     run = await load(server.url, f"--players 12 --think 0.02 {UNTIL_STOPPED}")

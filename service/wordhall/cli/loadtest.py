@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from wordhall.cli import process
-from wordhall.loadtest.plan import GAMES, Plan, parse_mix
+from wordhall.loadtest.plan import USUAL_MIX, Plan, parse_mix
 from wordhall.problems import Problem
 
 ARRIVALS_PER_SECOND = 500
@@ -35,7 +35,7 @@ def loadtest(
     think: Annotated[float, number("S", "Mean time between a bot's moves; 0 is flat out.")] = 1,
     mix: Annotated[
         str, typer.Option(metavar="GAMES", help="Games, with weights if you like: quest=3,race=1.")
-    ] = ",".join(GAMES),
+    ] = USUAL_MIX,
     room_size: Annotated[int, number("N", "Bots in each room.", 1)] = 8,
     churn: Annotated[float, number("N", "Connections to cut and resume each second.")] = 0,
     workers: Annotated[int, number("N", "Processes to share the bots among.", 1, max=256)] = 1,

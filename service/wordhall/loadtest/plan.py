@@ -4,11 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordhall.loadtest import echo
 from wordhall.problems import Problem
 
-IN_ROOMS = ("race", "wheel")
+IN_ROOMS = ("race", "wheel", "echo")
 IN_PARTIES = (*IN_ROOMS, "challenge")
 GAMES = ("quest", "hangman", "dice", *IN_PARTIES)
+USUAL_MIX = ",".join(game for game in GAMES if game != "echo")
 
 
 class Party(NamedTuple):
@@ -46,6 +48,7 @@ class Plan:
         parties = []
         for game, players in self._players_by_game().items():
             size = self.room_size if game in IN_PARTIES else 1
+            size = min(max(size, echo.FEWEST_PLAYERS), echo.MOST_PLAYERS) if game == "echo" else size
             for first in range(0, players, size):
                 parties.append(Party(game, min(size, players - first), self.ramp * first / players))
         return parties

@@ -7,12 +7,14 @@ so that a mistake in the server's own can't vouch for itself.
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordhall.loadtest.echo import check_echo
 from wordhall.loadtest.faults import Fault, Kind, require
 from wordhall.loadtest.wheel_referee import check_wheel
 from wordhall_protocol.base import GameView, Request
 from wordhall_protocol.boards import BoardView, Guess, Solve
 from wordhall_protocol.challenges import Advance, ChallengeView, SetChallenge, StartChallenge
 from wordhall_protocol.dice import DiceView, Roll, RollView, StartDice
+from wordhall_protocol.echo import Clue, EchoView
 from wordhall_protocol.hangman import HangmanView, StartHangman
 from wordhall_protocol.quest import Pick, QuestView, StartQuest
 from wordhall_protocol.rooms import (
@@ -45,6 +47,9 @@ def check_unmoved(before: View, after: View) -> None:
     old, new = before.game, after.game
     if isinstance(old, WheelView) and isinstance(new, WheelView):
         check_wheel(old, new, None)
+        return
+    if isinstance(old, EchoView) and isinstance(new, EchoView):
+        check_echo(old, new, None)
         return
     if isinstance(old, RaceView) and isinstance(new, RaceView):
         _check_secrecy(new.board, revealed=_is_revealed(after))
@@ -83,6 +88,8 @@ def check_move(before: View, request: Request, after: View) -> None:
             _check_categories(was, quest.board, quest)
         case Spin() | Guess() | Solve(), WheelView() as was, WheelView() as wheel:
             check_wheel(was, wheel, request)
+        case Clue() | Solve(), EchoView() as was, EchoView() as echo:
+            check_echo(was, echo, request)
         case Guess() | Solve() | Advance() as move, ChallengeView() as was, ChallengeView() as attempt:
             _check_attempt(was, move, attempt)
         case StartChallenge(code), _, ChallengeView("playing", index=1, score=0) as attempt if (
@@ -102,9 +109,9 @@ def check_move(before: View, request: Request, after: View) -> None:
             _check_fresh(new, misses)
         case StartDice(turns), _, game:
             require(game == DiceView("playing", turns, turns, 0), "A new game of dice is not untouched.")
-        case Host(), _, RaceView() | WheelView() if after.room and after.room.phase == "lobby":
+        case Host(), _, RaceView() | WheelView() | EchoView() if after.room and after.room.phase == "lobby":
             pass
-        case Join(code), _, RaceView() | WheelView() if after.room and after.room.code == code:
+        case Join(code), _, RaceView() | WheelView() | EchoView() if after.room and after.room.code == code:
             pass
         case Next() | Rematch(), _, _:
             require(_stage(after) > _stage(before), "A room did not move on for its host.", Kind.LOST_MOVE)

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 
+from wordhall.loadtest.echo import FEWEST_PLAYERS, echo_move
 from wordhall.loadtest.referee import View
 from wordhall_protocol.base import Request
 from wordhall_protocol.boards import BoardView, Guess, Solve
 from wordhall_protocol.challenges import Advance, ChallengeView, SetChallenge, StartChallenge
 from wordhall_protocol.dice import DiceView, Roll, StartDice
+from wordhall_protocol.echo import EchoView
 from wordhall_protocol.hangman import HangmanView, StartHangman
 from wordhall_protocol.quest import Pick, QuestView, StartQuest
 from wordhall_protocol.rooms import Adjust, Host, Join, Next, RaceView, Rematch, RoomView
@@ -38,6 +40,9 @@ def choose(view: View, table: Table, player: str, *, hosting: bool) -> Request |
             return _try_letter(board)
         case RaceView() if view.room:
             return _lead(view.room) if hosting else None
+        case EchoView() as game if view.room:
+            waits = view.room.phase == "round" or view.room.players < FEWEST_PLAYERS
+            return echo_move(game, player) or (_lead(view.room) if hosting and not waits else None)
         case WheelView(board=BoardView() as board) as wheel if (
             wheel.mover == player and view.room and not view.room.paused
         ):
