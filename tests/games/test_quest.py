@@ -85,6 +85,11 @@ def test_the_same_category_twice_is_refused():
     assert refusal_of(lambda: start([colors, pets, pets])) == "list_too_small"
 
 
+def test_a_list_of_three_words_can_stand_beside_a_longer_one_that_has_them_too():
+    lists = [word_list("zoo", [*"abcdefghi"]), word_list("three", [*"abc"]), word_list("other", [*"xyz"])]
+    assert {entry.word for entry in start(lists).categories[1].words} == {*"abc"}
+
+
 def test_by_default_a_list_too_short_for_a_category_is_passed_over():
     offered = {each.id: each for each in (word_list("pair", ["salt", "pepper"]), *known_lists())}
     assert Quest.lists_for(StartQuest(), offered) == ["colors", "pets", "cities"]
@@ -103,7 +108,8 @@ def could_run_out(own, first, second):
 @given(st.lists(st.sets(st.sampled_from("abcdefghijklmn"), min_size=2, max_size=9), min_size=3, max_size=3))
 def test_a_quest_is_refused_just_when_it_could_run_out_and_else_repeats_no_word(sets):
     lists = [word_list(f"list{number}", sorted(words)) for number, words in enumerate(sets)]
-    if any(could_run_out(sets[i], sets[i - 1], sets[i - 2]) for i in range(3)):
+    dealt = [set(), set(), *sorted(sets, key=len)]
+    if any(could_run_out(dealt[i], dealt[i - 1], dealt[i - 2]) for i in (2, 3, 4)):
         assert refusal_of(lambda: start(lists)) == "list_too_small"
     else:
         assert len({entry.word for category in start(lists).categories for entry in category.words}) == 9

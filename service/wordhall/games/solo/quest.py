@@ -46,10 +46,10 @@ class Quest(Game, frozen=True):
 
     @classmethod
     def start(cls, request: StartQuest, decks: Sequence[Deck], random: Random) -> Self:
-        _check_enough_words([deck.words for deck in decks])
+        shortest_first = sorted(decks, key=_size)  # so that no longer list takes a short one's words
+        _check_enough_words([deck.words for deck in shortest_first])
         taken: set[str] = set()
-        # The shortest list goes first, so that it needn't repeat a word because a longer one took another.
-        hands = {deck.words.id: _deal(deck, taken, random) for deck in sorted(decks, key=_size)}
+        hands = {deck.words.id: _deal(deck, taken, random) for deck in shortest_first}
         categories = (Category(words.id, words.title, words.alphabet, hands[words.id]) for words, _ in decks)
         return cls(id=str(request.seq), categories=tuple(categories), strict=request.strict)
 
@@ -123,14 +123,14 @@ def _deal(deck: Deck, taken: set[str], random: Random) -> tuple[Entry, ...]:
 
 
 def _check_enough_words(lists: Sequence[WordList]) -> None:
-    """Refuse unless each category keeps three words, whichever of its words the other two use up."""
+    """Refuse unless each category keeps three words, whichever of its words those before it use up."""
     if len({each.id for each in lists}) < CATEGORIES:
         raise Refusal(Code.LIST_TOO_SMALL, say("listError.sameCategory"))
-    for words in lists:
+    for place, words in enumerate(lists):
         own = words.identities
         if len(own) >= CATEGORIES * WORDS_PER_CATEGORY:
             continue
-        shared = [own & other.identities for other in lists if other is not words]
+        shared = [own & other.identities for other in lists[:place]]
         at_risk = min(
             len(frozenset().union(*shared)), sum(min(len(each), WORDS_PER_CATEGORY) for each in shared)
         )
