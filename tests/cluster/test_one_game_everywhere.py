@@ -242,6 +242,7 @@ async def test_a_node_that_falls_silent_is_logged_and_shown_but_not_one_that_sto
     async with running_hall(await open_database()):
         pass
     await clock.advance(20, hall)
+    await clock.advance(1, await start_hall())  # a node that starts later doesn't log it again
     overview = await (await bots.admin(hall, ADMIN_TOKEN)).do("admin_overview")
     noticed = [event["node"] for event in logged if event["event"] == "node_silent"]
     assert overview["silent_nodes"] == noticed == [frozen.node]

@@ -25,6 +25,7 @@ class ClusterNews(NamedTuple):
     watched: bool  # an admin is, at any node
     outage: float  # the length of the one that this beat ended, or 0; below 0 if the clock was put back
     silent_nodes: tuple[str, ...]  # whose heartbeat has ended, though they never stopped
+    newly_silent: tuple[str, ...]  # since any node's last beat, so that only one node is told of each
 
 
 async def outage_ended(tx: Transaction) -> float:
@@ -58,7 +59,8 @@ async def beat(tx: Transaction, beat: Beat, outage_after: float, clock: Callable
     others = await tx.run("SELECT id, online, beat FROM nodes WHERE id <> $1 AND stopped = 0", beat.node)
     online = sum(count for _, count, at in others if at > tx.now - outage_after)
     silent = tuple(sorted(node for node, _, at in others if at < tx.now - SILENT_SECONDS))
-    return ClusterNews(online, watched_until > tx.now, outage, silent)
+    newly = tuple(node for node, _, at in others if node in silent and at >= last_beat - SILENT_SECONDS)
+    return ClusterNews(online, watched_until > tx.now, outage, silent, newly)
 
 
 async def note_stop(tx: Transaction, node: str) -> None:

@@ -53,7 +53,7 @@ class Heartbeat:
         self._beaten_at, self._watched = monotonic(), news.watched
         self.online_elsewhere = news.online_elsewhere if shared else 0
         if shared:
-            for node in set(news.silent_nodes) - set(self.silent_nodes):
+            for node in news.newly_silent:
                 log.warning("node_silent", node=node)
             self.silent_nodes = news.silent_nodes
         if news.outage < 0:
