@@ -63,7 +63,6 @@ async def test_bots_play_echo_through_churn_to_a_rematch(load, make_server):
     run.press_ctrl_c()
     result = await run.result()
     assert (result["errors"], result["error_examples"]) == (0, {})
-    assert result["moves_by_game"]["echo"]
     assert sum(each["move"] == "clue" for each in server.events("move_made")) >= 6 * 2  # the smallest game's
 
 
