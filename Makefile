@@ -1,4 +1,4 @@
-# Each target installs what it needs into .venv (and webclient/node_modules for `check`).
+# Each target installs what it needs into .venv and webclient/node_modules.
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
@@ -10,15 +10,15 @@ run: .venv/.installed
 
 # Without bytecode, every worker and every process that a test starts would compile its code anew.
 test: export PYTHONDONTWRITEBYTECODE :=
-test: .venv/.installed-dev
+test: .venv/.installed-dev webclient/node_modules/.package-lock.json
 	sh tests/install-programs.sh
-	$(BIN)/pytest --numprocesses 5 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 test-old-firefox: .venv/.installed-dev .venv/firefox-102
 	sh tests/install-programs.sh /usr/share/doc/libdbus-glib-1-2:libdbus-glib-1-2
 	$(BIN)/pytest tests/browser/old_firefox.py $(ARGS)
 
-coverage: .venv/.installed-dev
+coverage: .venv/.installed-dev webclient/node_modules/.package-lock.json
 	sh tests/install-programs.sh
 	$(BIN)/coverage erase
 	$(BIN)/coverage run -m pytest --numprocesses 2 --dist worksteal $(ARGS)
@@ -65,4 +65,5 @@ $(BIN)/python:
 	micromamba create --yes --quiet --prefix $(CURDIR)/$@ --channel conda-forge firefox=102 geckodriver=0.33
 
 webclient/node_modules/.package-lock.json: webclient/package-lock.json
+	sh tests/install-programs.sh npm:npm
 	cd webclient && npm ci

@@ -99,7 +99,7 @@ class StartPractice(Start, Selection):
 @dataclass(frozen=True)
 class StartDaily(Start):
     language: Tag = "en"
-    day: Day | None = None  # of an earlier one that the player has begun
+    day: Day | None = None  # an earlier one
     practice: bool = False
     mode: str = "daily"
 
@@ -114,6 +114,11 @@ class Advance(Move, type="advance"):
 @dataclass(frozen=True)
 class GetChallenge(Query, type="challenge"):
     code: str
+
+
+@dataclass(frozen=True)
+class GetDailyRecord(Query, type="daily_record"):
+    pass
 
 
 @dataclass(frozen=True)
@@ -167,6 +172,7 @@ class DailyView(GameView):
     entry: str | None = None
     share: str | None = None  # once it is over
     mode: str = "daily"
+    late: bool = False  # begun on a later day, so it counts for no streak
 
 
 @dataclass(frozen=True)
@@ -230,6 +236,25 @@ class DailyFigures:
     others: int  # who have finished it
     beaten: int  # those of them with a lower score than this player's
     mean: int | None  # of their scores
+
+
+@dataclass(frozen=True)
+class DailyPlayed:
+    day: str
+    language: str
+    score: int
+    finished: bool
+    streak: int  # 0 if it counts for none
+
+
+@dataclass(frozen=True)
+class DailyRecord(ServerMessage, type="daily_record"):
+    seq: int
+    today: str
+    first_day: str  # that can still be begun
+    streak: int
+    best_streak: int
+    played: tuple[DailyPlayed, ...]
 
 
 @dataclass(frozen=True)

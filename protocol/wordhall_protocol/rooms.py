@@ -25,7 +25,7 @@ class RoomSettings(Selection):
     mode: str = "race"
     seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None  # 0: no timer; default: the game's usual
     name: str = ""  # the room's
-    play: bool = False
+    play: bool | None = None  # default: `friends`
     auto: bool = False  # each reveal leads on by itself
     generated_names: bool = False
     names_language: Annotated[str, Meta(max_length=16)] = "en"  # of generated names
@@ -38,6 +38,10 @@ class RoomSettings(Selection):
     alone: bool = False  # nobody can join
     purpose: Literal["test"] | None = field(default=None, kw_only=True)  # the same as that `mode`
     class_: str | None = field(default=None, kw_only=True)  # whose pupils alone can join
+    friends: bool = field(default=False, kw_only=True)  # words and clues then pass no filter
+    open_boards: bool | None = field(
+        default=None, kw_only=True
+    )  # racers see each other's; default: `friends`
 
     @property
     def is_test(self) -> bool:
@@ -47,7 +51,7 @@ class RoomSettings(Selection):
 @dataclass(frozen=True)
 class RaceSettings:
     misses: Misses = 6
-    speed_points: bool = False
+    speed_points: bool | None = None  # default: `friends`
     style: Style = "letters"
     capitals: bool | None = None  # whether they count in spelling; default: by the list
 
@@ -240,7 +244,7 @@ class Standing:
 
 @dataclass
 class Rival:
-    """How far a player is with this round's word. Only its setter is shown `cells` and `missed`."""
+    """How far a player is with this round's word. Only those who watch are shown `cells` and `missed`."""
 
     id: str
     name: str
@@ -250,6 +254,12 @@ class Rival:
     left: int
     cells: tuple[str, ...] | None = None
     missed: tuple[str, ...] | None = None
+
+
+@dataclass
+class WrongSolve:
+    name: str
+    text: str
 
 
 @dataclass
@@ -345,6 +355,10 @@ class RoomView:
     dictate: Dictate | None = None  # for the host of a test
     repeats: int = 0  # rises each time that she asks for a word again
     for_class: str | None = None  # its id
+    friends: bool = False
+    colours: dict[str, int] | None = None  # among friends, by player: 0 to 11
+    tally: tuple[Standing, ...] | None = None  # between games: the points for places in all of them
+    wrong_solves: tuple[WrongSolve, ...] | None = None  # in a race's reveal, with `open_boards`
 
 
 @dataclass

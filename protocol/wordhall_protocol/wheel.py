@@ -44,6 +44,7 @@ class WheelEvent:
     text: str | None = None  # the letter, or a wrong solve that may be shown
     cells: int = 0  # that it opened
     points: int = 0  # that the purse gained or lost
+    out_of_turn: bool = False  # a wrong solve was
 
 
 @dataclass
@@ -73,3 +74,4 @@ class WheelView(GameView):
     own_side: str | None = None
     suggestions: dict[str, int] | None = None  # by key, for the team whose turn it is
     mode: str = "wheel"
+    may_cut_in: bool = False  # this player's side has its one solve out of turn

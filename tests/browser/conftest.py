@@ -9,8 +9,10 @@ import pytest_asyncio
 
 from tests.support.bot import Bots
 from tests.support.browser import Visitor, chromium
+from tests.support.bundled import bundled_assets
 from tests.support.hall import running_hall
 from wordhall.hub.hub import Settings
+from wordhall.net import site
 from wordhall.net.assets import build_id
 
 fixture = pytest_asyncio.fixture(loop_scope="session")
@@ -41,6 +43,12 @@ async def visit(workers_chromium):
     for context in workers_chromium.contexts:
         await context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture(autouse=True)
+def bundled_scripts(request, monkeypatch):
+    if not request.node.get_closest_marker("real_modules"):
+        monkeypatch.setattr(site, "load_assets", bundled_assets)
 
 
 @pytest.fixture
@@ -97,7 +105,7 @@ def page_of(visit):
         kept = [{"name": f"wordhall.{key}", "value": json.dumps(bot.token)} for key in ("token", "kept")]
         storage = {"origins": [{"origin": server.url, "localStorage": kept}]}
         visitor = await visit(server.url, storage_state=storage, **options)
-        await visitor.sees("Switch player")
+        await visitor.is_in()
         return visitor
 
     return page_of

@@ -54,7 +54,7 @@ async def test_keys_and_taps_that_go_on_after_hangman_ends_answer_nothing(playin
     await expect(sam.dialog).to_contain_text(f"You lost! ({word})")
     await sam.page.clock.resume()
     await sam.press("n")
-    await sam.sees("Choose three doors")
+    await sam.sees("Begin the quest")
 
 
 async def test_a_double_tap_rolls_once_and_so_do_many_taps_on_a_stalled_link(playing):
@@ -159,6 +159,7 @@ async def test_back_in_a_game_asks_to_leave_it(sam):
     await sam.sees("Feeling lucky?")
 
 
+@pytest.mark.real_modules
 @pytest.mark.parametrize("link", ["slow", "down"])
 async def test_a_record_that_has_not_loaded_shows_no_figures_and_mends_itself(server, bots, page_of, link):
     bot = await bots.guest(server)

@@ -127,7 +127,7 @@ async def test_a_full_server_is_a_reason_on_the_page_and_then_lets_the_player_in
     await sam.click("Enter the hall")
     await sam.sees("The server is full.")
     await first.socket.close()
-    await sam.sees("Choose three doors")
+    await sam.sees("Begin the quest")
 
 
 async def test_a_page_from_before_an_upgrade_reloads_itself_and_plays_on(process, visit):
@@ -141,6 +141,7 @@ async def test_a_page_from_before_an_upgrade_reloads_itself_and_plays_on(process
     await sam.sees("1 of 3 solved")
 
 
+@pytest.mark.real_modules
 @pytest.mark.parametrize("language", languages())
 async def test_the_first_load_is_under_100_kb_and_all_from_the_server_itself(server, visit, language):
     sam = await visit("about:blank", locale=language)

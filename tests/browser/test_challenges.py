@@ -143,11 +143,12 @@ async def test_a_word_with_no_clue_is_covered_before_it_is_spelled_and_a_hint_co
     await expect(ana.page.get_by_label("The whole word")).to_be_focused()
     await ana.page.reload()
     await expect(ana.page.get_by_label("The whole word")).to_be_visible()
-    await ana.stop_clock()
-    for _ in range(2):
-        await ana.tap_at(ana.button("Hint"))
-        await ana.sees("2 tries left")
-    await ana.page.clock.resume()
+    await ana.click("Hint")
+    await ana.answer("Not now")
+    await ana.sees("3 tries left")
+    await ana.click("Hint")
+    await ana.answer("Hint")
+    await ana.sees("2 tries left")
     await ana.solve(secret_of("pets", len(word)))
     await ana.sees("120 points so far")
 

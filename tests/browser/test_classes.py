@@ -47,7 +47,7 @@ async def test_from_an_empty_server_to_printed_cards_and_a_term_takes_at_most_fi
     await teacher.page.evaluate(f"() => {{ {COUNT_TAPS} }}")
     await paste(teacher, "Your name", "Ms Rivera")
     await teacher.click("Enter the hall")
-    await teacher.follow("Classes")
+    await teacher.follow("Teach")
     await paste(teacher, "The class's name", "Year 3")
     await paste(teacher, "Your register", REGISTER)
     await teacher.sees("28 pupils")

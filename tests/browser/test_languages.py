@@ -202,7 +202,7 @@ async def test_no_english_is_left_and_nothing_is_cut_off_in_a_lesson(start_hall,
 async def test_no_english_is_left_and_nothing_is_cut_off_at_the_wheel(start_hall, reader):
     hall = await start_hall(lists=[word_list("слова", ["кот"], "ru")])
     teacher = await reader(hall.url)
-    await teacher.enter("login.yourName", "Вера", "lobby.playComputers")
+    await teacher.enter("login.yourName", "Вера", "page.friends")
     await teacher.go_to("page.rooms", "join.heading")
     await teacher.page.locator("[name=mode]").select_option("wheel")
     await teacher.page.locator("[name=local]").check()
@@ -292,6 +292,6 @@ async def test_a_german_host_a_spanish_player_and_a_french_projector_share_a_rac
 async def test_a_right_to_left_catalogue_turns_the_page_round(hall, visit):
     sam = await in_new_language(visit, hall.url, "he", dict(catalogue("en")), viewport=DESKTOP)
     await sam.log_in()
-    first, last = [await sam.page.locator(".columns > .stack").nth(index).bounding_box() for index in (0, -1)]
+    first, last = [await sam.page.locator(".columns > *").nth(index).bounding_box() for index in (0, -1)]
     assert first["x"] > last["x"]
     await sam.check_screen()

@@ -37,7 +37,7 @@ async def test_the_hall_and_its_games_fit(server, visit):
         await fits(sam, text)
         await sam.click("Leave")
     await sam.go_home()
-    await fits(sam, "Choose three doors")
+    await fits(sam, "Begin the quest")
     await sam.click("Begin the quest")
     await fits(sam, "Pick a door")
     await sam.open_door("Pets")

@@ -218,6 +218,7 @@ async def test_a_download_comes_back_as_the_same_list(editing):
 async def test_a_colleague_copies_a_list_once_its_owner_allows_that(editing, visit):
     teacher = await editing("sol\nluna")
     await teacher.go_home()
+    await teacher.open_quest_choices()
     await teacher.sees("A door needs 3 words. Too short: Animales")
     await teacher.go_to("Lists")
     await teacher.click("Share")
@@ -274,6 +275,7 @@ PLAY_STEPS = """async ([id, steps]) => {
 }"""
 
 
+@pytest.mark.real_modules
 async def test_through_edits_reloads_and_merges_no_word_is_lost_and_the_table_is_what_is_saved(
     hall, bots, page_of
 ):

@@ -52,7 +52,7 @@ async def test_a_quest_is_lost_and_quit(sam):
     await sam.sees("The quest is lost")
     await sam.check_screen()
     await sam.click("Quit")
-    await sam.sees("Choose three doors")
+    await sam.sees("Begin the quest")
 
 
 async def test_play_goes_on_after_a_reload_and_after_a_restart_in_mid_word(process, visit):
@@ -80,10 +80,11 @@ async def test_play_goes_on_after_a_reload_and_after_a_restart_in_mid_word(proce
 
 
 async def test_categories_and_the_strict_option_can_be_chosen(sam):
-    await sam.page.get_by_label("Pets").uncheck()
+    await sam.open_quest_choices()
+    await sam.page.get_by_role("checkbox", name="Pets").uncheck()
     await sam.click("Begin the quest")
     await sam.sees("Choose three categories first.")
-    await sam.page.get_by_label("Foods").check()
+    await sam.page.get_by_role("checkbox", name="Foods").check()
     await sam.switch("Six letters in all").check()
     await sam.click("Begin the quest")
     await sam.open_door("Foods")
@@ -128,7 +129,7 @@ async def test_leaving_after_a_guess_asks_first(sam):
     await sam.sees("It will count as a loss.")
     await sam.check_screen()
     await sam.answer("Leave")
-    await sam.sees("Choose three doors")
+    await sam.sees("Begin the quest")
 
 
 async def test_a_tab_that_another_took_over_offers_to_play_here(server, sam):
@@ -185,7 +186,7 @@ async def test_the_second_tap_of_a_double_tap_lands_on_nothing(sam):
 async def test_leaving_asks_nothing_before_a_guess(sam):
     await on_a_board(sam)
     await sam.click("Leave")
-    await sam.sees("Choose three doors")
+    await sam.sees("Begin the quest")
 
 
 @pytest.mark.parametrize("answer", ["Leave", "Stay"])
@@ -201,11 +202,11 @@ async def test_an_answered_dialog_is_gone_at_once(sam, answer):
 async def test_three_ticks_are_the_three_doors_and_the_rules_follow_the_strict_switch(start_hall, visit):
     hall = await start_hall(lists=[word_list(name, ["one", "two", "three"]) for name in "abcde"])
     sam = await (await visit(hall.url)).log_in()
+    await sam.open_quest_choices()
     for title in "DEA":
         await sam.settled()
         await sam.page.get_by_role("checkbox", name=title, exact=True).click()
     await expect(sam.page.locator(".door-title")).to_have_text(["D", "E", "A"])
-    await sam.page.get_by_text("How to play").click()
     await sam.sees("Each miss puts out one of six lanterns.")
     await sam.switch("Six letters in all").check()
     await sam.sees("You have six letters in all")

@@ -150,7 +150,7 @@ async def test_a_player_who_was_removed_while_away_is_told_until_they_have_read_
     await expect(notice).to_be_visible()
     await ana.check_screen()
     await ana.click("OK")
-    await ana.sees("Choose three doors")
+    await ana.sees("Begin the quest")
 
 
 async def test_yesterdays_room_leaves_the_way_to_a_new_one_in_sight(hall, bots, page_of):

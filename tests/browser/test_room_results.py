@@ -1,5 +1,6 @@
 """What players, the host and the projector are told of each round."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import DESKTOP, SMALL_PHONE
@@ -143,6 +144,7 @@ export const roomGames = { other: race, race: toy };
 """
 
 
+@pytest.mark.real_modules
 async def test_a_rooms_screens_take_their_game_from_its_module_alone(hall, visit):
     words = {**catalogue("en"), "race.title": "A duel", "race.start": "Start the duel"}
 

@@ -178,7 +178,7 @@ async def test_two_guests_take_turns_at_one_homework_and_outlast_the_clearing_of
 
     await switch(tablet)
     await tablet.click("Go on as Ana")
-    await tablet.sees("Switch player")
+    await tablet.is_in()
     await tablet.click("Go on as Ana")
     await tablet.sees("2 of 3")
     await cookie_holds(tablet, lambda text: text.startswith("1") and text.index("Ana") < text.index("dicte"))
@@ -189,7 +189,7 @@ async def test_two_guests_take_turns_at_one_homework_and_outlast_the_clearing_of
     await tablet.fill("Your name", "bénédicte 李")
     await tablet.press("Enter")
     await tablet.answer("Go on as Bénédicte 李")
-    await tablet.sees("Switch player")
+    await tablet.is_in()
     await tablet.click("Go on as Bénédicte 李")
     await tablet.sees("5 misses left")
     rows = (await owner.do("challenge_report", code=code))["rows"]

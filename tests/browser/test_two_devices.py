@@ -39,6 +39,7 @@ class Device:
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.real_modules
 async def test_a_request_is_applied_once_and_called_done_or_else_overtaken_and_dropped(
     hall, bots, page_of, monkeypatch, seed
 ):
@@ -150,12 +151,14 @@ async def test_no_old_board_shows_while_play_here_connects_and_a_reload_tells_of
 
 
 async def test_each_tab_follows_who_is_logged_in_and_settings_stay_with_their_player(server, sam):
+    await sam.open_quest_choices()
     await sam.switch("Six letters in all").check()
     second = await sam.new_tab(server.url)
     await sam.sees("Open somewhere else")
     await second.click("Not Sam? Switch player")
     await sam.sees("Your name")
     await second.log_in("Ben")
+    await second.open_quest_choices()
     await expect(second.switch("Six letters in all")).not_to_be_checked()
     await sam.sees("Open somewhere else")
     await expect(sam.page.get_by_text("Sam")).to_be_hidden()

@@ -125,9 +125,10 @@ async def test_teams_play_on_one_screen_and_the_wheel_turns_before_it_tells(hall
     await expect(host.page.get_by_role("rowheader")).to_have_text(["Team 2", "Owls"])
 
 
-async def test_one_tap_starts_a_game_against_computers_that_leaves_no_room_behind(start_hall, visit, clock):
+async def test_a_game_against_computers_leaves_no_room_behind(start_hall, visit, clock):
     hall = await start_hall(lists=[word_list("sayings", ["Time flies"])])
     sam = await (await visit(hall.url)).log_in()
+    await sam.follow("The wheel")
     await sam.click("Play the computers")
     await sam.sees("Your turn")
     await sam.solve("Time flies")
@@ -144,7 +145,7 @@ async def test_one_tap_starts_a_game_against_computers_that_leaves_no_room_behin
         await expect(sam.page.locator(".wheel-stage, .podium")).to_be_visible()
     await sam.check_screen()
     await sam.click("Leave")
-    await sam.sees("Choose three doors")
+    await sam.sees("Play the computers")
     assert await hall.sql("SELECT id FROM rooms WHERE used_at > 0") == []
 
 

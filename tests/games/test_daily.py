@@ -24,4 +24,5 @@ def test_three_categories_give_long_words_the_easiest_first_and_none_again_in_90
     ("stored", "streak"), [([0, 9], 0), ([3, 2, 1], 3), ([400], 400), ([1, 8, 7, 0, 30], 9), ([], 0)]
 )
 def test_a_streak_goes_back_to_the_first_day_missed(stored, streak):
-    assert daily.streak_after(stored) == streak
+    days = {-back: each for back, each in enumerate(stored) if each}
+    assert daily.streaks(days).get(0, 0) == streak

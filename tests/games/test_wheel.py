@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tests.support.lists import word_list
 from tests.support.room_rules import ANA, BEN, RoomInHand
+from wordhall.games.rooms import updates
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.standings import Standings
 from wordhall.games.rooms.views import Views
@@ -19,7 +20,7 @@ from wordhall.words.catalog import Catalog
 from wordhall.words.vowels import is_vowel
 from wordhall_protocol.boards import Guess, Solve
 from wordhall_protocol.errors import NotNow, Refusal
-from wordhall_protocol.rooms import Adjust, Host
+from wordhall_protocol.rooms import Adjust, Host, Next
 from wordhall_protocol.wheel import Spin, Suggest
 
 CAT, DAN = 4, 5
@@ -118,7 +119,7 @@ def test_with_only_vowels_hidden_nobody_spins_and_they_are_free():
     with pytest.raises(NotNow):
         table.move(100)
     view = table.move("o", "e", "a").seen_by()
-    assert ([side.score for side in view.sides], view.board.answer) == ([100, 500], "tea")
+    assert ([side.score for side in view.sides], view.board.answer) == ([50, 1000], "tea")
 
 
 def test_vowels_belong_to_the_alphabet():
@@ -126,14 +127,14 @@ def test_vowels_belong_to_the_alphabet():
     assert Table(["שלום"], "he").next(0).seen_by().vowels == ()
 
 
-def test_every_side_banks_its_purse_and_each_round_begins_with_the_next_side():
+def test_the_solver_banks_all_the_others_half_and_each_round_begins_with_the_next_side():
     table = Table().next(0).move(300, "n", "o", 100, "b", Solve("Banana Split"))
     assert [(each.name, each.score, each.gain) for each in Standings(table.room).best(None)] == [
-        ("Ben", 600, 600),
-        ("Ana", 350, 350),
+        ("Ben", 1100, 1100),
+        ("Ana", 175, 175),
     ]
     assert table.next(0).state == ("3", [0, 0])
-    assert [side.score for side in table.move(200, "t").next(0).seen_by().sides] == [350, 800]
+    assert [side.score for side in table.move(200, "t").next(0).seen_by().sides] == [175, 1200]
 
 
 @pytest.mark.parametrize(
@@ -141,6 +142,44 @@ def test_every_side_banks_its_purse_and_each_round_begins_with_the_next_side():
 )
 def test_a_wrong_solve_is_shown_only_if_it_fits_and_is_friendly(tried, shown):
     assert Table().next(0).move(Solve(tried)).seen_by(BEN).last.text == shown
+
+
+def test_once_half_is_open_each_side_has_one_solve_out_of_turn():
+    table = Table(["banns"], more=[CAT]).next(0).move(300, "n", SKIP)
+    with pytest.raises(Refusal, match="not your turn"):
+        table.play(ANA, Solve("banns"), 0)
+    table.move(300, "b", 100).wait(5)
+    assert [table.seen_by(each).may_cut_in for each in (ANA, BEN, CAT)] == [True, False, True]
+    with pytest.raises(NotNow):
+        table.play(ANA, Solve("banns", step=table.seen_by().step - 1), 5)
+    table.play(ANA, Solve("bonns"), 5).tick(5)
+    assert (table.state, table.seen_by().must, table.room.seconds_left(5)) == (
+        ("3", [0, 300, 0]),
+        "letter",
+        15,
+    )
+    assert (table.seen_by().last.points, table.seen_by().may_cut_in) == (-600, False)
+    with pytest.raises(Refusal, match="not your turn"):
+        table.play(ANA, Solve("banns"), 5)
+    view = table.play(CAT, Solve("banns"), 5).tick(5).seen_by()
+    assert ([side.score for side in view.sides], view.last.side) == ([0, 150, 1000], "4")
+    assert not table.next(6).seen_by(CAT).may_cut_in
+
+
+def test_on_the_players_own_words_the_setter_sits_out_and_a_skipped_word_stays_hidden():
+    table = (
+        Table(own_words=True, more=[CAT]).change(ANA, offer_word="tea").change(BEN, offer_word="tan").next(0)
+    )
+    (setter,) = table.room.state.round_setters
+    assert {side.id for side in table.seen_by().sides} == {"2", "3", "4"} - {str(setter)}
+    with pytest.raises(NotNow, match="You set this word"):
+        table.move(100, "t").play(setter, Solve(table.room.state.entry.word), 0)
+    assert table.take(updates.go_on(table.room, Next(skip=True), 0, table.random)).seen_by().board is None
+
+
+def test_a_word_that_all_have_set_ends_its_round_at_once():
+    table = Table(own_words=True).change(ANA, offer_word="tea").change(BEN, offer_word="tea").next(0)
+    assert table.tick(0).room.state.phase == "reveal"
 
 
 def test_a_turn_passes_at_its_time_and_a_lap_without_a_move_pauses_the_room():
@@ -211,7 +250,10 @@ def test_every_round_ends_and_purses_and_scores_add_up(seed, computers, teams, r
             assert min(side.purse for side in after.sides) >= 0
             check_wheel(before, after, None)
         assert table.room.state.phase == "reveal"
-        banked = [score + side.purse for score, side in zip(banked, before.sides, strict=True)]
+        banked = [
+            score + side.purse // (1 if side.id == before.last.side else 2)
+            for score, side in zip(banked, before.sides, strict=True)
+        ]
     assert [side.score for side in table.seen_by().sides] == banked
 
 

@@ -62,11 +62,39 @@ async def test_a_streak_counts_days_in_a_row_with_one_finished_after_midnight(ha
     assert streaks == [1, 2, 4, 1]
 
 
-async def test_no_other_days_can_be_begun(hall, bots, clock):
-    await at_daily(bots, hall)
+async def test_a_day_counts_once_a_word_is_solved_and_an_earlier_day_counts_for_no_streak(hall, bots, clock):
+    sam = await at_daily(bots, hall)
+    await sam.do("solve", word=(await daily_words(hall.sql, "2027-03-26"))[0])
     clock.now += 86_400
-    late = await bots.guest(hall)
-    assert await late.refusal("start", mode="daily", day="2027-03-26") == "challenge_closed"
-    for fields in ({"day": "2027-03-28"}, {"day": "2027-99-99"}, {"language": "it"}):
-        assert await late.refusal("start", mode="daily", **fields) == "unknown_challenge"
-    assert await late.refusal("start", mode="challenge", code="daily-2027-03-26-en") == "unknown_challenge"
+    await sam.do("start", mode="daily")
+    await finish_daily(sam, hall.sql)
+    assert sam.game["streak"] == (await sam.do("daily_record"))["streak"] == 2
+    clock.now += 86_400
+    await sam.do("start", mode="daily")
+    for miss in range(3 * 6):
+        await sam.do("solve", word="z" * (miss + 1))
+        if miss in (5, 11):
+            await sam.do("advance")
+    assert (sam.game["status"], sam.game["score"]) == ("over", 0)
+    clock.now += 2 * 86_400
+    await sam.do("start", mode="daily", day="2027-03-29")  # for which nobody had asked
+    await finish_daily(sam, hall.sql)
+    assert (sam.game["late"], sam.game["streak"]) == (True, 0)
+    record = await sam.do("daily_record")
+    assert (record["today"], record["streak"], record["best_streak"]) == ("2027-03-30", 0, 2)
+    assert [
+        (each["day"][-2:], each["score"], each["finished"], each["streak"]) for each in record["played"]
+    ] == [
+        ("26", 160, False, 1),
+        ("27", 480, True, 2),
+        ("28", 0, True, 0),
+        ("29", 480, True, 0),
+    ]
+
+
+async def test_no_day_to_come_can_be_begun_nor_one_long_past(hall, bots):
+    sam = await at_daily(bots, hall, day="2026-12-26")
+    assert (await sam.do("daily_record"))["first_day"] == "2026-12-26"
+    for fields in ({"day": "2027-03-27"}, {"day": "2026-12-25"}, {"day": "2027-02-99"}, {"language": "it"}):
+        assert await sam.refusal("start", mode="daily", **fields) == "unknown_challenge"
+    assert await sam.refusal("start", mode="challenge", code="daily-2026-12-26-en") == "unknown_challenge"

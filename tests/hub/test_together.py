@@ -40,7 +40,7 @@ async def test_a_wheel_is_played_to_a_report_of_its_sides_and_keeps_its_word(hal
     await party.next()
     sides = {side["name"]: side["score"] for side in ana.game["sides"]}
     assert set(sides) == {"Owls", "Team 2"}
-    assert max(sides.values()) >= 500
+    assert max(sides.values()) >= 1000
     report = await party.host.do("report")
     assert (
         {row["name"]: row["score"] for row in report["rows"]}
@@ -82,7 +82,7 @@ async def test_on_one_screen_the_host_moves_for_every_team_and_nobody_joins(hall
     [
         {"mode": "wheel", "local": True},
         {"mode": "wheel", "teams": 8, "computers": 1},
-        {"mode": "wheel", "own_words": True},
+        {"mode": "wheel", "own_words": True, "local": True, "teams": 2},
         {"teams": 1},
         {"list": None},
         {"rounds": None},
@@ -213,7 +213,7 @@ async def test_a_rematch_changes_game_list_and_settings_and_earlier_reports_stay
     await party.host.do("rematch", mode="race")
     await party.next()
     assert (party.host.board["list"], party.host.board["left"]) == ("colors", 3)
-    for race, points in [(1, [130, 130]), (2, [500, 0, 0])]:
+    for race, points in [(1, [130, 130]), (2, [1000, 0, 0])]:
         assert [row["score"] for row in (await party.host.do("report", race=race))["rows"]] == points
 
 

@@ -38,6 +38,12 @@ CORRECTED = {
         "line 78: spinner.rows[0].accuracy": 0,
         "line 78: spinner.hardest": [],
         "line 81: ivy.room.finished": 2,
+        # Solving wins 1,000, and a day counts for a streak from its first solved word.
+        "line 81: ivy.game.sides[0].purse": 1000,
+        "line 81: ivy.game.sides[0].score": 1500,
+        "line 81: ivy.room.standings[0].score": 1500,
+        "line 81: ivy.room.standings[0].gain": 1000,
+        **{f"line {line}: val.game.streak": 1 for line in (88, 101, 102, 103)},
         # Mia had one of three right first time. Oli has one, and a wrong try at the word that he is on.
         "line 89: owner.rows[2].accuracy": 33,
         "line 89: owner.rows[3].accuracy": 33,

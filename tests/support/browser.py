@@ -27,11 +27,16 @@ VIOLATIONS = """async rules => {
     return violations;
 }"""
 
-# All that axe can judge a screen by, but for its words.
-OUTLINE = """() => [innerWidth, innerHeight, document.getElementById("dark")?.media, ...[...document.all].map(
-    (each) => [each.tagName, each.className, each.getAttribute("role"), each.getAttributeNames(),
-        each.children.length, !each.textContent.trim()].join())].join()"""
-_passed_screens = set()
+# For each element, all that axe can judge it by but for its words: itself, its neighbours and its ancestors.
+OUTLINE = """() => {
+    const kind = (each) => each && [each.tagName, each.getAttribute("class"), each.getAttribute("role"),
+        each.getAttributeNames(), !each.textContent.trim()].join();
+    const screen = [innerWidth, document.getElementById("dark")?.media].join();
+    const place = (each) => each ? `${place(each.parentElement)}>${kind(each)}` : screen;
+    return [...new Set([...document.querySelectorAll("body :not(svg *)")].map(
+        (each) => [place(each), kind(each.previousElementSibling), kind(each.nextElementSibling)].join()))];
+}"""
+_passed_parts = set()
 
 expect.set_options(timeout=20_000)
 
@@ -98,9 +103,8 @@ class Visitor:
         await self.page.keyboard.press(key)
 
     async def click(self, name):
-        await self.button(name).wait_for()
-        await self.settled()
-        await self.button(name).click()
+        settled = self.page.locator(":root:not(.settling)")
+        await settled.get_by_role("button", name=name, exact=isinstance(name, str)).click()
 
     def switch(self, name):
         return self.page.get_by_role("switch", name=name)
@@ -139,15 +143,23 @@ class Visitor:
         await self.page.locator(".way-back").wait_for()  # the front page has fields of the same names
 
     async def fill(self, label, text):
-        await self.page.get_by_label(label).fill(text)
+        """Only a field, as the screen that is being left may have a menu with the same word in its label."""
+        await self.page.get_by_label(label).and_(self.page.locator("input, textarea")).fill(text)
 
     async def sees(self, text):
         await expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
+    async def is_in(self):
+        await expect(self.page.locator(".switch")).to_be_visible()
+
+    async def open_quest_choices(self):
+        await self.settled()
+        await self.page.get_by_text("Other doors, and the rules").click()
+
     async def log_in(self, name="Sam"):
         await self.fill("Your name", name)
         await self.press("Enter")
-        await self.sees("Switch player")
+        await self.is_in()
         return self
 
     async def add_password(self, password="correct horse"):
@@ -160,7 +172,7 @@ class Visitor:
         await self.settled()
         await self.switch("Keep me signed in").set_checked(keep)
         await self.page.get_by_label("Password", exact=True).press("Enter")
-        await self.sees("Switch player")
+        await self.is_in()
         return self
 
     async def become(self, bot):
@@ -168,7 +180,7 @@ class Visitor:
         keep = "it => localStorage['wordhall.token'] = localStorage['wordhall.kept'] = JSON.stringify(it)"
         await self.page.evaluate(keep, bot.token)
         await self.page.reload()
-        await self.sees("Switch player")
+        await self.is_in()
         return self
 
     async def type(self, letters):
@@ -204,7 +216,7 @@ class Visitor:
     async def check_screen(self):
         """axe-core finds nothing in either theme, and nothing scrolls sideways."""
         assert await self.overflow("Width") == 0
-        if (outline := await self.page.evaluate(OUTLINE)) in _passed_screens:
+        if (outline := set(await self.page.evaluate(OUTLINE))) <= _passed_parts:
             return
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE_SCRIPT)
@@ -212,7 +224,7 @@ class Visitor:
             await self.page.emulate_media(color_scheme=theme)
             results = AxeResults({"violations": await self.page.evaluate(VIOLATIONS, rules)})
             assert results.violations_count == 0, results.generate_report()
-        _passed_screens.add(outline)
+        _passed_parts.update(outline)
 
     async def overflow(self, side):
         return await self.page.evaluate(f"document.documentElement.scroll{side} - inner{side}")

@@ -105,7 +105,7 @@ def play_quest(player, server):
     player.sees("Your name")
     player.measure("login", ".tile")
     player.enter("[name=name]", "Sam")
-    player.sees("Choose three doors")
+    player.sees("Begin the quest")
     player.measure("lobby", ".door-emblem, .chip.chosen")
     player.click("Begin the quest")
     for list_id in ("colors", "pets", "cities"):

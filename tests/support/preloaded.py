@@ -12,7 +12,7 @@ for name in ("cli.main", "cli.server", "store.postgres.database", "terminal.remo
     import_module(f"wordhall.{name}")
 for name in ("tests.support.forked", "uvloop"):
     import_module(name)
-load_assets()
+load_assets(None)
 Catalog()
 for text in (
     "cat\ndog",

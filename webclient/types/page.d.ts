@@ -34,7 +34,7 @@ interface RoomView {
 /** What each module under js/games exports. Its title is `<mode>.title` in the catalogues. */
 interface GameModule {
   rules(game?: GameView): string[];
-  setup(): Content;
+  setup(rules?: Content): Content;
   play(game: GameView): Content;
 }
 

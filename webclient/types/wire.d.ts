@@ -123,6 +123,14 @@ interface DailyFigures {
   mean: number | null;
 }
 
+interface DailyPlayed {
+  day: string;
+  language: string;
+  score: number;
+  finished: boolean;
+  streak: number;
+}
+
 interface DailyView extends GameView {
   status: "over" | "playing";
   day: string;
@@ -134,6 +142,7 @@ interface DailyView extends GameView {
   entry: string | null;
   share: string | null;
   mode: string;
+  late: boolean;
 }
 
 interface DiceView extends GameView {
@@ -505,6 +514,10 @@ interface RoomView {
   dictate: Dictate | null;
   repeats: number;
   for_class: string | null;
+  friends: boolean;
+  colours: Record<string, number> | null;
+  tally: Standing[] | null;
+  wrong_solves: WrongSolve[] | null;
 }
 
 interface RosterPage {
@@ -620,6 +633,7 @@ interface WheelEvent {
   text: string | null;
   cells: number;
   points: number;
+  out_of_turn: boolean;
 }
 
 interface WheelSide {
@@ -647,6 +661,7 @@ interface WheelView extends GameView {
   own_side: string | null;
   suggestions: Record<string, number> | null;
   mode: string;
+  may_cut_in: boolean;
 }
 
 interface WordResult {
@@ -680,6 +695,11 @@ interface WorkProgress {
   finished: number;
   not_begun: string[];
   stuck: Struggle[];
+}
+
+interface WrongSolve {
+  name: string;
+  text: string;
 }
 
 interface AbsentMessage {
@@ -756,6 +776,16 @@ interface ClipsMessage {
   ready: number;
   waiting: number;
   failed: number;
+}
+
+interface DailyRecordMessage {
+  type: "daily_record";
+  seq: number;
+  today: string;
+  first_day: string;
+  streak: number;
+  best_streak: number;
+  played: DailyPlayed[];
 }
 
 interface ErrorMessage {
@@ -1013,6 +1043,7 @@ interface Requests {
   copy_list: { list: string };
   create_class: { name: string; pupils: string[]; language?: string };
   daily: { language?: string; day?: string | null };
+  daily_record: Record<string, never>;
   delete_challenge: { code: string };
   delete_class: { class: string };
   delete_list: { list: string };
@@ -1030,7 +1061,7 @@ interface Requests {
   hello: { protocol: number; name?: string | null; token?: string | null; password?: string | null; device?: string | null; unless_account?: boolean | null; card?: string | null; tablet?: string | null; pupil?: string | null };
   hint: { board?: string | null };
   home: Record<string, never>;
-  host: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string; rounds?: number; mode?: string; seconds?: number | null; name?: string; play?: boolean; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; purpose?: "test" | null; class?: string | null; misses?: number; speed_points?: boolean; style?: "letters" | "spell"; capitals?: boolean | null; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
+  host: { units?: string[]; more_lists?: ListPart[]; reverse?: boolean; clue_language?: string | null; list?: string; rounds?: number; mode?: string; seconds?: number | null; name?: string; play?: boolean | null; auto?: boolean; generated_names?: boolean; names_language?: string; teams?: number | null; team_names?: string[]; reactions?: boolean; own_words?: boolean; language?: string; local?: boolean; alone?: boolean; purpose?: "test" | null; class?: string | null; friends?: boolean; open_boards?: boolean | null; misses?: number; speed_points?: boolean | null; style?: "letters" | "spell"; capitals?: boolean | null; turn_seconds?: number; computers?: number; strength?: "easy" | "hard" | "medium" };
   invitation: { origin?: string; challenge?: string | null };
   join: { code: string; name?: string | null };
   kick: { player: string; erase?: boolean };
@@ -1055,7 +1086,7 @@ interface Requests {
   readmit: { player: string };
   records: Record<string, never>;
   register: { password: string; name?: string | null };
-  rematch: { units?: string[] | null; more_lists?: ListPart[] | null; reverse?: boolean | null; clue_language?: string | null; list?: string | null; rounds?: number | null; mode?: string | null; seconds?: number | null; name?: string | null; play?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; names_language?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; local?: boolean | null; alone?: boolean | null; purpose?: "test" | null; misses?: number | null; speed_points?: boolean | null; style?: "letters" | "spell" | null; capitals?: boolean | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; words?: "missed" | "new"; race?: number | null };
+  rematch: { units?: string[] | null; more_lists?: ListPart[] | null; reverse?: boolean | null; clue_language?: string | null; list?: string | null; rounds?: number | null; mode?: string | null; seconds?: number | null; name?: string | null; play?: boolean | null; auto?: boolean | null; generated_names?: boolean | null; names_language?: string | null; teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | null; team_names?: string[] | null; reactions?: boolean | null; own_words?: boolean | null; language?: string | null; local?: boolean | null; alone?: boolean | null; purpose?: "test" | null; friends?: boolean | null; open_boards?: boolean | null; misses?: number | null; speed_points?: boolean | null; style?: "letters" | "spell" | null; capitals?: boolean | null; turn_seconds?: number | null; computers?: number | null; strength?: "easy" | "hard" | "medium" | null; words?: "missed" | "new"; race?: number | null };
   remove_entries: { code: string; entries: string[] };
   remove_pupil: { class: string; pupil: string };
   rename: { player: string; name: string };

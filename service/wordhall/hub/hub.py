@@ -110,6 +110,7 @@ class Hub:
         self.speaker = Speaker(store, voices)
         self._workers, keeper = (reader, worker, self.speaker.worker), MediaKeeper(voices, self.speaker)
         self.media = MediaRequests(store, keeper)
+        self.public_url = settings.public_url
         invitations = Invitations(settings.public_url, settings.lan_url)
 
         node, parts = heartbeat.node, (store, online, rooms, attendance, finder, passwords, throttles, meter)

@@ -5,7 +5,7 @@ from wordhall_protocol.base import Request
 from wordhall_protocol.boards import BoardView, Guess, Solve
 from wordhall_protocol.wheel import Spin, WheelView
 
-VOWEL_PRICE, SOLVE_BONUS = 250, 500
+VOWEL_PRICE, SOLVE_BONUS = 250, 1000
 
 
 def check_wheel(old: WheelView, new: WheelView, request: Request | None) -> None:
@@ -22,7 +22,9 @@ def check_wheel(old: WheelView, new: WheelView, request: Request | None) -> None
     require((new.board.answer is None) == (new.turn is not None), "A wheel's word shows at the wrong time.")
     ended = old.turn is not None and new.turn is None
     for was, now in zip(old.sides, new.sides, strict=True):
-        require(now.score == was.score + now.purse * ended, "A side's score is not the sum of its purses.")
+        has_solved = new.board.status == "solved" and new.last and new.last.side == now.id
+        banked = now.purse if has_solved else now.purse // 2
+        require(now.score == was.score + banked * ended, "A side's score doesn't follow from its purses.")
         if new.step <= old.step + 1:
             purse = (
                 _purse_after(old, new, old.board, new.board, was.purse)

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import html
 import json
 import re
 from collections.abc import Iterator
@@ -18,6 +19,8 @@ CONTENT_TYPES = {
     "js": "text/javascript; charset=utf-8",
     "json": "application/json",
     "txt": "text/plain; charset=utf-8",
+    "png": "image/png",
+    "webmanifest": "application/manifest+json",
     "svg": "image/svg+xml",
     "woff2": "font/woff2",
 }
@@ -26,11 +29,11 @@ _INDENT_AND_COMMENT = re.compile(
     rb"^ *(/\*.*?\*/|//[^\n]*)|^ +|/\*\* @type [^\n]*?\*/ ", re.MULTILINE | re.DOTALL
 )
 # The groups of sentences that a page can do without until it shows rooms, lists or challenges.
-_LATER = """accept admin attempt card class classError dice doubt echo editor entry former gradebook hangman
-    home homework host job join listError lists mark note offer outcome owner preview practice progress
-    projector pupil purpose race reading register report room roster selection send sheet skip spell term test
-    unreadable week wheel"""
-_EXCEPT = """dice.title dice.about hangman.title hangman.about listError.unknown listError.overlap
+_LATER = """accept admin attempt calendar card class classError dice doubt echo editor entry former friends
+    gradebook hangman home homework host job join listError lists mark note offer outcome owner preview
+    practice progress projector pupil purpose race reading register report room roomError roster selection
+    send sheet skip spell strength term test unreadable week wheel"""
+_EXCEPT = """dice.title hangman.title listError.unknown listError.overlap
     listError.sameCategory"""
 
 
@@ -52,16 +55,13 @@ def build_id() -> str:
 
 
 @cache
-def load_assets() -> dict[str, Asset]:
+def load_assets(public_url: str | None) -> dict[str, Asset]:
     assets = {}
+    site = html.escape(public_url.rstrip("/") + "/") if public_url else ""  # a preview needs a whole address
+    gaps = {"build": build_id(), "languages": " ".join(languages()), "site": site}
     for path, content_type, body in _walk(files("wordhall_webclient"), ""):
         if path.endswith(".html"):
-            asset = _asset(
-                content_type,
-                body.replace(b"{build}", build_id().encode()).replace(
-                    b"{languages}", " ".join(languages()).encode()
-                ),
-            )
+            asset = _asset(content_type, body.decode().format_map(gaps).encode())
             assets[path] = assets[path.removesuffix(".html").removesuffix("index")] = asset
         else:
             assets[path] = _asset(content_type, _slim(path, body))
@@ -78,7 +78,7 @@ def load_assets() -> dict[str, Asset]:
 
 
 def _asset(content_type: str, body: bytes) -> Asset:
-    etag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'  # weak, as the plain and compressed bodies share it
+    etag = f'W/"{hashlib.sha256(body).hexdigest()[:10]}"'  # weak, as the plain and compressed bodies share it
     return Asset(content_type, body, gzip.compress(body, mtime=0), etag)
 
 

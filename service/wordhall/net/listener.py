@@ -142,7 +142,9 @@ async def listen(hub: Hub, listening: socket.socket, access: Access | None = Non
     access = access or Access()
     listener = Listener(
         partial(serve_client, hub),
-        Site(hub.status, hub.media, hub.tokens, access, paced=hub.throttles.on).respond,
+        Site(
+            hub.status, hub.media, hub.tokens, access, paced=hub.throttles.on, public_url=hub.public_url
+        ).respond,
         access,
         paced=hub.throttles.on,
     )

@@ -23,7 +23,7 @@ log = structlog.get_logger()
 
 _FILES_ONLY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
-    "media-src 'self'; base-uri 'none'; form-action 'none'"
+    "media-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 _MEDIA = re.compile(rf"{MEDIA_PATH}[0-9]{{39}}")
 _MEDIA_HEADERS = {
@@ -36,10 +36,17 @@ _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 
 class Site:
     def __init__(
-        self, status: NodeStatus, media: MediaRequests, tokens: Tokens, access: Access, *, paced: bool
+        self,
+        status: NodeStatus,
+        media: MediaRequests,
+        tokens: Tokens,
+        access: Access,
+        *,
+        paced: bool,
+        public_url: str | None,
     ) -> None:
         self._status, self._media, self._tokens, self._access = status, media, tokens, access
-        self._assets = load_assets()
+        self._assets = load_assets(public_url)
         self._wrong_tokens = Throttle(0.2 * paced, burst=20)
         self._complaints = Throttle(1 / 60, burst=3)  # a page tries again every few seconds
 

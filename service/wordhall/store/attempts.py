@@ -9,6 +9,7 @@ from wordhall.games.outcomes import Entrant
 from wordhall.store import sittings, snapshots, tries
 from wordhall.store.database import Transaction, first
 from wordhall.words.names import is_taken, rival_keys, room_key
+from wordhall_protocol.challenges import DailyPlayed
 
 
 async def of_player(tx: Transaction, challenge: int, player: int) -> AttemptRow | None:
@@ -123,13 +124,22 @@ async def entrants(tx: Transaction, challenge: int) -> list[Entrant]:
     ]
 
 
-async def finished_days(tx: Transaction, player: int, since: str) -> dict[str, int]:
-    """The streak stored with each daily that the player has finished."""
+async def counted_days(tx: Transaction, player: int, since: str) -> dict[str, int]:
+    """The streak stored with each daily of which the player has solved a word, unless it was begun late."""
     sql = """SELECT day,
-                    (SELECT MAX(streak) FROM attempts WHERE player = $1 AND challenge = c.id AND finished = 1)
+                    (SELECT MAX(streak) FROM attempts WHERE player = $1 AND challenge = c.id AND score > 0)
              FROM challenges c WHERE day >= $2"""
     rows = [(streak, day) for day, streak in await tx.run(sql, player, since) if streak]
     return {day: streak for streak, day in sorted(rows)}
+
+
+async def dailies_of(tx: Transaction, player: int) -> tuple[DailyPlayed, ...]:
+    sql = """SELECT day, code, score, finished, streak FROM attempts JOIN challenges c ON c.id = challenge
+             WHERE player = $1 AND day IS NOT NULL ORDER BY day, code"""
+    return tuple(
+        DailyPlayed(day, code.rpartition("-")[2], score, bool(finished), streak if score else 0)
+        for day, code, score, finished, streak in await tx.run(sql, player)
+    )
 
 
 async def tally(tx: Transaction, challenge: int) -> dict[int, int]:

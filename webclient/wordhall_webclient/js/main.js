@@ -30,12 +30,14 @@ const roomRules = lazy("rooms/room.js", "roomRules");
 /** Addresses that show even in mid-game. */
 const OVER_A_GAME = /#\/(join|practice|challenge|card)/;
 const OWN_PAGES = ["results", "lists", "homework", "record", "classes"];
+/** A game that is begun on the front page gets this, so that Back leads there and not off the site. */
+const IN_A_GAME = "#/play";
 const END_SHOWN_MS = 3_600_000;
 
 function page() {
   const { status, reason, player, slow, room } = session;
   const waits = slow && status === "online" ? t("link.slow") : "";
-  const shown = () => screen(location.hash.split("/").slice(1));
+  const shown = () => screen(location.hash === IN_A_GAME ? [] : location.hash.split("/").slice(1));
   const content = () => (session.pupil ? pupilsPage(shown) : shown());
   return shell({
     content: inBrowser.get("tablet", "") ? tablet(content) : content(),
@@ -75,6 +77,7 @@ function screen(route) {
   if (!player) return login();
   const between = () => (session.pupil && !route[0] ? home(undefined) : lobby(route));
   if (isOver() && !showsEnd(route)) return between();
+  if ((game || session.room) && /^(#\/?)?$/.test(location.hash)) history.pushState(null, "", IN_A_GAME);
   if (session.room) return inRoom(session.room);
   return game ? (games[game.mode]?.play ?? attempt)(game) : between();
 }
@@ -114,8 +117,14 @@ function corner(player) {
   const help = () =>
     Array.isArray(rules) &&
     ask({ title: t("lobby.howToPlay"), body: ruleList(rules), yes: t("lobby.gotIt"), no: "" });
-  return html`<button class="link switch" @click=${switchPlayer}>
-      <span>${rich("account.notYou", { name: html`<bdi>${player.name}</bdi>` })}</span> <u>${t(session.pupil?.on_tablet ? "account.nextPupil" : "account.switchPlayer")}</u>
+  const [name, other] = [
+    html`<bdi>${player.name}</bdi>`,
+    session.pupil?.on_tablet ? "account.nextPupil" : "account.switchPlayer",
+  ];
+  const offer = html`<span>${rich("account.notYou", { name })}</span> <u>${t(other)}</u>`;
+  const inPlay = (session.room || session.game) && !isOver() && other === "account.switchPlayer";
+  return html`<button class="link switch" aria-label="${t("account.notYou", { name: player.name })} ${t(other)}" @click=${switchPlayer}>
+      ${inPlay ? html`<span>${name}</span>` : offer}
     </button>
     ${rules ? html`<button class="quiet round" aria-label=${t("lobby.howToPlay")} @click=${help}>${icon("help")}</button>` : nothing}
     ${comfortButton()}`;

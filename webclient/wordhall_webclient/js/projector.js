@@ -1,6 +1,7 @@
 /** The projector page: what the whole class may see. Its key is in the tab's storage or the address's fragment. */
 
 import { html, nothing } from "../vendor/lit-html.js";
+import { stayAwake } from "./rooms/awake.js";
 import { roomCues } from "./rooms/cues.js";
 import { roomGames } from "./rooms/games/index.js";
 import {
@@ -13,6 +14,7 @@ import {
   podium,
   skippedNote,
   standings,
+  tally,
   teamStandings,
 } from "./rooms/parts.js";
 import { showReaction } from "./rooms/reactions.js";
@@ -63,6 +65,7 @@ function screen() {
   if (ended) return notice(t("projector.nothing"), t(ended));
   if (!room) return waiting();
   roomCues(room);
+  stayAwake(() => !state.ended);
   const address = invitation?.url?.replace(/^http:\/\/|\/#.*$/g, "");
   return html`<div class="projector ${room.phase === "lobby" ? "gathering" : ""}">
     <section class="stage">
@@ -81,7 +84,7 @@ function screen() {
         </div>
         ${room.for_class ? nothing : qrCode(invitation)}
       </section>
-      ${room.phase === "lobby" || room.purpose ? nothing : [teamStandings(room), html`<div class="card">${standings(room)}</div>`]}
+      ${room.friends && room.tally ? html`<div class="card">${tally(room)}</div>` : room.phase === "lobby" || room.purpose ? nothing : [teamStandings(room), html`<div class="card">${standings(room)}</div>`]}
     </div>
   </div>`;
 }

@@ -44,10 +44,8 @@ def require_not_removed(latest: AttemptRow | None) -> None:
         raise Refusal(Code.KICKED, say("challengeError.removed"))
 
 
-def require_may_begin(challenge: Challenge, latest: AttemptRow | None, now: float, today: str) -> None:
+def require_may_begin(challenge: Challenge, latest: AttemptRow | None, now: float) -> None:
     require_open(challenge.due, now)
-    if challenge.day not in (None, today):
-        raise Refusal(Code.CHALLENGE_CLOSED, say("challengeError.closed"))
     if challenge.terms.locked and latest is None:
         raise Refusal(Code.CHALLENGE_CLOSED, say("challengeError.locked"))
 

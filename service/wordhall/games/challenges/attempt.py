@@ -132,10 +132,11 @@ class Daily(Attempt, frozen=True, kw_only=True):
     day: str
     days_before: int = 0  # the streak that ended the day before
     marks: tuple[str, ...] = ()  # a line of hits and misses for each finished board
+    late: bool = False  # begun on a later day
 
     @property
     def streak(self) -> int:
-        return self.days_before + (self.status == "over" and self.entry is not None)
+        return 0 if self.late else self.days_before + (self.score > 0 and self.entry is not None)
 
     def play(self, move: Move, random: Random) -> Self:
         game = super().play(move, random)
@@ -149,7 +150,9 @@ class Daily(Attempt, frozen=True, kw_only=True):
         heading = f"Wordhall {self.day} · {self.score}"
         share = "\n".join((heading, *self.marks)) if self.status == "over" and self.entry else None
         progress = self.index, len(self.order), self.score
-        return DailyView(self.status, self.day, *progress, self.streak, board, self._entry, share)
+        return DailyView(
+            self.status, self.day, *progress, self.streak, board, self._entry, share, late=self.late
+        )
 
 
 class AttemptMove(Struct, frozen=True, gc=False):

@@ -1,9 +1,8 @@
 """The daily: its words, its streaks, and how a score compares."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import takewhile
 from random import Random
 
 from wordhall.games.challenges.challenge import Terms
@@ -24,9 +23,12 @@ def code_of(day: str, language: str) -> str:
     return f"daily-{day}-{language}"
 
 
-def streak_after(stored: Iterable[int]) -> int:
-    """Given the streak stored with each day, going back; 0 for one not finished. A late finish links two."""
-    return max((streak + back for back, streak in enumerate(takewhile(bool, stored))), default=0)
+def streaks(stored: Mapping[int, int]) -> dict[int, int]:
+    """By day's number, from the streak stored with each day that counts. A late solve may link two."""
+    linked: dict[int, int] = {}
+    for day in sorted(stored):
+        linked[day] = max(stored[day], linked.get(day - 1, 0) + 1)
+    return linked
 
 
 def among_others(tally: Mapping[int, int], own: int | None) -> tuple[int, int, int | None]:

@@ -40,8 +40,12 @@ def for_host(view: RoomView, room: Room, standings: Standings, wanted: ShowRoste
         roster=page,
         projector=room.projector,
         dictate=_to_dictate(room),
-        settings=_settings(room) if room.state.phase == "over" else None,
+        settings=_settings(room) if _may_rematch(room) else None,
     )
+
+
+def _may_rematch(room: Room) -> bool:
+    return room.state.phase == "over" or (room.state.phase == "lobby" and room.state.settings.friends)
 
 
 def _settings(room: Room) -> dict[str, object]:

@@ -18,7 +18,6 @@ from wordhall.games.rooms.members import Member
 from wordhall.sentences import say
 from wordhall.words.clues import loosely, shown_clue
 from wordhall.words.letters import has_letter
-from wordhall.words.rude_words import friendly_name
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.base import Move
 from wordhall_protocol.boards import Solve
@@ -88,12 +87,12 @@ class Echo(RoomGame, frozen=True, kw_only=True):
         if not word or move.board not in (None, word.id) or self.verdict != "none" or self._is_overdue(round):
             raise NotNow(say("move.tooLate"))
         if isinstance(move, Solve):
-            return self._take_guess(word, player, move)
+            return self._take_guess(round, word, player, move)
         if player.id not in self.writers:
             raise NotNow(say("echo.notWriting"))
         if self.guessing_since is not None:
             raise NotNow(say("move.tooLate"))
-        clue = _checked(move.text, word.entry)
+        clue = _checked(round, move.text, word.entry)
         return Step(outcome=Outcome("open", note=clue), events=move_events(move, None))
 
     def tick(self, round: Round, random: Random) -> Step | None:
@@ -148,7 +147,7 @@ class Echo(RoomGame, frozen=True, kw_only=True):
             view.word, view.own_clue = round.word.entry.word, _note_of(round, player.id)
         return view
 
-    def _take_guess(self, word: DealtWord, player: Member, move: Solve) -> Step:
+    def _take_guess(self, round: Round, word: DealtWord, player: Member, move: Solve) -> Step:
         if self.guessing_since is None:
             raise NotNow(say("echo.stillWriting"))
         if player.id != self.guesser:
@@ -157,7 +156,7 @@ class Echo(RoomGame, frozen=True, kw_only=True):
             return Step(game=replace(self, verdict="passed"), events=move_events(move, None))
         board, shown = Board.deal(*word, 1).play(move), None
         with suppress(Refusal):
-            shown = friendly_name(move.word, LONGEST_SHOWN_GUESS)
+            shown = round.shown(move.word, LONGEST_SHOWN_GUESS)
         game = replace(self, guess=shown, verdict="right" if board.status == "solved" else "wrong")
         return Step(game=game, events=move_events(move, board))
 
@@ -173,14 +172,14 @@ class Echo(RoomGame, frozen=True, kw_only=True):
         return self.deadline is not None and round.elapsed >= self.deadline
 
 
-def _checked(text: str, entry: Entry) -> str:
+def _checked(round: Round, text: str, entry: Entry) -> str:
     if len(text.split()) != 1 or not loosely(text):
         raise Refusal(Code.BAD_CLUE, say("echo.oneWord"))
     answers = (entry.word, *entry.also)
     if any(loosely(each) in loosely(text) for each in answers) or shown_clue(text, answers) != text:
         raise Refusal(Code.BAD_CLUE, say("echo.holdsWord"))
     try:
-        return friendly_name(text, LONGEST_CLUE)
+        return round.shown(text, LONGEST_CLUE)
     except Refusal:
         raise Refusal(Code.BAD_CLUE, say("echo.unfit", most=LONGEST_CLUE)) from None
 

@@ -18,6 +18,8 @@ from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.sides import Side, SideTotal
 from wordhall.sentences import say
 from wordhall.words.alphabet import Alphabet
+from wordhall.words.names import clean_name
+from wordhall.words.rude_words import friendly_name
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.base import GameView, Move
 from wordhall_protocol.boards import Style
@@ -47,6 +49,7 @@ class Round(Struct, frozen=True, dict=True):
     totals: Mapping[str, SideTotal] = {}  # by side, of the rounds that have ended
     setters: tuple[int, ...] = ()  # who set this round's word
     words: Sequence[Entry] = ()  # the room's list, for a game that `reads_list`
+    filtered: bool = True  # what players type for each other passes the name filter
 
     @cached_property
     def sides(self) -> tuple[Side, ...]:
@@ -69,6 +72,10 @@ class Round(Struct, frozen=True, dict=True):
     def name_of(self, player: int) -> str:
         member = self.players.get(player) or self.others.get(player)
         return member.name if member else ""
+
+    def shown(self, text: str, most: int) -> str:
+        """A player's text as the others may see it, or a `Refusal`."""
+        return (friendly_name if self.filtered else clean_name)(text, most)
 
     def waits_for(self, player: Member) -> bool:
         return player.away_since is None or player.away_since >= self.patient_since

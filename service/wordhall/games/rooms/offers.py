@@ -1,4 +1,4 @@
-"""A race on the players' own words."""
+"""A game on the players' own words."""
 
 from collections.abc import Iterable
 from random import Random
@@ -19,9 +19,9 @@ from wordhall_protocol.rooms import OfferWord
 MOST_ROUNDS = 100
 
 
-def checked_offer(request: OfferWord, alphabet: Alphabet) -> Entry:
+def checked_offer(request: OfferWord, alphabet: Alphabet, *, filtered: bool) -> Entry:
     entry = typed_entry(request.word, request.clue, alphabet)
-    if is_rude(entry.word) or is_rude(entry.clue or ""):
+    if filtered and (is_rude(entry.word) or is_rude(entry.clue or "")):
         raise Refusal(Code.BAD_NAME, say("nameError.rudeWord"))
     return entry
 

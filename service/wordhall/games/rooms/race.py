@@ -39,7 +39,7 @@ class Race(RoomGame, frozen=True, kw_only=True):
             seconds=settings.seconds or 0,
             allowance=SPELLING_TRIES if settings.style == "spell" else settings.misses,
             style=settings.style,
-            speed_points=settings.speed_points,
+            speed_points=bool(settings.speed_points),
             capitals=settings.capitals,
         )
 

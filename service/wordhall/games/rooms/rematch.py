@@ -49,7 +49,7 @@ def rematch(
     update = updates.enter(
         Update(room, pool=pool if request.list or has_media(pool) else None), state, now, random
     )
-    update = roster.with_host_playing(update, settings.play or state.settings.local)
+    update = roster.with_host_playing(update, bool(settings.play or state.settings.local))
     if (state.settings.local or state.settings.alone) and len(update.room.players) > 1:
         raise Refusal(Code.TOO_MANY, say("roomError.othersHere"))
     most = None if state.teams else game.most_players

@@ -97,7 +97,14 @@ class Room(Struct, frozen=True, kw_only=True):
         patient_since = cutoff if cutoff > self.outage_ended else -inf
         more = self.others, state.teams, state.settings.local, state.totals, state.round_setters, self.words
         return Round(
-            state.phase, state.round, state.elapsed(now), self.players, patient_since, self.word, *more
+            state.phase,
+            state.round,
+            state.elapsed(now),
+            self.players,
+            patient_since,
+            self.word,
+            *more,
+            not state.settings.friends,
         )
 
     def new_sitting(self) -> Sitting:

@@ -138,7 +138,7 @@ def offer(room: Room, player: int, request: OfferWord) -> Update:
     state, member = room.state, room.players.get(player)
     if member is None or not state.settings.own_words or state.phase != "lobby":
         raise NotNow(say("roomError.noOffers"))
-    entry = checked_offer(request, state.alphabet)
+    entry = checked_offer(request, state.alphabet, filtered=not state.settings.friends)
     offered = replace(member, offer_word=entry.word, offer_clue=entry.clue)
     return with_members(Update(room, events=(Event("word_offered", player=str(player)),)), [offered])
 

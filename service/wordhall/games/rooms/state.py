@@ -47,6 +47,8 @@ class RoomState(Struct, frozen=True, kw_only=True):
     paused_at: float | None = None
     idle: bool = False  # the pause came by itself
     repeats: int = 0
+    tally: dict[int, int] = {}  # by player, the points for their places in the games that have ended
+    colours: dict[int, int] = {}  # by player, among friends
 
     @classmethod
     def open(cls, settings: Host, pool: WordList, random: Random, used: bytes = b"") -> Self:
@@ -154,7 +156,8 @@ class RoomState(Struct, frozen=True, kw_only=True):
 
     def rematch(self, settings: Host, pool: WordList, random: Random, missed: Collection[str] | None) -> Self:
         """On new words, or on those that were missed."""
-        if self.phase != "over":
+        chooses_game = self.phase == "lobby" and self.settings.friends  # which takes the place of this one
+        if self.phase != "over" and not chooses_game:
             raise NotNow(say("roomError.finishFirst"))
         state = self.open(settings, pool, random, self.used if pool.id == self.settings.list else b"")
         if missed is not None:
@@ -164,7 +167,10 @@ class RoomState(Struct, frozen=True, kw_only=True):
             state = replace(state, words=tuple(random.sample(again, len(again))), revising=True)
         # A test may have ended on an earlier word than its furthest.
         last_id = self.round_id + (len(self.words) - self.round) * self.settings.is_test
-        return replace(state, locked=self.locked, number=self.number + 1, round_id=last_id)
+        number = self.number + (not chooses_game)
+        return replace(
+            state, locked=self.locked, number=number, round_id=last_id, tally=self.tally, colours=self.colours
+        )
 
     def _enter(self, phase: Phase, now: float) -> Self:
         return replace(self, phase=phase, began_at=now, paused_at=None, idle=False)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from wordhall.games.classes.ladder import Asked, Try
 from wordhall.games.events import Event
 from wordhall.games.outcomes import Entrant, Outcome, team_id, team_outcomes
+from wordhall.games.rooms.evening import colours, tally_after
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.offers import dealt_offers, without_removed_setters
 from wordhall.games.rooms.room import Room
@@ -98,6 +99,8 @@ def enter(update: Update, state: RoomState, now: float, random: Random, *, by_ho
     room = replace(update.room, state=state)
     if state.phase in ("lobby", "round"):
         room = room.with_members(replace(each, result=None) for each in room.members)
+    tally = tally_after(room) if state.phase == "over" else state.tally
+    room = replace(room, state=replace(state, tally=tally, colours=colours(room)))
     if room.word and state.phase == "round":
         room = replace(room, game=room.game.begin(room.round(now), room.word, random))
     event = Event("phase_changed", race=state.number, phase=state.phase, round=state.round)

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from wordhall.games.rooms.console import for_host, team_of
+from wordhall.games.rooms.evening import colours, tally_lines, wrong_solves
 from wordhall.games.rooms.game import Round
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.room import Room
@@ -32,6 +33,13 @@ class Views:
     def __init__(self, room: Room, standings: Standings, now: float) -> None:
         self._room, self._standings, self._now, self._round = room, standings, now, room.round(now)
         self._common = _common_fields(room, standings, now)
+        if (
+            room.state.phase == "reveal"
+            and room.state.settings.open_boards
+            and room.word
+            and not standings.skipped
+        ):
+            self._common["wrong_solves"] = wrong_solves(self._round)
         self._rivals = self._leading(SMALL_ROOM) if is_small(room) else None
 
     def game(self, player: int, own: object) -> GameView | None:
@@ -48,13 +56,23 @@ class Views:
             view.team, view.leads = team_of(member), not hosting and room.leads(player, self._now)
             view.rivals = self._rivals
         if room.came_too_late(player):
-            return replace(view, standings=(), teams=None, team=None, answer=None, own_words=None)
+            return replace(
+                view,
+                standings=(),
+                teams=None,
+                team=None,
+                answer=None,
+                own_words=None,
+                tally=None,
+                wrong_solves=None,
+            )
+        sets = player in state.round_setters
+        if member and (sets or (member.finished and state.settings.open_boards)):
+            view.rivals = self._leading(NAMES_IN_LOBBY, with_letters=True)
         if member and view.own_words:
-            sets = player in state.round_setters
             view.own_words = replace(
                 view.own_words, watching=sets, word=member.offer_word, clue=member.offer_clue
             )
-            view.rivals = self._leading(NAMES_IN_LOBBY, with_letters=True) if sets else view.rivals
         return for_host(self._with_game(view), room, standings, page) if hosting else view
 
     def projector(self) -> RoomView:
@@ -116,6 +134,9 @@ def _common_fields(room: Room, standings: Standings, now: float) -> dict[str, An
         "joinable": not (state.settings.local or state.settings.alone),
         "local": state.settings.local,
         "idle": state.idle,
+        "friends": state.settings.friends,
+        "tally": tally_lines(room),
+        "colours": {str(id): each for id, each in colours(room).items()} if state.settings.friends else None,
         "teams": standings.sides if state.teams else None,
         "present": _present(standings) if state.phase == "lobby" else None,
         "own_words": _own_words(room) if state.settings.own_words else None,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace as changed
 from random import Random
 from typing import ClassVar, Literal, Self
 
@@ -16,7 +17,6 @@ from wordhall.games.rooms.game import DealtWord, RoomGame, Round, Step
 from wordhall.games.rooms.members import Member
 from wordhall.games.rooms.sides import COMPUTER, Side
 from wordhall.sentences import say, translated
-from wordhall.words.rude_words import friendly_name
 from wordhall.words.vowels import is_vowel
 from wordhall.words.wordlist import WordList
 from wordhall_protocol.base import Move
@@ -30,7 +30,7 @@ WEDGES = (
     1000, BLACKOUT, 300, 500, 150, 600, 250, 400, SKIP, 800, 200, 350,
     700, 100, 450, BLACKOUT, 900, 300, 550, 200, 650, 400, 250, 500,
 )  # fmt: skip
-VOWEL_PRICE, SOLVE_BONUS = 250, 500
+VOWEL_PRICE, SOLVE_BONUS = 250, 1000
 MOST_SIDES = 8
 LONGEST_SHOWN_SOLVE = 100
 THINKING_SECONDS, THINKING_AFTER_A_SPIN = 1.5, 2.4  # the second lets the wheel land first
@@ -43,6 +43,7 @@ class Place(Struct, frozen=True, gc=False):
     name: str  # empty for a player
     purse: int = 0
     misses: int = 0
+    has_cut_in: bool = False  # with its one solve out of turn
 
 
 class Wheel(RoomGame, frozen=True, kw_only=True):
@@ -66,7 +67,7 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
 
     @classmethod
     def open(cls, settings: Host, pool: WordList) -> Self:
-        if settings.own_words or (settings.local and not settings.teams):
+        if settings.local and (settings.own_words or not settings.teams):
             raise BadMessage(say("roomError.wheelSettings"))
         if settings.style == "spell":
             raise BadMessage(say("roomError.spellSettings"))
@@ -101,6 +102,7 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
         sides = [side for side in self.sides(round) if side.members or side.id.startswith(COMPUTER)]
         if len(sides) < 2 and round.number == 1:
             raise NotNow(say("roomError.twoSides"))
+        sides = [side for side in sides if set(side.members).isdisjoint(round.setters)] or sides
         table = tuple(Place(side.id, "" if side.id.isdecimal() else side.name) for side in sides)
         table = table or tuple(Place(each.side, each.name) for each in self.table)  # all have left
         game = replace(self, board=Board.deal(*word, 2), table=table, wedge=None, last=None)
@@ -113,6 +115,10 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
             raise NotNow(say("move.otherGame"))
         if move.step not in (None, self.step):
             raise NotNow(say("move.movedOn"))
+        if player.id in round.setters:
+            raise NotNow(say("move.ownWord"))
+        if isinstance(move, Solve) and (seat := self._seat_to_cut_in(round, player)) is not None:
+            return self._cut_in(round, seat, move, random)
         if player.id != self.mover:
             raise Refusal(Code.NOT_YOUR_TURN, say("move.notYourTurn"))
         if self._is_overdue(round) or self._board.status == "solved":
@@ -121,7 +127,7 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
         return Step(game=replace(game, idle_turns=0), events=events)
 
     def tick(self, round: Round, random: Random) -> Step | None:
-        if self._board.status == "solved":
+        if self._board.status == "solved" or self.mover in round.setters:  # as when all have set this word
             return Step(ends_round=True)
         if self._computer_moves:
             if not self._is_overdue(round):
@@ -149,7 +155,7 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
         return {
             each.side: Outcome("solved", each.misses, self.step_at, each.purse)
             if each is winner
-            else Outcome("failed", each.misses, None, each.purse)
+            else Outcome("failed", each.misses, None, each.purse // 2)
             for each in self.table
         }
 
@@ -162,17 +168,18 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
             return WheelView(status, self.step, waiting, WEDGES, own_side=own_side)
         sides = tuple(
             WheelSide(side, name or round.name_of(int(side)), purse, round.total(side).score)
-            for side, name, purse, _ in map(astuple, self.table)
+            for side, name, purse, *_ in map(astuple, self.table)
         )
         view = WheelView(
             status, self.step, sides, WEDGES, wedge=self.wedge, last=self.last, own_side=own_side
         )
         if round.phase != "round":
-            view.board = self._board.closed().view(reveal=True)
+            view.board = round.word and self._board.closed().view(reveal=True)
             return view
         view.board, view.turn, view.must = self._board.view(), self._place.side, self.must
         view.only_vowels, view.vowel_price = self._only_vowels, self._vowel_price
         view.vowels = tuple(sorted(filter(is_vowel, self._board.alphabet.keys)))
+        view.may_cut_in = player is not None and self._seat_to_cut_in(round, player) is not None
         if self.mover is not None:
             view.mover, view.mover_name = str(self.mover), round.name_of(self.mover)
         if own_side == view.turn:
@@ -187,7 +194,7 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
         if isinstance(move, Guess):
             game, last = self._guess(move)
         else:
-            game, last = self._solve(move) if isinstance(move, Solve) else self._spin(random)
+            game, last = self._solve(round, move) if isinstance(move, Solve) else self._spin(random)
         solved = game._board.status == "solved"
         purse = self._place.purse + last.points + SOLVE_BONUS * solved
         missed = last.kind != "spin" and not last.cells
@@ -199,6 +206,30 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
             "wheel_moved", side=last.side, move=last.kind, cells=last.cells, points=last.points, purse=purse
         )
         return game._stepped(round, last), (event,)
+
+    def _seat_to_cut_in(self, round: Round, player: Member) -> int | None:
+        """The player's side's place at the table, if it may solve out of turn just now."""
+        board = self._board
+        if round.local or player.id in round.setters or board.status == "solved":
+            return None
+        if 2 * board.shown.count("") > sum(map(bool, board.keys)):
+            return None
+        own = next((side.id for side in round.sides if player.id in side.members), None)
+        seats = (at for at, each in enumerate(self.table) if each.side == own and not each.has_cut_in)
+        return next((at for at in seats if at != self.turn), None)
+
+    def _cut_in(self, round: Round, seat: int, move: Solve, random: Random) -> Step:
+        """A wrong try leaves the turn, its decision and its time as they were."""
+        tried, events = replace(self, turn=seat, must="choose")._take(round, move, random)
+        if tried._board.status == "solved":
+            return Step(game=tried, events=events)
+        place = replace(tried.table[seat], purse=0, has_cut_in=True)
+        table = (*self.table[:seat], place, *self.table[seat + 1 :])
+        last = tried.last and changed(tried.last, points=-self.table[seat].purse, out_of_turn=True)
+        event = Event("wheel_moved", **events[0].fields | {"points": -self.table[seat].purse, "purse": 0})
+        return Step(
+            game=replace(self, table=table, step=self.step + 1, last=last, idle_turns=0), events=(event,)
+        )
 
     def _spin(self, random: Random) -> tuple[Self, WheelEvent]:
         if self._only_vowels:
@@ -226,14 +257,14 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
             event = WheelEvent("vowel", side, key, cells, -self._vowel_price)
         return replace(self, board=board, must="choose"), event
 
-    def _solve(self, move: Solve) -> tuple[Self, WheelEvent]:
+    def _solve(self, round: Round, move: Solve) -> tuple[Self, WheelEvent]:
         board, shown = replace(self._board.play(move), left=self._board.left), None
         if board.status == "solved":
             opened = self._board.shown.count("")
             return replace(self, board=board), WheelEvent("solve", self._place.side, cells=opened)
         spelling = board.alphabet.spelling
         with suppress(Refusal):  # what is shown to all has to be a try at the word, or this would be a chat
-            text = friendly_name(move.word, LONGEST_SHOWN_SOLVE)
+            text = round.shown(move.word, LONGEST_SHOWN_SOLVE)
             if [bool(spelling.key_of(cell)) or cell.isdigit() for cell in spelling.cells(text)] == [
                 bool(key) or cell.isdigit() for key, cell in zip(board.keys, board.cells, strict=True)
             ]:

@@ -124,11 +124,13 @@ class ChallengePlay:
         if before and not (isinstance(before, Practice) and before.status == "over"):
             game = replace(before, id=game_id)
         else:
-            access.require_may_begin(challenge, latest, tx.now, self.dailies.calendar.today())
+            access.require_may_begin(challenge, latest, tx.now)
             name = getattr(request, "name", None)
             entry = latest.id if latest else await self.admission.enter(tx, challenge, player, name)
             game = begin(challenge, game_id, entry, self.random)
             game = replace(game, days=before.days) if isinstance(before, Practice) else game
+            if isinstance(game, Daily):
+                game = replace(game, late=game.day != self.dailies.calendar.today())
             await attempts.save_deal(tx, game)
         if isinstance(game, Exam):
             game = replace(game, closed=is_closed(challenge.due, tx.now))

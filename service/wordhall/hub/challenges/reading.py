@@ -6,7 +6,7 @@ from functools import partial
 from wordhall.games.challenges import access
 from wordhall.games.challenges.challenge import Challenge, keeps_silent
 from wordhall.games.challenges.daily import among_others
-from wordhall.hub.challenges.dailies import Dailies, days_before, streak_around
+from wordhall.hub.challenges.dailies import PAST_DAYS, Dailies, days_before, streak_around, streaks
 from wordhall.hub.challenges.finder import by_code, own_marking, require_no_test, require_within_reach
 from wordhall.hub.challenges.marks import ChallengeMarks
 from wordhall.hub.codes import tidy_code
@@ -20,9 +20,11 @@ from wordhall_protocol.challenges import (
     Challenges,
     ChallengeSummary,
     DailyFigures,
+    DailyRecord,
     GetChallenge,
     GetChallenges,
     GetDaily,
+    GetDailyRecord,
     Score,
 )
 from wordhall_protocol.errors import NotNow
@@ -67,6 +69,15 @@ class ChallengeQueries:
             return replace(details, daily=figures)
 
         return await self.store.read(read)
+
+    async def daily_record(self, request: GetDailyRecord, player: Player) -> DailyRecord:
+        today = self.dailies.calendar.today()
+        played = await self.store.read(partial(attempts.dailies_of, player=player.seat.player))
+        stored = sorted((each.day, each.streak) for each in played if each.streak)
+        counted = streaks(dict(stored))
+        streak = counted.get(today) or counted.get(days_before(today, 1), 0)
+        best = max(counted.values(), default=0)
+        return DailyRecord(request.seq, today, days_before(today, PAST_DAYS), streak, best, played)
 
     async def listing(self, request: GetChallenges, player: Player) -> Challenges:
         who, yesterday = player.seat.player, days_before(self.dailies.calendar.today(), 1)

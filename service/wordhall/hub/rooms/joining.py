@@ -10,6 +10,7 @@ from random import Random
 import structlog
 
 from wordhall.games.classes.roster import NotInClass, labels
+from wordhall.games.rooms.evening import with_usual_switches
 from wordhall.games.rooms.game import RoomGame
 from wordhall.games.rooms.members import Member, admit, seated
 from wordhall.games.rooms.room import Room
@@ -55,7 +56,7 @@ class JoiningAndLeaving:
     random: Random
 
     async def host(self, request: Host, player: Player) -> State:
-        seat = player.seat
+        seat, request = player.seat, with_usual_switches(request)
         if not (request.list or request.own_words):
             raise BadMessage(say("roomError.needsList"))
         player.require_no_room()
@@ -67,7 +68,9 @@ class JoiningAndLeaving:
         game = RoomGame.of(request, pool := addressed.words)
         self.throttles.rooms.require(player.id, say("limit.newRooms"))
         state = RoomState.open(request, game.playable(pool), self.random)
-        host = Member(seat.player, "", None, seat.name, plays=request.play or request.local).named(seat.name)
+        host = Member(seat.player, "", None, seat.name, plays=bool(request.play or request.local)).named(
+            seat.name
+        )
         host = seated(state, host, Counter(), None)
 
         async def open_room(tx: Transaction) -> int:

@@ -72,12 +72,16 @@ function playerRow({ id, name, account, banned, doing, address }) {
     const body = html`<p>Pass it on; it is shown only now.</p>${toCopy("New password", password)}`;
     if (password) ask({ title: "The new password", body, yes: "Done", no: "" });
   };
+  const showLog = () => {
+    filterBy({ player: id });
+    document.querySelector(".log")?.scrollIntoView({ block: "nearest" });
+  };
   const facts = [`#${id}`, account ? "account" : "guest", banned ? "banned" : (doing ?? "offline"), address];
   return html`<li>
     <span><b><bdi>${name}</bdi></b><br><small>${facts.filter(Boolean).join(" · ")}</small></span>
     <span class="actions">
-      <button class="small" @click=${() => filterBy({ player: id })}>Log</button>
-      ${banned ? nothing : html`<button class="small" @click=${() => act("disconnect")}>Disconnect</button>`}
+      <button class="small" @click=${showLog}>Log</button>
+      ${banned || !doing ? nothing : html`<button class="small" @click=${() => act("disconnect")}>Disconnect</button>`}
       ${account ? html`<button class="small" @click=${reset}>Reset password</button>` : nothing}
       <button class="small danger" @click=${banned ? () => act("unban") : ban}>${banned ? "Lift ban" : "Ban"}</button>
     </span>

@@ -3,7 +3,7 @@
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
 import { challengeTitle } from "../screens/today.js";
 import { session } from "../session.js";
-import { dateAndTime, rich, t } from "../text.js";
+import { dateAndTime, dayName, rich, t } from "../text.js";
 import { caption, chancesLeft } from "../ui/board.js";
 import { hearAnswer } from "../ui/clue.js";
 import { act } from "../ui/forms.js";
@@ -96,6 +96,7 @@ function category(game, challenge) {
   const purpose = purposeOf(game);
   const labels = [
     purpose === "homework" ? (game.entry ? "" : t("purpose.practice")) : t(`purpose.${purpose}`),
+    "day" in game && game.late ? dayName(game.day) : "",
     list ? listTitle(list.id, list.title) : "",
     game.entry && challenge?.due ? t("daily.due", { date: dateAndTime(challenge.due) }) : "",
   ].filter(Boolean);

@@ -93,7 +93,7 @@ function practiceEnding({ board, code, entry, status, words, missed }, details) 
 }
 
 /** @param {ChallengeDetailsMessage} details */
-function onward({ challenge: { kind, code, own, day, language }, results }) {
+function onward({ challenge: { kind, code, own, day }, results }) {
   const goTo = (/** @type {string} */ page) => async () => {
     if (await act("quit")) location.hash = page;
   };
@@ -101,25 +101,21 @@ function onward({ challenge: { kind, code, own, day, language }, results }) {
     return html`<button class="primary" @click=${goTo(`#/results/${code}`)}>${t("page.results")}</button>`;
   if (kind === "word")
     return html`<button class="primary" @click=${goTo("#/send")}>${t("attempt.sendBack")}</button>`;
-  const practice = () =>
-    act(
-      "start",
-      day
-        ? { mode: "daily", language, day, practice: true }
-        : { mode: "challenge", code, practice: true, until_right: true },
-    );
+  if (day) return html`<button @click=${goTo("#/daily")}>${t("calendar.open")}</button>`;
+  const practice = () => act("start", { mode: "challenge", code, practice: true, until_right: true });
   const missed = results.some((each) => !each.solved || each.misses || each.hints);
   return missed
-    ? html`<button class=${day ? "" : "primary"} @click=${practice}>${t("attempt.practiceMissed")}</button>`
+    ? html`<button class="primary" @click=${practice}>${t("attempt.practiceMissed")}</button>`
     : nothing;
 }
 
 /** @param {DailyView} game @param {ChallengeDetailsMessage | undefined} details */
-function dailyEnding({ streak, share, board }, details) {
+function dailyEnding({ streak, share, board, late, score }, details) {
   const daily = details?.daily;
   const next = daily && !secondsLeft(daily) ? {} : { [t("attempt.nextIn")]: daily ? countdown(daily) : "–" };
   const today = () => act("start", { mode: "daily", language: board.language });
-  return html`${figures({ [t("record.streak")]: number(streak), ...next })}
+  const numbers = figures({ [t("record.streak")]: number(streak), ...next });
+  return html`${late ? nothing : numbers} ${late || !score ? html`<p class="muted comparison">${t(late ? "calendar.late" : "calendar.noneSolved")}</p>` : nothing}
     ${daily && !secondsLeft(daily) ? html`<button class="primary wide" @click=${today}>${t("daily.today")}</button>` : nothing}
     <p class="comparison">${daily ? comparison(daily) : t("common.wait")}</p>
     ${toCopy(t("attempt.share"), `${share}\n${origin}`)}`;

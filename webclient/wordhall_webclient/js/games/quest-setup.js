@@ -28,7 +28,8 @@ function chosenLists(offered) {
     : offered.filter((list) => !list.share && list.language === chosenLanguage()).slice(0, DOORS);
 }
 
-export function setup() {
+/** @param {Content} [rules] */
+export function setup(rules) {
   const usable = (/** @type {ListView} */ list) => list.size >= FEWEST_WORDS;
   const offered = listsOnOffer().filter(usable);
   const chosen = chosenLists(offered);
@@ -57,7 +58,10 @@ export function setup() {
     ${emblem(list.id)}<bdi>${listTitle(list.id, list.title)}</bdi>
   </label>`;
   const start = submitting(({ strict }) => {
-    if (chosen.length < DOORS) throw new Error(t("quest.chooseFirst"));
+    if (chosen.length < DOORS) {
+      document.querySelector(".quest-choices")?.setAttribute("open", "");
+      throw new Error(t("quest.chooseFirst"));
+    }
     const [one, two, three] = chosen.map((list) => list.id);
     return request("start", { mode: "quest", lists: [one, two, three], strict: Boolean(strict) });
   });
@@ -72,11 +76,15 @@ export function setup() {
   });
 
   return html`<form class="stack" @submit=${start} @change=${noteStrict}>
-    <div class="heading"><h3>${t("quest.choose")}</h3>${languageChoice()}</div>
-    <div class="doors preview" aria-hidden="true">${preview}</div>
+    <div class="heading"><h2>${t("quest.title")}</h2>${languageChoice()}</div>
+    <div class="doors preview" role="img" aria-label=${chosen.map((list) => listTitle(list.id, list.title)).join(", ")}>${preview}</div>
     <button class="primary wide">${t("quest.begin")}</button> ${formError()}
-    ${toggle("strict", t("quest.strict"), t("quest.strictHint"), settings.get("strict", false))}
-    <div class="chips" role="group" aria-label=${t("quest.categories")}>${repeat(offered, (list) => list.id, chip)}</div>
-    ${short.length ? tooShort : nothing}
+    <details class="quest-choices"><summary>${t("quest.choose")}</summary>
+      <div class="stack">
+        <div class="chips" role="group" aria-label=${t("quest.categories")}>${repeat(offered, (list) => list.id, chip)}</div>
+        ${short.length ? tooShort : nothing}
+        ${toggle("strict", t("quest.strict"), t("quest.strictHint"), settings.get("strict", false))} ${rules}
+      </div>
+    </details>
   </form>`;
 }

@@ -9,6 +9,7 @@ import { ask } from "../ui/dialog.js";
 import { act } from "../ui/forms.js";
 import { fetched } from "../ui/loading.js";
 import { origin, qrCode, toCopy } from "../ui/sharing.js";
+import { friendsLobby } from "./friends.js";
 import { roomGames } from "./games/index.js";
 import { hostForm } from "./host-form.js";
 import {
@@ -32,6 +33,8 @@ const invitations = fetched("invitation", 60_000);
 /** @param {RoomView} room @param {Content} [extra]  one more button */
 export function hostConsole(room, extra) {
   const over = room.phase === "over";
+  if (room.friends && !inPlay(room))
+    return friendsLobby(room, steering(room), [roster(room), invitationCard(room), report(room)]);
   return html`<div class="lobby console ${over ? "over" : ""}" data-scene="console" data-step="${room.race} ${room.round} ${room.phase} ${room.paused}">
     <section class="card stack">
       <div class="heading">

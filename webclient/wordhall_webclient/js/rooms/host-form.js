@@ -105,7 +105,7 @@ export function hostForm(list, room, linkedClass = "") {
     </div>
     ${teams ? html`<div class="team-names">${Array.from({ length: teams }, teamName)}</div>` : nothing}
     ${isTest ? nothing : toggle("auto", t("host.auto"), t("host.autoHint"), kept.auto)}
-    ${kept.local || isTest ? nothing : [forClass ? nothing : toggle("generated_names", t("host.madeUp"), t("host.madeUpHint"), kept.generated_names), toggle("play", t("host.plays"), "", kept.play)]}`;
+    ${kept.local || isTest ? nothing : [forClass ? nothing : toggle("generated_names", t("host.madeUp"), t("host.madeUpHint"), kept.generated_names), toggle("play", t("host.plays"), "", Boolean(kept.play))]}`;
   return html`<form class="card stack" @submit=${open} @input=${note}>
     <div class="heading"><h2>${t(`${mode}.host`)}</h2>${languageChoice()}</div>
     ${classes.length ? menu("class", t("class.for"), [["", t("class.anyoneWithCode")], ...classes], forClass) : nothing}
@@ -119,7 +119,15 @@ function roomSettings({ settings, mode: played }, mode) {
   const { name, teams, play, generated_names, auto, rounds, ...others } = /** @type {typeof USUAL} */ (
     settings
   );
-  const people = { name, teams: teams ?? 0, play, generated_names, auto };
+  const { speed_points, open_boards } = /** @type {Requests["host"]} */ (settings);
+  const people = {
+    name,
+    teams: teams ?? 0,
+    play,
+    generated_names,
+    auto,
+    ...(settings?.friends ? { speed_points, open_boards } : {}),
+  };
   return mode === played ? { ...others, ...(rounds ? { rounds } : {}), ...people } : people;
 }
 

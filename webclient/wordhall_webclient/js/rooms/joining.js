@@ -1,6 +1,7 @@
 /** Joining a room, by its link or by typing its code. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { codeIn, opensOtherThanRoom } from "../screens/codes.js";
 import { login } from "../screens/login.js";
 import { request, session } from "../session.js";
 import { t } from "../text.js";
@@ -50,8 +51,9 @@ export function joining(linked) {
 
 export function joinForm(code = "") {
   const join = submitting(async ({ code, name }, form) => {
+    if (await opensOtherThanRoom(code)) return;
     try {
-      await request("join", { code, name });
+      await request("join", { code: codeIn(code), name });
       naming = false;
     } catch (error) {
       const refusal = /** @type {import("../outbox.js").Refusal} */ (error);

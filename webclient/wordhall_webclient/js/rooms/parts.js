@@ -12,6 +12,10 @@ import { cue } from "./cues.js";
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 const LEADERS = 10;
+const COLOURS =
+  "#d93a32 #2a6fdb #f2c318 #25a05a #9046cf #f0841c #27c4cf #f27db8 #8a5a32 #a3d13c #1d2f7a #9aa0a8".split(
+    " ",
+  );
 let tick = 0;
 
 /** Counts down from the server's figure, so this device's clock may be wrong. @param {RoomView} room @param {GameView | null} [game] */
@@ -69,13 +73,21 @@ export function teamName({ teams }, id) {
   return teams?.find((each) => each.id === id)?.name ?? "";
 }
 
+/** Among friends, the dot before a name. @param {RoomView} room @param {string} id */
+export function colour({ colours }, id) {
+  const place = colours?.[id];
+  return place === undefined
+    ? nothing
+    : html`<span class="colour" .style=${`background: ${COLOURS[place]}`}></span>`;
+}
+
 /** Those who wait for the start, team by team. @param {RoomView} room */
 export function company(room) {
   const present = [...(room.present ?? [])].sort((one, other) =>
     String(one.team).localeCompare(String(other.team)),
   );
-  const chip = (/** @type {Present} */ { name, team, offered }) =>
-    html`<li class="chip ${offered ? "chosen" : ""}"><bdi>${name}</bdi>${team ? html`<span>· <bdi>${teamName(room, team)}</bdi></span>` : nothing}${offered ? icon("check") : nothing}</li>`;
+  const chip = (/** @type {Present} */ { id, name, team, offered }) =>
+    html`<li class="chip ${offered ? "chosen" : ""}">${colour(room, id)}<bdi>${name}</bdi>${team ? html`<span>· <bdi>${teamName(room, team)}</bdi></span>` : nothing}${offered ? icon("check") : nothing}</li>`;
   const others = room.players - present.length;
   return html`<ul class="chips company" aria-label=${t("room.present")}>
     ${repeat(present, (each) => each.id, chip)} ${others > 0 ? html`<li class="chip">${t("common.more", { count: others })}</li>` : nothing}
@@ -86,7 +98,23 @@ export function company(room) {
 export function teamStandings(room) {
   const apart = room.teams && room.standings[0]?.id !== room.teams[0].id;
   return room.teams && apart
-    ? html`<div class="card">${standings(room, room.teams, room.team ?? "", t("host.teams"))}</div>`
+    ? html`<div class="card teams">${standings(room, room.teams, room.team ?? "", t("host.teams"))}</div>`
+    : nothing;
+}
+
+/** Among friends, between games. @param {RoomView} room */
+export function tally(room, me = "") {
+  if (!room.friends || !room.tally) return nothing;
+  return html`<div class="tally"><h2>${t("friends.tally")}</h2><small>${t("friends.places")}</small>
+    ${standings({ ...room, standings: [] }, room.tally, me, t("friends.tally"))}</div>`;
+}
+
+/** @param {RoomView} room */
+export function wrongSolves({ wrong_solves }) {
+  const chip = (/** @type {WrongSolve} */ { name, text }) =>
+    html`<li class="chip"><bdi>${name}</bdi> <b><bdi translate="no">${text}</bdi></b></li>`;
+  return wrong_solves?.length
+    ? html`<p class="muted comparison">${t("race.wrongSolves")}</p><ul class="chips company">${wrong_solves.map(chip)}</ul>`
     : nothing;
 }
 
@@ -124,7 +152,7 @@ export function standings(room, lines = room.standings, me = "", label = t("room
     /** @type {Standing} */ each,
     /** @type {number} */ row,
   ) => html`<li class="${each.id === me ? "me" : ""} ${earlier[row] === each ? "" : "moved"}" .style=${`--climb: ${earlier.indexOf(each) - row}`}>
-    <span class="rank">${each.score ? each.rank : ""}</span>${shownName(each.name)}
+    <span class="rank">${each.score ? each.rank : ""}</span>${colour(room, each.id)}${shownName(each.name)}
     ${each.climb && each.score > each.gain ? html`<small role="img" aria-label=${t(each.climb > 0 ? "room.up" : "room.down", { count: Math.abs(each.climb) })}>${each.climb > 0 ? "▲" : "▼"}</small>` : nothing}
     ${each.gain ? html`<span class="gain">+${number(each.gain)}</span>` : nothing}
     <span>${wasAbsent(room, each) ? t("room.absent") : countUp(each.score, each.score - each.gain)}</span>

@@ -22,6 +22,7 @@ import {
   podium,
   skippedNote,
   standings,
+  tally,
   teamName,
   teamStandings,
 } from "./parts.js";
@@ -60,8 +61,9 @@ export function ownResult(room) {
     me.played || me.score
       ? t("room.ownResult", { count: me.score, solved: me.solved, played: me.played })
       : t("room.noneCounted");
-  const answer = room.in_turns ? undefined : ownMarks({ code: room.code, race: room.race }, room.version);
-  const marked = answer?.type === "own_mark" && answer.mark !== null ? answer : undefined;
+  const answer =
+    room.in_turns || room.friends ? undefined : ownMarks({ code: room.code, race: room.race }, room.version);
+  const marked = answer?.type === "own_mark" && answer.mark !== null && answer.out_of ? answer : undefined;
   const mark = marked && t("mark.of", { mark: marked.mark, count: marked.out_of });
   if (room.purpose)
     return [
@@ -87,7 +89,7 @@ function resting(room, game) {
   const shown = room.standings.filter((each, place) => place < LEADERS_SHOWN || each === me);
   return html`<div class="resting">
     ${session.pupil && !inPlay(room) ? wayOn(room) : nothing}
-    ${inPlay(room) ? module.player(game, room) : [podium(room.teams ?? room.standings), ownResult(room), lastWord(room)]}
+    ${inPlay(room) ? module.player(game, room) : [podium(room.teams ?? room.standings), ownResult(room), lastWord(room), tally(room, session.player?.id)]}
     ${room.own_words ? nothing : skippedNote(room)} ${reactionBar(room)} ${teamStandings(room)}
     ${room.purpose ? nothing : html`<div class="card">${standings(room, shown, me?.id)}</div>`}
     ${inPlay(room) || !room.joinable || session.pupil ? nothing : html`<button @click=${leaveForRooms}>${t("room.joinAnother")}</button>`}
@@ -112,7 +114,7 @@ function waitingRoom(room) {
   return html`<div class="resting">
     ${lanterns(6, 6)} ${outlook(rich("room.in", { name: html`<bdi>${me?.name}</bdi>` }), [count, " ", room.leads ? "" : t(`${room.mode}.willStart`)])}
     ${room.team ? html`<p class="note">${rich("room.yourTeam", { name: html`<bdi>${teamName(room, room.team)}</bdi>` })}</p>` : nothing}
-    ${module.lobby?.(room, true)} ${company(room)} ${reactionBar(room)}
+    ${module.lobby?.(room, true)} ${company(room)} ${reactionBar(room)} ${tally(room, session.player?.id)}
     <details class="card"><summary>${t("lobby.howToPlay")}</summary>${ruleList(module.rules(room))}</details>
   </div>`;
 }

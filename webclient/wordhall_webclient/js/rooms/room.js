@@ -6,6 +6,7 @@ import { t } from "../text.js";
 import { act } from "../ui/forms.js";
 import { waiting } from "../ui/shell.js";
 import { redraw } from "../view.js";
+import { stayAwake } from "./awake.js";
 import { hostConsole, steering } from "./console.js";
 import { roomCues } from "./cues.js";
 import { roomGames } from "./games/index.js";
@@ -27,6 +28,7 @@ export function roomRules(room) {
 export function inRoom(room) {
   const { game } = session;
   roomCues(room);
+  stayAwake(() => Boolean(session.room) && session.room?.phase !== "over" && !session.room?.idle);
   const alone = !room.joinable && !room.local;
   if (game && (room.leads || alone))
     return playerScreen(room, game, { controls: withoutConsole(room, alone) });

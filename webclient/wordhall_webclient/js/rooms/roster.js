@@ -2,7 +2,7 @@
 
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { query, request, session } from "../session.js";
-import { rich, t } from "../text.js";
+import { number, rich, t } from "../text.js";
 import { ask, askText } from "../ui/dialog.js";
 import { act, tell, toggle } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -103,7 +103,7 @@ function presentTile(room, cell, line) {
     judged && ["solved", "answered"].includes(progress) ? icon("check") : nothing,
     words,
     room.round && line && !missing && !room.purpose
-      ? html` <span class="points">${line?.score}</span>`
+      ? html` <span class="points">${number(line.score)}</span>`
       : nothing,
   ]);
 }

@@ -3,16 +3,15 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { games } from "../games/index.js";
 import { request, session } from "../session.js";
-import { settings } from "../storage.js";
-import { pageLanguage, t } from "../text.js";
-import { codeField, formError, menu, submitting } from "../ui/forms.js";
+import { t } from "../text.js";
+import { codeField, formError, submitting, tell } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
-import { listsOnOffer } from "../ui/lists.js";
-import { fetched, lazy } from "../ui/loading.js";
-import { opensCard } from "./login.js";
-import { today } from "./today.js";
+import { fetched, laterParts, lazy } from "../ui/loading.js";
+import { codeIn, opensOtherThanRoom } from "./codes.js";
+import { daily, waitingWork } from "./today.js";
 
-const STRENGTHS = ["easy", "medium", "hard"];
+const FOR_PLAYERS = ["hangman", "dice", "wheel", "send", "record"];
+const FOR_TEACHERS = ["homework", "rooms", "lists", "results"];
 
 /** @type {Fetched<LobbyMessage>} */
 const figures = fetched("lobby", 3000);
@@ -24,6 +23,8 @@ const taught = fetched("classes", 60_000);
 const pages = {
   ...Object.fromEntries(Object.entries(games).map(([mode, game]) => [mode, () => setup(game)])),
   rooms: lazy("rooms/entrance.js", "entrance"),
+  wheel: lazy("rooms/computers.js", "againstComputers"),
+  daily: lazy("screens/daily-record.js", "dailyRecord"),
   send: lazy("challenges/setting.js", "sendWord"),
   homework: lazy("challenges/setting.js", "setHomework"),
   lists: lazy("lists/lists.js", "lists"),
@@ -37,37 +38,40 @@ export function lobby([name, ...rest]) {
   if (name === "quest" || !Object.keys(pages).includes(name)) return frontPage();
   return html`<div class="lobby" data-scene="lobby ${name} ${rest}">
     <nav class="way-back"><a class="button quiet" href="#/">${icon("back")} ${t("lobby.hall")}</a></nav>
-    ${pages[name](rest)}
+    ${name === "classes" && !rest.length && !session.pupil ? ways(FOR_TEACHERS) : nothing} ${pages[name](rest)}
   </div>`;
 }
 
 function frontPage() {
-  const others = Object.keys(games).filter((mode) => mode !== "quest");
   const { pupil } = session;
-  return html`<div class="lobby" data-scene="lobby">
+  return html`<div class="lobby front" data-scene="lobby">
     <h1 class="visually-hidden" tabindex="-1">${t("lobby.hall")}</h1>
     ${pupil ? html`<a class="button primary" href="#/">${icon("home")} ${t("lobby.myWork")}</a>` : ownClasses()}
+    ${waitingWork()}
     <div class="columns">
-      <div class="stack">
-        ${today()}
-        <h2 class="part">${t("lobby.alone")}</h2>
-        <div class="card stack">
-          ${games.quest.setup()}
-          <details><summary>${t("lobby.howToPlay")}</summary>${ruleList(games.quest.rules())}</details>
-        </div>
-        <ul class="ways">${others.map((mode) => way(mode, t(`${mode}.title`), t(`${mode}.about`)))}</ul>
-        ${againstComputers()}
-      </div>
-      <div class="stack">
-        <h2 class="part">${t("lobby.together")}</h2>
-        ${codeBox()}
-        <ul class="ways">${["rooms", "send", ...(pupil ? [] : ["homework", "classes"])].map((page) => way(page))}</ul>
-        <h2 class="part">${t("lobby.mine")}</h2>
-        <ul class="ways">${["lists", "results", "record"].map((page) => way(page))}</ul>
-        ${company(figures())}
-      </div>
+      <div class="card">${games.quest.setup(ruleList(games.quest.rules()))}</div>
+      <div class="stack">${daily()} ${pupil ? nothing : together()} ${codeBox()}</div>
     </div>
+    <nav aria-label=${t("lobby.more")}>${ways([...FOR_PLAYERS, ...FOR_TEACHERS.slice(pupil ? 1 : 0)])}</nav>
+    ${company(figures())}
   </div>`;
+}
+
+function together() {
+  const open = () =>
+    Promise.all([import("../rooms/friends.js"), laterParts()])
+      .then(([friends]) => friends.openForFriends())
+      .catch(tell);
+  return html`<div class="two-ways">
+    <button class="card" @click=${open}>${icon("rooms")} ${t("page.friends")}</button>
+    <a class="card button" href="#/classes">${icon("classes")} ${t("page.teach")}</a>
+  </div>`;
+}
+
+/** @param {string[]} names  of pages */
+function ways(names) {
+  const title = (/** @type {string} */ name) => t(name in games ? `${name}.title` : `page.${name}`);
+  return html`<ul class="ways more">${names.map((name) => way(name, title(name)))}</ul>`;
 }
 
 /** A teacher who returns sees them first. */
@@ -85,22 +89,22 @@ export function taughtClasses() {
   return answer?.type === "classes" ? answer.classes : undefined;
 }
 
-/** @param {string} page */
-function way(page, title = t(`page.${page}`), about = t(`about.${page}`)) {
+/** @param {string} page @param {string} title */
+function way(page, title, about = "") {
   return html`<li class="card way">${icon(page.split("/")[0])}<span><a href="#/${page}" dir="auto">${title}</a><small>${about}</small></span></li>`;
 }
 
 function codeBox() {
-  const join = submitting(
-    ({ code }) =>
-      opensCard(code) ||
-      request("join", { code }).catch((refusal) => {
-        if (!["name_taken", "bad_name"].includes(refusal.code)) throw refusal;
-        location.hash = `#/join/${code.replace(/\W/g, "")}`; // which can ask for another name
-      }),
-  );
+  const join = submitting(async ({ code }) => {
+    if (await opensOtherThanRoom(code)) return;
+    await laterParts(); // with the sentences of its refusals
+    await request("join", { code: codeIn(code) }).catch((refusal) => {
+      if (!["name_taken", "bad_name"].includes(refusal.code)) throw refusal;
+      location.hash = `#/join/${codeIn(code)}`; // which can ask for another name
+    });
+  });
   return html`<form class="card stack" @submit=${join}>
-    <div class="in-line">${codeField()}<button class="primary">${t("lobby.join")}</button></div>${formError()}
+    <div class="in-line">${codeField("", t("lobby.anyCode"))}<button>${t("lobby.go")}</button></div>${formError()}
   </form>`;
 }
 
@@ -115,27 +119,6 @@ function setup(game) {
     <div class="card">${game.setup()}</div>
     <section class="card"><h2>${t("lobby.howToPlay")}</h2>${ruleList(game.rules())}</section>
   </div>`;
-}
-
-/** So that a visitor with nobody to play has opponents. */
-function againstComputers() {
-  const play = submitting(async (fields) => {
-    const strength = /** @type {Requests["host"]["strength"]} */ (fields.strength);
-    settings.set("strength", strength);
-    const list = listsOnOffer().find((each) => each.id.startsWith("sayings"))?.id ?? "sayings";
-    const room = { list, rounds: 3, computers: 2, strength, turn_seconds: 0, names_language: pageLanguage };
-    await request("host", { ...room, mode: "wheel", play: true, alone: true });
-    await request("next");
-  });
-  const strengths = STRENGTHS.map((each) => [each, t(`strength.${each}`)]);
-  return html`<form class="card stack" @submit=${play}>
-    <div><h3>${t("lobby.wheel")}</h3><small>${t("lobby.wheelInvite")}</small></div>
-    <div class="in-line">
-      ${menu("strength", t("lobby.strength"), strengths, settings.get("strength", "medium"))}
-      <button class="primary">${t("lobby.playComputers")}</button>
-    </div>
-    ${formError()}
-  </form>`;
 }
 
 /** @param {LobbyMessage | ErrorMessage | undefined} lobby */

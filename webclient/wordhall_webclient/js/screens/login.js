@@ -12,6 +12,7 @@ import { icon } from "../ui/icons.js";
 import { lanterns } from "../ui/lanterns.js";
 import { tiles } from "../ui/tiles.js";
 import { redraw } from "../view.js";
+import { opensOtherThanRoom } from "./codes.js";
 
 /** @typedef {import("../outbox.js").Refusal} Refusal */
 
@@ -57,7 +58,7 @@ export function login(
       tell(refusal);
     });
   const submit = submitting(async ({ name, password, keep }) => {
-    if (!password && opensCard(name)) return;
+    if (!password && (await opensOtherThanRoom(name))) return;
     const namesake = password ? undefined : earlierGuests().find((each) => sameName(each.name, name));
     const returns = namesake ? await isTheSame(namesake) : false;
     if (namesake && returns) await goOn(namesake);
@@ -97,14 +98,6 @@ export function login(
     <a class="button" href="#/card">${icon("card")} ${t("login.haveCard")}</a>
     <div class="actions">${languageMenu()} ${comfortButton()}</div>
   </section>`;
-}
-
-/** A child may type a card's key into any box. @param {string} typed */
-export function opensCard(typed) {
-  const key = typed.replace(/[\s-]/g, "").toUpperCase();
-  const isKey = /^[CDFHJKMNPRTWXY34679]{12}$/.test(key);
-  if (isKey) location.hash = `#/card/${key}`;
-  return isKey;
 }
 
 function earlierGuests() {

@@ -7,6 +7,7 @@ import { dateAndTime, number, t } from "../text.js";
 import { figures, statsFigures } from "../ui/figures.js";
 import { fetched } from "../ui/loading.js";
 import { account } from "./account.js";
+import { dailyFigures } from "./daily-record.js";
 
 /** @type {Fetched<RecordsMessage>} */
 const records = fetched("records", 60_000);
@@ -25,7 +26,10 @@ export function record() {
 /** @param {RecordsMessage} records */
 function results({ modes, recent }) {
   const { dice } = modes;
-  return html`${["quest", "hangman"].map((mode) => entry(mode, statsFigures(modes[mode]), t("record.bestStreak", { count: modes[mode]?.best_streak ?? 0 })))}
+  return html`<section class="record" aria-label=${t("builtIn.daily")}>
+      <div class="heading"><h2>${t("builtIn.daily")}</h2><a href="#/daily">${t("calendar.open")}</a></div>${dailyFigures()}
+    </section>
+    ${["quest", "hangman"].map((mode) => entry(mode, statsFigures(modes[mode]), t("record.bestStreak", { count: modes[mode]?.best_streak ?? 0 })))}
     ${entry("dice", figures({ [t("record.games")]: number(dice?.games ?? 0), [t("record.bestMean")]: dice?.best_mean ? mean(dice.best_mean) : "–" }), t("record.tenTurns"))}
     <h2>${t("record.recent")}</h2>
     ${recent.length ? html`<ul class="rows">${recent.map(result)}</ul>` : html`<p class="muted">${t("record.noneYet")}</p>`}`;

@@ -1,4 +1,4 @@
-/** The top of the front page: today's daily, and the challenges that wait for the player. */
+/** On the front page: today's daily, and the challenges that wait for the player. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { session } from "../session.js";
@@ -15,36 +15,41 @@ const MOST_PRACTICE = 3;
 const NEWS_SECONDS = 7 * 86_400;
 
 /** @type {Fetched<ChallengeDetailsMessage>} */
-const daily = fetched("daily", 60_000);
+const dailies = fetched("daily", 60_000);
 /** @type {Fetched<ChallengesMessage>} */
 const challenges = fetched("challenges", 30_000);
 
-export function today() {
-  const language = chosenLanguage();
-  const [answer, listing] = [
-    daily({ language }, session.changes),
-    challenges({ most: MOST_OWN, opened: openedCodes(), with_classes: false }, session.changes),
-  ];
-  const { challenge, daily: figures } =
-    answer?.type === "challenge" ? answer : { challenge: undefined, daily: undefined };
+/** In the language of the words. */
+function todays() {
+  const answer = dailies({ language: chosenLanguage() }, session.changes);
+  return answer?.type === "challenge" ? answer : { challenge: undefined, daily: undefined };
+}
+
+export function daily() {
+  const [language, { challenge, daily: figures }] = [chosenLanguage(), todays()];
   const over = challenge && challenge.done === challenge.words;
-  const rows = listing?.type === "challenges" ? news(listing, challenge?.code) : [];
   const facts = [
     language === pageLanguage ? "" : languageLabel(language),
-    challenge && over ? t("common.points", { count: challenge.score }) : t("daily.invite"),
+    challenge && over
+      ? t("common.points", { count: challenge.score })
+      : figures?.streak
+        ? ""
+        : t("daily.invite"),
     figures?.streak ? t("daily.streak", { count: figures.streak }) : "",
   ];
-  return html`<div class="heading"><h2 class="part">${t("lobby.today")}</h2>
-      <span class="narrow-only"><a href="#/rooms">${t("lobby.haveCode")}</a><a href="#/send">${t("page.send")}</a></span>
-    </div>
-    <section class="card daily" aria-label=${t("builtIn.daily")}>
-      ${lantern()}
-      <div><h3>${t("builtIn.daily")}</h3><small>${dotted(facts)}</small></div>
-      <button class=${over ? "" : "primary"} @click=${() => act("start", { mode: "daily", language })}>
-        ${t(over ? "daily.seeResult" : challenge?.entry ? "daily.goOn" : "daily.play")}
-      </button>
-    </section>
-    ${rows.length ? html`<ul class="card rows" aria-label=${t("lobby.waiting")}>${rows}</ul>` : nothing}`;
+  return html`<section class="card daily" aria-label=${t("builtIn.daily")}>
+    ${lantern()}
+    <div><h2><a href="#/daily">${t("builtIn.daily")}</a></h2><small>${dotted(facts)}</small></div>
+    <button class=${over ? "" : "primary"} @click=${() => act("start", { mode: "daily", language })}>
+      ${t(over ? "daily.seeResult" : challenge?.entry ? "daily.goOn" : "daily.play")}
+    </button>
+  </section>`;
+}
+
+export function waitingWork() {
+  const listing = challenges({ most: MOST_OWN, opened: openedCodes(), with_classes: false }, session.changes);
+  const rows = listing?.type === "challenges" ? news(listing, todays().challenge?.code) : [];
+  return rows.length ? html`<ul class="card rows" aria-label=${t("lobby.waiting")}>${rows}</ul>` : nothing;
 }
 
 /** The server knows nothing of a link until it is begun, so the device keeps it. @param {string} code @param {ChallengeSummary} [challenge] */

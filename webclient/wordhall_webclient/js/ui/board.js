@@ -1,12 +1,12 @@
 /** Playing a board: guesses from either keyboard, the Solve box, and what is said of each move. */
 
 import { html, keyed, nothing } from "../../vendor/lit-html.js";
-import { appeared } from "../guard.js";
 import { letterOf } from "../keys.js";
 import { request, session, unanswered } from "../session.js";
 import { pageLanguage, t } from "../text.js";
 import { redraw } from "../view.js";
 import { clue, hearAnswer } from "./clue.js";
+import { ask } from "./dialog.js";
 import { keyRows } from "./keyboard.js";
 import { announce, notify } from "./messages.js";
 import { sound } from "./sound.js";
@@ -151,11 +151,12 @@ export function solveBox(board, playable, typed = "") {
     midSolve = Boolean(target.value);
     draft = { board: `${session.player?.id} ${board.id}`, text: target.value };
   };
-  const hint = html`<button type="button" title=${t("board.hintCosts")} ?disabled=${!session.game?.can_hint}
-    aria-disabled=${unanswered("hint").length > 0} @click=${() => {
-      appeared();
+  const takeHint = async () => {
+    if (await ask({ title: t("board.hintCosts"), body: "", yes: t("board.hint"), no: t("board.noHint") }))
       move(board, "hint", {});
-    }}>${t("board.hint")}</button>`;
+  };
+  const hint = html`<button type="button" ?disabled=${!session.game?.can_hint}
+    aria-disabled=${unanswered("hint").length > 0} @click=${takeHint}>${t("board.hint")}</button>`;
   // The box stays enabled in a pause, or it would lose the focus and the rest of the word would be guesses.
   return html`<form class="solve" @submit=${solve}>
     <input name="word" aria-label=${t("board.wholeWord")} placeholder=${t(typeof session.game?.can_hint === "boolean" ? "board.theWord" : "board.typeWord")} maxlength="200"

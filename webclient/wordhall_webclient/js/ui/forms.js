@@ -119,9 +119,9 @@ export function missesField(misses, label = t("board.misses")) {
   return html`<label class="field narrow">${label}<input type="number" name="misses" min="1" max="12" required value=${misses}></label>`;
 }
 
-export function codeField(code = "") {
-  return html`<label class="field">${t("lobby.code")}
-    <input name="code" class="code-input" required maxlength="20" value=${code} autocomplete="off"
+export function codeField(code = "", label = t("lobby.code")) {
+  return html`<label class="field">${label}
+    <input name="code" class="code-input" required maxlength="200" value=${code} autocomplete="off"
       autocapitalize="characters" autocorrect="off" spellcheck="false">
   </label>`;
 }

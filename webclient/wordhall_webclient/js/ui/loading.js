@@ -95,7 +95,7 @@ export function lazy(path, name) {
 let later;
 
 /** The sentences and styles that such screens share. */
-function laterParts() {
+export function laterParts() {
   if (later) return later;
   needAllSentences();
   const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "css/later.css" });

@@ -1,12 +1,17 @@
-/** In the lobby of a race on the players' own words: offering one. */
+/** In the lobby of a game on the players' own words: offering one. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { request } from "../../session.js";
 import { t } from "../../text.js";
 import { formError, submitting } from "../../ui/forms.js";
 
+/** @param {RoomView} room @param {boolean} plays */
+export function offerLobby({ own_words }, plays) {
+  return own_words ? offerForm(own_words, plays) : nothing;
+}
+
 /** @param {OwnWords} own @param {boolean} plays */
-export function offerForm({ word, clue, offers, language }, plays) {
+function offerForm({ word, clue, offers, language }, plays) {
   const count = html`<p class="muted" role="status">${word ? t("offer.yours") : nothing} ${t("offer.count", { count: offers })}</p>`;
   if (!plays) return count;
   const offer = submitting((fields) => request("offer_word", { word: fields.word, clue: fields.clue }));

@@ -10,8 +10,8 @@ import { lanterns } from "../../ui/lanterns.js";
 import { anyControls } from "../../ui/spelling.js";
 import { capitalsMenu } from "../../ui/spelling-options.js";
 import { letterCount, tiles } from "../../ui/tiles.js";
-import { outlook, timerMenu } from "../parts.js";
-import { offerForm } from "./own-words.js";
+import { outlook, timerMenu, wrongSolves } from "../parts.js";
+import { offerLobby } from "./own-words.js";
 import { rivals } from "./rivals.js";
 
 const TIMERS = [0, 20, 30, 45, 60, 90, 120, 300];
@@ -20,6 +20,7 @@ export const usual = () => ({
   misses: 6,
   seconds: 60,
   speed_points: false,
+  open_boards: false,
   style: /** @type {const} */ ("letters"),
 });
 
@@ -38,13 +39,11 @@ export function setup(kept, hasClues) {
       ${kept.own_words || !hasClues ? nothing : styleMenu(kept.style)} ${spells ? nothing : missesField(kept.misses)}
     </div>
     ${spells ? html`${capitalsMenu(kept.capitals)}<p class="muted">${t("race.spellNeedsClues")}</p>` : toggle("own_words", t("race.ownWords"), t("race.ownWordsHint"), Boolean(kept.own_words))}
-    ${toggle("speed_points", t("race.speed"), t("race.speedHint"), Boolean(kept.speed_points))}`;
+    ${toggle("speed_points", t("race.speed"), t("race.speedHint"), Boolean(kept.speed_points))}
+    ${toggle("open_boards", t("race.openBoards"), t("race.openBoardsHint"), Boolean(kept.open_boards))}`;
 }
 
-/** @param {RoomView} room @param {boolean} plays */
-export function lobby({ own_words }, plays) {
-  return own_words ? offerForm(own_words, plays) : nothing;
-}
+export const lobby = offerLobby;
 
 /** @param {RaceView} game */
 export function busy({ board }) {
@@ -54,7 +53,7 @@ export function busy({ board }) {
 /** @param {RaceView} game @param {RoomView} room */
 export function player(game, room) {
   const { board } = game;
-  const others = board ? rivals(room.rivals, board, session.player?.id) : nothing;
+  const others = board ? rivals(room, board, session.player?.id) : nothing;
   if (board && busy(game)) {
     return html`${others === nothing ? scoreLine(room) : others}
       <div class="allowance">
@@ -65,7 +64,7 @@ export function player(game, room) {
   }
   const sets = room.own_words?.watching;
   return html`${board ? [room.skipped || sets ? unjudged(board) : tiles(board), clue(board), hearAnswer(board)] : lanterns(6, 6)}
-    ${outlook(...verdict(board, room))} <div class=${sets ? "watching" : ""}>${others}</div>`;
+    ${outlook(...verdict(board, room))} ${wrongSolves(room)} <div class=${room.rivals?.[0]?.cells ? "watching" : ""}>${others}</div>`;
 }
 
 /** @param {RoomView} room */
@@ -92,7 +91,7 @@ export function projector({ board }, room) {
   return [
     keyed(board.id, unjudged(board)),
     clue(board, "big-clue"),
-    phase === "round" ? [rivals(room.rivals, board), progress] : nothing,
+    phase === "round" ? [rivals(room, board), progress] : wrongSolves(room),
   ];
 }
 

@@ -9,8 +9,9 @@ import { countUp } from "../../ui/count-up.js";
 import { act, menu, toggle } from "../../ui/forms.js";
 import { cased, tiles } from "../../ui/tiles.js";
 import { cue } from "../cues.js";
-import { outlook, timerMenu } from "../parts.js";
+import { colour, outlook, timerMenu } from "../parts.js";
 import { reactionBar } from "../reactions.js";
+import { offerLobby } from "./own-words.js";
 import { disc, paced } from "./wheel-disc.js";
 
 const STRENGTHS = ["easy", "medium", "hard"];
@@ -29,8 +30,10 @@ export const rules = () => [
   t("wheel.ruleVowel"),
   t("wheel.rulePass"),
   t("wheel.ruleSolve"),
+  t("wheel.ruleCutIn"),
 ];
 export const busy = () => true;
+export const lobby = offerLobby;
 
 addEventListener("keydown", (event) => {
   const button = document.querySelector(".spin:enabled");
@@ -54,7 +57,8 @@ export function setup(kept) {
       ${menu("computers", t("wheel.computers"), computers, kept.computers)}
       ${menu("strength", t("lobby.strength"), strengths, kept.strength)}
     </div>
-    ${toggle("local", t("wheel.local"), t("wheel.localHint"), Boolean(kept.local))}`;
+    ${kept.local ? nothing : toggle("own_words", t("race.ownWords"), t("race.ownWordsHint"), Boolean(kept.own_words))}
+    ${kept.own_words ? nothing : toggle("local", t("wheel.local"), t("wheel.localHint"), Boolean(kept.local))}`;
 }
 
 /** @param {WheelView} game @param {RoomView} room */
@@ -69,14 +73,14 @@ export function player(game, room) {
   const spin = html`<button class="primary spin" ?disabled=${!live || must !== "choose" || shown.only_vowels}
     aria-disabled=${unanswered("spin").length > 0} @click=${() => act("spin", { step: game.step })}>${t("wheel.spin")}</button>`;
   const resume = html`<button class="primary" @click=${() => act("adjust", { paused: false })}>${t("host.resume")}</button>`;
-  const keys = controls(board, live && mine && must === "choose", {
+  const keys = controls(board, live && (mine ? must === "choose" : shown.may_cut_in), {
     takes: (key) =>
       live &&
       ((suggests && (must === "choose" || !vowels.includes(key))) ||
         (mine && (vowels.includes(key) ? must === "choose" && purse >= vowel_price : must === "letter"))),
     votes: shown.suggestions ?? {},
     ...(suggests && { press: (letter) => act("suggest", { letter }) }),
-    ...(!mine && { inPlaceOfSolve: reactionBar(room) }),
+    ...(!mine && !shown.may_cut_in && { inPlaceOfSolve: reactionBar(room) }),
   });
   return stage(game, room, {
     spin: room.idle && !room.grid ? resume : mine ? spin : nothing,
@@ -101,10 +105,10 @@ function stage(game, room, { spin, keys, mine = false, suggests = false }) {
   cue(
     "wheel",
     shown.step,
-    mine && last?.side !== shown.turn
+    mine && last?.side !== shown.turn && !last?.out_of_turn
       ? "turn"
       : last
-        ? last.cells || shown.must === "letter"
+        ? last.cells || (shown.must === "letter" && !last.out_of_turn)
           ? "hit"
           : "miss"
         : false,
@@ -120,7 +124,7 @@ function stage(game, room, { spin, keys, mine = false, suggests = false }) {
     ${purses(shown, room)} ${disc(game, spinning)}
     <div class="wheel-board">${keyed(board.id, tiles(board))} ${clue(board, "clue")}</div>
     <div class="wheel-turn">
-      <p role="status"><span class="muted">${spinning ? "" : report(shown)}</span> <b>${next}</b> ${seatless ? t("wheel.nextRound") : ""}</p>
+      <p role="status"><span class="muted">${spinning ? "" : report(shown)}</span> <b>${next}</b> ${seatless ? t(room.own_words?.watching ? "race.watching" : "wheel.nextRound") : ""} ${shown.may_cut_in && !spinning ? t("wheel.cutIn") : ""}</p>
       ${spin}
     </div>
     ${keys ?? html`<p class="tried" translate="no">${board.missed.map((key) => html`<s>${cased(key, board.language)}</s> `)}</p>`}
@@ -131,7 +135,7 @@ function stage(game, room, { spin, keys, mine = false, suggests = false }) {
 function purses({ sides, turn, own_side }, room) {
   const side = (/** @type {WheelSide} */ { id, name, purse, score }) =>
     html`<li class="purse ${id === own_side && !room.local ? "own" : ""}" aria-current=${id === turn ? "true" : nothing}>
-      <bdi>${name || t("room.deletedPlayer")}</bdi><b>${countUp(purse)}</b>${room.round > 1 ? html`<small>${t("common.points", { count: score })}</small>` : nothing}
+      <bdi>${colour(room, id)}${name || t("room.deletedPlayer")}</bdi><b>${countUp(purse)}</b>${room.round > 1 ? html`<small>${t("common.points", { count: score })}</small>` : nothing}
     </li>`;
   return html`<ol class="purses ${sides.length > 4 ? "many" : ""}" aria-label=${t("wheel.purses")}>${repeat(sides, (each) => each.id, side)}</ol>`;
 }
@@ -139,7 +143,7 @@ function purses({ sides, turn, own_side }, room) {
 /** @param {WheelView} game */
 function ending(game) {
   const { board, last } = game;
-  if (!board) return nothing;
+  if (!board) return outlook(t("race.skipped"), nothing);
   const solved = board.status === "solved";
   cue("wheel", game.step, solved && "solved");
   const headline = solved ? t("wheel.solvedBy", { name: nameOf(game, last?.side) }) : t("wheel.unsolved");
@@ -173,7 +177,7 @@ function prompt(game, room, mine, suggests) {
 /** What the latest step came to. @param {WheelView} game */
 function report(game) {
   const { last, wedge, board } = game;
-  if (!last || !board || game.must === "letter") return "";
+  if (!last || !board || (game.must === "letter" && !last.out_of_turn)) return "";
   const values = {
     name: nameOf(game, last.side),
     count: last.cells,
@@ -182,7 +186,8 @@ function report(game) {
     letter: cased(last.text ?? "", board.language),
   };
   if (last.kind === "spin") return t(wedge?.kind === "blackout" ? "wheel.blackout" : "wheel.skip", values);
-  if (last.kind === "solve") return t(last.text ? "wheel.wrongShown" : "wheel.wrong", values);
+  if (last.kind === "solve")
+    return `${t(last.text ? "wheel.wrongShown" : "wheel.wrong", values)} ${last.points ? t("wheel.emptied") : ""}`;
   if (last.kind === "timeout") return t("wheel.timeout", values);
   if (last.kind === "away") return t("wheel.away", values);
   return t(last.cells ? (last.kind === "letter" ? "wheel.won" : "wheel.bought") : "wheel.missed", values);

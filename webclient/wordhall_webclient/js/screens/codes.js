@@ -1,0 +1,20 @@
+/** A typed code may be a room's, a homework's or a card's, or stand at the end of a pasted link. */
+
+import { query, session } from "../session.js";
+
+/** Homework's codes and cards' keys look alike. */
+const LONG_CODE = /^[CDFHJKMNPRTWXY34679]{12}$/;
+
+/** @param {string} typed */
+export function codeIn(typed) {
+  return (typed.match(/#\/\w+\/([\w-]+)/)?.[1] ?? typed).replace(/[\s-]/g, "").toUpperCase();
+}
+
+/** Goes where it leads, unless it is a room's. A child may type one into any box. @param {string} typed */
+export async function opensOtherThanRoom(typed) {
+  const code = codeIn(typed);
+  if (!LONG_CODE.test(code)) return false;
+  const answer = session.player ? await query("challenge", { code }).catch((each) => each) : undefined;
+  location.hash = `#/${answer && answer.code !== "unknown_challenge" ? "challenge" : "card"}/${code}`;
+  return true;
+}
