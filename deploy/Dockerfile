@@ -1,9 +1,10 @@
 # From the project's folder: docker build -f deploy/Dockerfile -t wordhall .
 FROM python:3.11-slim AS build
+ARG EXTRAS=cluster
 WORKDIR /src
 COPY . .
 RUN python -m venv --without-pip /opt/wordhall \
-    && python -m pip --python /opt/wordhall/bin/python install --no-cache-dir --constraint constraints.txt '.[cluster]'
+    && python -m pip --python /opt/wordhall/bin/python install --no-cache-dir --constraint constraints.txt ".[$EXTRAS]"
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data --shell /usr/sbin/nologin wordhall \

@@ -1,5 +1,5 @@
 # Two nodes on PostgreSQL behind Caddy. Set DOMAIN, TIMEZONE and POSTGRES_PASSWORD in .env.
-name: wordhall # as in compose.yaml, so that a move from there keeps the certificates
+name: wordhall # as in compose.caddy.yaml, so that a move from there keeps the certificates
 
 x-inner: &inner ${SUBNET:-172.29.87.0/24} # only these containers are on it
 

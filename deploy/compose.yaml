@@ -1,21 +1,22 @@
-# One node on SQLite behind Caddy, which gets and renews the certificate. Set DOMAIN and TIMEZONE in .env.
+# Wordhall alone, on one port and with one volume. Set PUBLIC_URL and TIMEZONE in .env.
 name: wordhall
-
-x-inner: &inner ${SUBNET:-172.29.87.0/24} # only these containers are on it
 
 services:
   wordhall:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+      args:
+        EXTRAS: ${EXTRAS:-cluster}
     restart: unless-stopped
     environment:
-      WORDHALL_PUBLIC_URL: https://${DOMAIN:?set it in .env to the name that players will use}
+      # A container can't tell at which address phones reach it, and links and QR codes need that.
+      WORDHALL_PUBLIC_URL: ${PUBLIC_URL:?set it in .env, such as http://192.168.1.20:8765. For https through Caddy, set COMPOSE_FILE=compose.caddy.yaml there}
       WORDHALL_TIMEZONE: ${TIMEZONE:?set it in .env to the zone of the players, such as Europe/Madrid}
-      WORDHALL_TRUSTED_PROXY: *inner
+      WORDHALL_TRUSTED_PROXY: ${TRUSTED_PROXY:-}
+    ports: ["${PORT:-8765}:8765"]
     volumes:
       - data:/data
-    networks: [inner]
     init: true
     stop_grace_period: 10s # the server needs at most 5
     read_only: true
@@ -27,34 +28,5 @@ services:
     logging:
       driver: local # it rotates, and every move is a line
 
-  caddy:
-    image: caddy:2
-    restart: unless-stopped
-    environment:
-      DOMAIN: ${DOMAIN}
-      NODE: wordhall:8765
-    ports: ["80:80", "443:443", "443:443/udp"]
-    volumes:
-      - ./Caddyfile:/etc/caddy/Caddyfile:ro
-      - certificates:/data
-    networks: [default, inner]
-    read_only: true
-    tmpfs: [/config, /tmp]
-    cap_drop: [ALL]
-    cap_add: [NET_BIND_SERVICE]
-    security_opt: ["no-new-privileges:true"]
-    ulimits:
-      nofile: 262144 # two for each player
-    logging:
-      driver: local
-
-networks:
-  inner:
-    internal: true
-    ipam:
-      config:
-        - subnet: *inner
-
 volumes:
-  certificates:
   data:

@@ -12,6 +12,7 @@ from tests.bench import challenges, moves, rooms, scale, side_by_side
 from tests.bench.bystander import bystander, rush
 from tests.bench.classes import classes
 from tests.bench.crowd import CORES
+from tests.bench.morning import morning
 from tests.bench.speech import speech
 from wordhall.cli.process import raise_file_limit
 
@@ -39,6 +40,7 @@ BENCHMARKS = [
     rush,
     speech,
     classes,
+    morning,
     reading,
 ]
 

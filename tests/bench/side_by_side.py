@@ -1,4 +1,4 @@
-"""Wordhall beside the small servers in `peers/`, which keep games in memory and log nothing. Needs npm."""
+"""Wordhall beside the small servers in `peers/`, of which only one stores and logs. Needs npm."""
 
 import asyncio
 import json
@@ -20,11 +20,12 @@ NODE_PACKAGE = f"node-linux-{'arm64' if platform.machine() == 'aarch64' else 'x6
 NODE, PYTHON = INSTALLED / "node_modules" / NODE_PACKAGE / "bin/node", INSTALLED / "venv/bin/python"
 SERVERS = {
     "Wordhall": ("wordhall", WORDHALL),
+    "Socket.IO, storing": ("socketio", [NODE, "--no-warnings", INSTALLED / "socketio-storing-server.mjs"]),
     "Colyseus": ("colyseus", [NODE, INSTALLED / "colyseus-server.mjs"]),
     "Socket.IO": ("socketio", [NODE, INSTALLED / "socketio-server.mjs"]),
     "python-socketio": ("socketio", [PYTHON, "-I", INSTALLED / "python_socketio.py"]),
 }
-CLIENTS, RUNS, TURNS, TURN_MS, PLAYERS = 200, 5, 15, 200, 10_000
+CLIENTS, RUNS, TURNS, TURN_MS, PLAYERS = 200, 3, 15, 200, 10_000
 
 
 def install():

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -210,6 +211,39 @@ async def wheel(browser, server, bots, folder):
     await side_by_side(browser, [await shoot(screen), await shoot(phone)], folder / "wheel.png")
 
 
+async def friends(browser, server, bots, folder):
+    """A lobby, a reveal in Echo, and the wheel."""
+    phone = await Visitor.arrive(
+        browser, server.url, viewport={"width": 390, "height": 800}, color_scheme="dark"
+    )
+    await phone.log_in("Maya")
+    await phone.click("Play with friends")
+    await phone.click(re.compile("^Echo"))
+    code = await phone.page.locator(".code").first.text_content()
+    others = [await bots.guest(server, name) for name in ("Theo", "Inés", "Kofi", "Lena")]
+    for friend in others:
+        await friend.do("join", code=code)
+    await phone.sees("Lena")
+    screens = [await shoot(phone)]
+    await phone.click("Start Echo")
+    await phone.sees("Still writing")
+    for friend, clue in zip(others, ("beam", "coast", "beams", "tower"), strict=True):
+        await friend.do("clue", text=clue)
+    await phone.fill("Your one guess", "lighthouse")
+    await phone.press("Enter")
+    await phone.sees("got it")
+    await phone.page.emulate_media(color_scheme="light")
+    screens.append(await shoot(phone))
+    await phone.click("End game")
+    await phone.answer("End game")
+    await phone.click(re.compile("^The wheel"))
+    await phone.click("Start the wheel")
+    await phone.sees("Your turn")
+    await phone.page.emulate_media(color_scheme="dark")
+    screens.append(await shoot(phone))
+    await side_by_side(browser, screens, folder / "friends.png")
+
+
 async def play_round(pupil, number, random):
     """Some solve the word, some fail, and some are still at it."""
     await pupil.until(lambda: pupil.room["round"] == number)
@@ -306,6 +340,7 @@ async def take_all(server, school, clock, folder):
     async with chromium() as browser, Bots() as bots:
         await classes(browser, school, clock, bots, folder)
         await quest(browser, server, folder)
+        await friends(browser, school, bots, folder)
         await wheel(browser, server, bots, folder)
         await lesson(browser, server, bots, folder)
         await homework(browser, server, bots, folder)
@@ -318,6 +353,8 @@ def main(folder):
     with TemporaryDirectory() as scratch:
         server = ServerProcess(Path(scratch), "--public-url", "https://words.example")
         clock, options = SharedClock(Path(scratch, "clock")), [*server.options, "--rate-limit", 0]
+        Path(scratch, "things.txt").write_text("lighthouse")  # so that the clues in Echo suit its word
+        options += ["--words", Path(scratch, "things.txt")]
         school = ServerProcess(Path(scratch, "school"), *options, command=patched_command(clock.prelude))
         try:
             asyncio.run(take_all(server.start(), school.start(), clock, folder))

@@ -32,7 +32,7 @@ async def test_postgresql_flushes_each_commit_whatever_it_is_set_to(postgres, tm
     assert "database_not_flushed" in [each["event"] for each in logged]  # the tests' own runs without fsync
 
 
-@pytest.mark.parametrize("name", ["compose.yaml", "compose.cluster.yaml"])
+@pytest.mark.parametrize("name", ["compose.yaml", "compose.caddy.yaml", "compose.cluster.yaml"])
 def test_compose_asks_for_the_zone(name):
     assert "WORDHALL_TIMEZONE: ${TIMEZONE:?" in (ROOT / "deploy" / name).read_text()
 
