@@ -69,6 +69,9 @@ async def test_four_phones_play_three_games_through_a_reload_and_a_kill_to_the_r
     await ana.check_screen()
     assert await ana.page.evaluate("awake")
 
+    await ana.page.get_by_text("Lists and settings").click()
+    await ana.page.get_by_label("Word list").select_option("pets")
+    await dee.sees("Echo · Pets")
     await ana.click("Start Echo")
     await play_echo(process, ana, ben, cy, dee)
     await end_game(ana, ["Ana.*3", "Dee.*2", "Ben.*0", "Cy.*0"])

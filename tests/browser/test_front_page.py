@@ -3,10 +3,18 @@
 import asyncio
 import json
 
+import pytest
 from playwright.async_api import expect
 
+from tests.support.browser import SMALL_PHONE
 from tests.support.challenges import finish_daily, set_homework
 from tests.support.web import get
+
+
+@pytest.mark.parametrize("language", ["de", "fr"])  # whose sentences are the longest
+async def test_the_smallest_phones_first_screen_reaches_the_code_box(hall, bots, page_of, language):
+    sam = await page_of(hall, await bots.guest(hall), viewport=SMALL_PHONE, locale=language)
+    await expect(sam.page.locator(".code-input")).to_be_in_viewport(ratio=1)
 
 
 async def test_a_phones_first_screen_has_every_way_in_and_its_box_takes_any_code(hall, bots, page_of):
@@ -17,15 +25,16 @@ async def test_a_phones_first_screen_has_every_way_in_and_its_box_takes_any_code
         await expect(way).to_be_in_viewport(ratio=1)
     await sam.check_screen()
     for typed, leads_to in (
-        (code.lower(), "Begin"),
-        (f"{hall.url}/#/challenge/{code}", "Begin"),
-        ("CDFH JKMN PRTW", "Switch player to use the card."),
+        (code.lower(), "Go to the hall"),
+        (f"{hall.url}/#/challenge/{code}", "Go to the hall"),
+        ("CDFH JKMN PRTW", "No room or homework has that code."),
     ):
         await sam.page.goto(f"{hall.url}/#/")
         await sam.fill("Room, homework or card code", typed)
         await sam.press("Enter")
-        await sam.page.wait_for_url("**/#/c*/*")
         await sam.sees(leads_to)
+    await sam.answer("It is a card")
+    await sam.sees("Switch player to use the card.")
 
 
 async def test_an_earlier_daily_is_played_from_the_calendar_and_back_stays_on_the_site(

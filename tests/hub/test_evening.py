@@ -38,6 +38,17 @@ async def test_only_friends_offer_any_word_and_change_the_game_in_the_lobby(hall
     assert (party.host.room["race"], party.host.room["mode"]) == (1, "wheel" if friends else "race")
 
 
+async def test_offered_words_outlast_a_change_of_game_in_the_lobby(hall, bots):
+    party = await Party.gather(bots, hall, friends=True, play=False, own_words=True)
+    for bot, word in zip(party.players, ("otter", "heron"), strict=True):
+        await bot.do("offer_word", word=word)
+    await party.host.do("rematch", mode="wheel", own_words=True)
+    assert party.host.room["own_words"]["offers"] == 2
+    await party.next()
+    mover = next(bot for bot in party.players if bot.id == bot.game["mover"])
+    assert (await mover.do("solve", word="a blue tit"))["game"]["last"]["text"] == "a blue tit"
+
+
 async def test_each_friend_keeps_a_colour_of_their_own_from_game_to_game(hall, bots):
     early = await bots.guest(hall, "Early")
     party = await Party.gather(

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 CROWD = 1000
 COLLECT_SECONDS = 0.1
+SKIPPED_COLLECTIONS = 19
 MOST_FILES = 1 << 20
 
 
@@ -58,12 +59,13 @@ def on_stop_signal(stop: Callable[[], object]) -> None:
 async def keep_collections_short(online: Callable[[], int]) -> None:
     """A collection stops the loop for as long as it takes to walk every connection's objects.
 
-    A connection leaves no cycles. So in a crowd, new objects are collected often, which is quick, and the
-    survivors are put out of the collector's sight. Once the crowd has gone, all are looked at again.
+    A connection leaves no cycles. So in a crowd, new objects are soon put out of the collector's sight.
+    Walking them first takes a tenth of a busy core, so that is mostly skipped until a walk finds garbage.
+    Once the crowd has gone, all are looked at again.
     """
     gc.set_threshold(20_000)
     gc.freeze()  # modules and word lists
-    crowded = False
+    crowded, skips = False, 0
     while True:
         await asyncio.sleep(COLLECT_SECONDS if crowded else 1)
         thinned = crowded and online() < CROWD // 2
@@ -71,5 +73,8 @@ async def keep_collections_short(online: Callable[[], int]) -> None:
         if thinned:
             gc.unfreeze()
         if crowded or thinned:
-            gc.collect()
+            if skips and not thinned:
+                skips -= 1
+            elif not gc.collect():
+                skips = SKIPPED_COLLECTIONS
             gc.freeze()

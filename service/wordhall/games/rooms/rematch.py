@@ -55,10 +55,11 @@ def rematch(
     most = None if state.teams else game.most_players
     if most and len(update.room.players) > most:
         raise Refusal(Code.TOO_MANY, say("roomError.useTeams", most=most))
-    cleared = [
-        replace(each, offer_word=None, offer_clue=None) for each in update.room.members if each.offer_word
-    ]
-    update = updates.with_members(update, cleared)
+    if room.state.phase != "lobby" or room.state.alphabet.language != state.alphabet.language:
+        offering = (each for each in update.room.members if each.offer_word)
+        update = updates.with_members(
+            update, [replace(each, offer_word=None, offer_clue=None) for each in offering]
+        )
     before = room.state.settings
     if before.generated_names != settings.generated_names:
         update = roster.renamed_for(update, settings, random)

@@ -40,6 +40,12 @@ class RoomMove(Struct, frozen=True):
         old, new = self.room.players[self.mover.id], self.mover
         return (old.score, old.solved, old.played) != (new.score, new.solved, new.played)
 
+    @property
+    def may_end_round(self) -> bool:
+        """One more letter on a board of one's own can't."""
+        result = self.mover.result
+        return bool(self.step.game or not result or result.status != "open" or result.note)
+
     def as_try(self) -> tuple[Try, Asked] | None:
         outcome = self.step.outcome
         return self.room.try_at(outcome.trail[-1]) if outcome and outcome.trail else None
@@ -187,7 +193,11 @@ class Room(Struct, frozen=True, kw_only=True):
 
     def after(self, move: RoomMove) -> Self:
         """A move that changes only what is the mover's own leaves the version as it is."""
-        room = self.with_results({move.mover.id: move.mover.result} if move.mover.result else {})
+        mover = move.mover
+        if self.players.get(mover.id) is move.room.players[mover.id]:  # unchanged since it was decided
+            room = replace(self, players={**self.players, mover.id: mover})
+        else:
+            room = self.with_results({mover.id: mover.result} if mover.result else {})
         return replace(room, game=move.step.game, version=room.version + 1) if move.step.game else room
 
     def due(self, now: float, random: Random) -> Step | None:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Container, Iterable
+from typing import Any
 
 from wordhall.games.outcomes import rank_among
 from wordhall.games.rooms.members import Member
@@ -46,11 +47,16 @@ class Standings:
         self._only_sides, self._is_test = room.game.IN_TURNS, state.settings.is_test
         self._ladder = Ladder([*map(_total, ranked)], state.phase == "reveal")
         self._leaders: dict[int, Standing] = {}  # built when first asked for
+        self.lasting_fields: dict[str, Any] = {}  # of views, which fill it
 
     def move(self, old: Member, new: Member) -> None:
         """In a round. Sorting a large room again for each move would cost more than all the rest of it."""
-        del self.players[bisect_left(self.players, by_score(old), key=by_score)]
-        insort(self.players, new, key=by_score)
+        place = bisect_left(self.players, by_score(old), key=by_score)
+        if new.score == old.score:
+            self.players[place] = new
+        else:
+            del self.players[place]
+            insort(self.players, new, key=by_score)
         self.finished += new.finished - old.finished
         if (new.score, new.solved, new.played) != (old.score, old.solved, old.played):
             self._ladder.change(old.score, new.score)

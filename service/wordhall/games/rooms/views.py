@@ -32,14 +32,9 @@ class Views:
 
     def __init__(self, room: Room, standings: Standings, now: float) -> None:
         self._room, self._standings, self._now, self._round = room, standings, now, room.round(now)
-        self._common = _common_fields(room, standings, now)
-        if (
-            room.state.phase == "reveal"
-            and room.state.settings.open_boards
-            and room.word
-            and not standings.skipped
-        ):
-            self._common["wrong_solves"] = wrong_solves(self._round)
+        standings.lasting_fields = standings.lasting_fields or _lasting_fields(room, standings, self._round)
+        passing = {"finished": standings.finished, "seconds_left": room.seconds_left(now)}
+        self._common: dict[str, Any] = standings.lasting_fields | passing
         self._rivals = self._leading(SMALL_ROOM) if is_small(room) else None
 
     def game(self, player: int, own: object) -> GameView | None:
@@ -103,8 +98,12 @@ def parting_notice(member: Member | None) -> Sentence | None:
     return None if member.status == "left" else say("notice.removed")
 
 
-def _common_fields(room: Room, standings: Standings, now: float) -> dict[str, Any]:
+def _lasting_fields(room: Room, standings: Standings, round: Round) -> dict[str, Any]:
+    """Those that all views share, and that no player's own move changes."""
     state, is_test = room.state, room.state.settings.is_test
+    shows_tries = (
+        state.phase == "reveal" and state.settings.open_boards and room.word and not standings.skipped
+    )
     return {
         "code": room.code,
         "phase": state.phase,
@@ -115,14 +114,12 @@ def _common_fields(room: Room, standings: Standings, now: float) -> dict[str, An
         "title": state.title,
         "title_key": state.title_key,
         "race": state.number,
-        "finished": standings.finished,
         "locked": state.locked,
         "paused": state.paused_at is not None,
         "auto": state.settings.auto,
         "generated_names": state.settings.generated_names,
         "seconds": room.game.seconds,
         "version": room.version,
-        "seconds_left": room.seconds_left(now),
         "mode": room.mode,
         "purpose": "test" if is_test else None,
         "repeats": state.repeats,
@@ -135,6 +132,7 @@ def _common_fields(room: Room, standings: Standings, now: float) -> dict[str, An
         "local": state.settings.local,
         "idle": state.idle,
         "friends": state.settings.friends,
+        "wrong_solves": wrong_solves(round) if shows_tries else None,
         "tally": tally_lines(room),
         "colours": {str(id): each for id, each in colours(room).items()} if state.settings.friends else None,
         "teams": standings.sides if state.teams else None,

@@ -263,12 +263,11 @@ class Wheel(RoomGame, frozen=True, kw_only=True):
             opened = self._board.shown.count("")
             return replace(self, board=board), WheelEvent("solve", self._place.side, cells=opened)
         spelling = board.alphabet.spelling
-        with suppress(Refusal):  # what is shown to all has to be a try at the word, or this would be a chat
+        with suppress(Refusal):  # in a teacher's room it has to be a try at the word, or this would be a chat
             text = round.shown(move.word, LONGEST_SHOWN_SOLVE)
-            if [bool(spelling.key_of(cell)) or cell.isdigit() for cell in spelling.cells(text)] == [
-                bool(key) or cell.isdigit() for key, cell in zip(board.keys, board.cells, strict=True)
-            ]:
-                shown = text
+            tried = [bool(spelling.key_of(cell)) or cell.isdigit() for cell in spelling.cells(text)]
+            shape = [bool(key) or cell.isdigit() for key, cell in zip(board.keys, board.cells, strict=True)]
+            shown = text if tried == shape or not round.filtered else None
         return replace(self, board=board), WheelEvent("solve", self._place.side, shown)
 
     def _suggest(self, round: Round, player: Member, move: Suggest) -> Step:

@@ -50,14 +50,22 @@ function settingsOf(name) {
   return { ...game, list, language, names_language: pageLanguage };
 }
 
-/** Between games. @param {RoomView} room @param {Content} start  its button @param {Content} more  folded away */
-export function friendsLobby(room, start, more) {
-  const over = room.phase === "over";
-  const chosen = over ? "" : room.own_words && room.mode === "race" ? "own" : room.mode;
+/** @param {RoomView} room */
+export function gameCards(room) {
+  const chosen = room.phase === "over" ? "" : room.own_words && room.mode === "race" ? "own" : room.mode;
   const card = (/** @type {string} */ name) =>
     html`<button class="game-card" aria-pressed=${name === chosen} @click=${() => name === chosen || act("rematch", settingsOf(name))}>
       ${picture(name)}<b>${t(name === "own" ? "race.ownWords" : `${name}.title`)}</b><small>${t(`friends.${name}`)}</small>
     </button>`;
+  return html`<div class="game-cards">${Object.keys(GAMES).map(card)}</div>`;
+}
+
+/** Between games. @param {RoomView} room @param {Content} start  its button @param {Content} more  folded away */
+export function friendsLobby(room, start, more) {
+  const over = room.phase === "over";
+  /** At once, so that Start plays what the form shows. @param {{target: HTMLInputElement}} event */
+  const apply = ({ target }) =>
+    over || target.form?.querySelector("button.primary")?.dispatchEvent(new MouseEvent("click"));
   return html`<div class="lobby console friends" data-scene="friends" data-step="${room.race} ${room.phase}">
     <section class="card stack">
       <h1 tabindex="-1">${t(over ? "room.results" : "page.friends")}</h1>
@@ -65,10 +73,10 @@ export function friendsLobby(room, start, more) {
     </section>
     <section class="card stack">
       <h2>${t(over ? "friends.next" : "friends.choose")}</h2>
-      <div class="game-cards">${Object.keys(GAMES).map(card)}</div>
+      ${gameCards(room)}
       ${over ? nothing : [roomGames[room.mode].lobby?.(room, Boolean(session.game)), html`<div class="actions starting"><small><bdi>${listTitleOf(room)}</bdi></small>${start}</div>`]}
     </section>
-    <details class="card"><summary>${t("friends.settings")}</summary>${hostForm(undefined, room)}</details>
+    <details class="card" @change=${apply}><summary>${t("friends.settings")}</summary>${hostForm(undefined, room)}</details>
     <details class="card"><summary>${t("friends.more")}</summary><div class="stack">${more}</div></details>
   </div>`;
 }

@@ -26,7 +26,7 @@ export function joining(linked) {
   };
   if (!player) return login({ tagline: t("join.invited", { code }), button: t("join.joinRoom"), afterwards });
   if (room?.code === code) {
-    location.replace("#/rooms");
+    location.replace(room.friends ? "#/" : "#/rooms");
     return waiting();
   }
   if (room) {

@@ -121,6 +121,7 @@ export function wrongSolves({ wrong_solves }) {
 /** What a round's word is about: its list, or who set it. @param {RoomView} room */
 export function category(room) {
   const names = room.own_words?.setters.join(", ");
+  if (room.friends && room.phase === "lobby") return `${t(`${room.mode}.title`)} · ${roomTitle(room)}`;
   return names && inPlay(room)
     ? t("race.setBy", { names })
     : inPlay(room)
@@ -140,8 +141,8 @@ export function skippedNote({ skipped, round, purpose }) {
 }
 
 /** From every round that has counted so far. @param {RoomView} room @param {Standing} line */
-export function wasAbsent({ phase, standings, own_words }, { played }) {
-  return phase !== "round" && !played && !own_words && standings.some((each) => each.played);
+export function wasAbsent({ phase, standings, own_words, friends }, { played }) {
+  return phase !== "round" && !played && !own_words && !friends && standings.some((each) => each.played);
 }
 
 /** Nobody has a rank without points. @param {RoomView} room */

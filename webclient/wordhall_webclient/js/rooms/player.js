@@ -57,8 +57,9 @@ export function ownResult(room) {
   const me = ownLine(room);
   if (!me) return nothing;
   const headline = me.score ? t("room.finishedAs", { rank: me.rank }) : t(`${room.mode}.over`);
-  const detail =
-    me.played || me.score
+  const detail = roomGames[room.mode].without?.includes("solved")
+    ? t("common.points", { count: me.score })
+    : me.played || me.score
       ? t("room.ownResult", { count: me.score, solved: me.solved, played: me.played })
       : t("room.noneCounted");
   const answer =

@@ -9,6 +9,7 @@ import { redraw } from "../view.js";
 import { stayAwake } from "./awake.js";
 import { hostConsole, steering } from "./console.js";
 import { roomCues } from "./cues.js";
+import { gameCards } from "./friends.js";
 import { roomGames } from "./games/index.js";
 import { inPlay } from "./parts.js";
 import { playerScreen } from "./player.js";
@@ -59,8 +60,14 @@ function withoutConsole(room, alone) {
   if (needsNoSteering(room)) return undefined;
   const again = async () => (await act("rematch")) && alone && act("next");
   const buttons =
-    room.phase === "over"
-      ? html`<button class="primary" @click=${again}>${t("common.playAgain")}</button>`
-      : steering(room, !alone);
-  return [alone || room.phase === "round" ? nothing : html`<small>${t("room.hostGone")}</small>`, buttons];
+    room.phase === "over" && room.friends
+      ? nothing
+      : room.phase === "over"
+        ? html`<button class="primary" @click=${again}>${t("common.playAgain")}</button>`
+        : steering(room, !alone);
+  return [
+    alone || room.phase === "round" ? nothing : html`<small>${t("room.hostGone")}</small>`,
+    room.friends && !inPlay(room) ? gameCards(room) : nothing,
+    buttons,
+  ];
 }

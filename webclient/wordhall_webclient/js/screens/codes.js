@@ -1,6 +1,8 @@
 /** A typed code may be a room's, a homework's or a card's, or stand at the end of a pasted link. */
 
 import { query, session } from "../session.js";
+import { t } from "../text.js";
+import { ask } from "../ui/dialog.js";
 
 /** Homework's codes and cards' keys look alike. */
 const LONG_CODE = /^[CDFHJKMNPRTWXY34679]{12}$/;
@@ -15,6 +17,15 @@ export async function opensOtherThanRoom(typed) {
   const code = codeIn(typed);
   if (!LONG_CODE.test(code)) return false;
   const answer = session.player ? await query("challenge", { code }).catch((each) => each) : undefined;
-  location.hash = `#/${answer && answer.code !== "unknown_challenge" ? "challenge" : "card"}/${code}`;
+  const isHomework = answer && answer.code !== "unknown_challenge";
+  // A card can't be checked without logging this player out, and the code may be a mistyped homework's.
+  const question = {
+    title: t("lobby.noSuchCode"),
+    body: t("lobby.mayBeCard"),
+    yes: t("lobby.itIsCard"),
+    no: t("lobby.checkCode"),
+  };
+  if (isHomework || !answer || (await ask(question)))
+    location.hash = `#/${isHomework ? "challenge" : "card"}/${code}`;
   return true;
 }

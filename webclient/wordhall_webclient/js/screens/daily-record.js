@@ -26,7 +26,7 @@ export function dailyFigures() {
   const record = own();
   if (!record) return html`<p class="muted" role="status">${t("common.wait")}</p>`;
   return figures({
-    [t("record.games")]: number(record.played.filter((each) => each.finished).length),
+    [t("calendar.days")]: number(new Set(record.played.map((each) => each.day)).size),
     [t("record.streak")]: number(record.streak),
     [t("calendar.best")]: number(record.best_streak),
   });

@@ -99,6 +99,7 @@ function codeBox() {
     if (await opensOtherThanRoom(code)) return;
     await laterParts(); // with the sentences of its refusals
     await request("join", { code: codeIn(code) }).catch((refusal) => {
+      if (refusal.code === "unknown_room") throw new Error(t("lobby.noSuchCode"));
       if (!["name_taken", "bad_name"].includes(refusal.code)) throw refusal;
       location.hash = `#/join/${codeIn(code)}`; // which can ask for another name
     });

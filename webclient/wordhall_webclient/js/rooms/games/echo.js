@@ -11,7 +11,7 @@ const TIMERS = [0, 20, 30, 45, 60, 90, 120];
 const FEWEST_PLAYERS = 3;
 
 export const usual = () => ({ list: "things", rounds: 0, seconds: 45, play: true, auto: false });
-export const without = ["rounds", "teams", "missed"];
+export const without = ["rounds", "teams", "missed", "solved"];
 export const rules = () => [t("echo.ruleWrite"), t("echo.ruleCancel"), t("echo.rulePoints")];
 export const busy = () => false;
 
