@@ -23,7 +23,8 @@ export DEBIAN_FRONTEND=noninteractive
 apt-get update -qq
 if [ -n "$browser" ] && grep -qx ID=ubuntu /etc/os-release; then
   # Ubuntu's chromium package only points to a snap, which doesn't run in containers.
-  .venv/bin/playwright install --with-deps chromium
+  # Before .venv is ready, this is left to the next call.
+  [ ! -f .venv/.installed-dev ] || .venv/bin/playwright install --with-deps chromium
   browser=
 fi
 # shellcheck disable=SC2086 # one word for each package

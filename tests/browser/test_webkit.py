@@ -8,10 +8,17 @@ from tests.support.other_browsers import Player, play_quest, play_race, webkit
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 
-@pytest.fixture
-def player(tmp_path):
+@pytest.fixture(scope="module")
+def driver():
+    """Each test's server has another port, and so its page has other storage."""
     with webkit() as driver:
-        yield Player(driver, tmp_path)
+        yield driver
+
+
+@pytest.fixture
+def player(driver, tmp_path):
+    yield Player(driver, tmp_path)
+    driver.delete_all_cookies()
 
 
 def test_a_quest_is_won_in_webkit(player, process):

@@ -12,18 +12,16 @@ from wordhall.hub.rooms.live import PUSH_SECONDS
 pytestmark = pytest.mark.sqlite_only
 
 
-@pytest.mark.parametrize(("late", "gap"), [(0, 0.01), (0.02, 0.02), (5, 0.04)])
-def test_rooms_that_ask_together_are_spread_and_more_widely_when_the_node_runs_late(late, gap):
+def test_rooms_that_ask_together_are_spread_and_a_quiet_spell_is_not_saved_up():
     queue = PushQueue()
-    assert [queue.next_place(7, late) for _ in range(3)] == pytest.approx([7, 7 + gap, 7 + 2 * gap])
-    assert queue.next_place(60, late) == 60  # a quiet spell is neither owed nor saved up
+    assert [queue.next_place(now) for now in (7, 7, 7, 60, 60)] == pytest.approx([7, 7.01, 7.02, 60, 60.01])
 
 
 async def test_a_room_far_back_in_the_queue_holds_its_standings_but_not_a_new_phase(hall, bots, monkeypatch):
     party, places = await Party.gather(bots, hall, ["Ana", "Ben"]), []
     ana, ben = party.players
     await party.next()
-    monkeypatch.setattr(PushQueue, "next_place", lambda queue, now, late: places.append(now) or now + 3600)
+    monkeypatch.setattr(PushQueue, "next_place", lambda queue, now: places.append(now) or now + 3600)
     await ana.do("guess", letter="z")
     await eventually(lambda: places)
     await ben.do("ping")

@@ -18,7 +18,6 @@ log = structlog.get_logger()
 
 PUSHES_AT_ONCE = 100
 ROOMS_A_SECOND = 100  # whose standings a node pushes, at most; in a crowd they would outweigh the moves
-ROOMS_A_SECOND_IN_OVERLOAD = 25
 GATHER_SECONDS = 0.5
 FEW_PLAYERS = 12  # each of whose reactions goes out by itself
 
@@ -37,10 +36,8 @@ class PushQueue:
     def __init__(self) -> None:
         self._last = -inf
 
-    def next_place(self, now: float, late: float) -> float:
-        """A node whose work runs `late` is overloaded, and leaves more of its time to the moves."""
-        gap = min(max(late, 1 / ROOMS_A_SECOND), 1 / ROOMS_A_SECOND_IN_OVERLOAD)
-        self._last = max(now, self._last + gap)
+    def next_place(self, now: float) -> float:
+        self._last = max(now, self._last + 1 / ROOMS_A_SECOND)
         return self._last
 
 

@@ -108,9 +108,8 @@ class LiveRoom:
                         waiter.set_result(None)
                     elif not waiter.done():
                         waiter.set_exception(Unavailable("the room could not be loaded"))
-                ready_at = self._loop.time()
                 await asyncio.sleep(0)  # replies go first, which spares their senders a push
-                await self._push(late=self._loop.time() - ready_at)
+                await self._push()
                 await self._rest()
         finally:
             forget(self.id)
@@ -185,14 +184,14 @@ class LiveRoom:
         if self._standings and who in before.players:
             self._standings.move(before.players[who], self.room.players[who])
 
-    async def _push(self, late: float) -> None:
+    async def _push(self) -> None:
         version, now = -1 if self.gone else self._version, self._loop.time()
         urgent = version != self._pushed_version
         if not urgent and now < self._push_at:
             self._turn_by(self._push_at)
             return
         gap = PUSH_SECONDS if self.gone or is_small(self.room) else 2 * PUSH_SECONDS
-        place = self._push_at if urgent else self._queue.next_place(now, late)  # a room never holds two
+        place = self._push_at if urgent else self._queue.next_place(now)  # a room never holds two
         self._pushed_version, self._push_at = version, max(now + gap, place)
         if await self.audience.push(self.views, now, urgent=urgent):
             self._turn_by(self._push_at)
