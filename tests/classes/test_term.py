@@ -4,8 +4,6 @@ from collections import defaultdict
 from datetime import UTC, datetime
 from random import Random
 
-import pytest
-
 from tests.support.classes import Group
 from tests.support.clock import SharedClock
 from tests.support.process import patched_command
@@ -52,7 +50,6 @@ async def play(bot, random, before=(), most=99):
     raise AssertionError("it did not end")
 
 
-@pytest.mark.sqlite_only
 async def test_a_six_week_term_matches_the_model(make_server, database_url, tmp_path, bots):
     clock, random, model = SharedClock(tmp_path / "clock"), Random(25), Model()
     clock.set(MONDAY - DAY)
