@@ -4,17 +4,18 @@ import asyncio
 import posixpath
 import re
 from collections import defaultdict
-from functools import partial
 from random import Random
 from time import perf_counter
 
-from tests.bench.crowd import Player, cpu_seconds, each, memory_mib, percentile, serving
+from tests.bench.crowd import Player, cpu_seconds, memory_mib, percentile, serving
 from tests.bench.speech import add_voice, clips_made
 from wordhall.net.assets import load_assets
 
 CLASSES, PUPILS, ARRIVAL_SECONDS, SECONDS_A_WORD = 100, 30, 60, 6
 WORDS = ["because", "friend", "people", "school", "island", "knight", "rhythm", "caught", "enough", "though"]
 PUPILS_SCREENS = ["main", "classes/card", "classes/home", "challenges/invited", "challenges/attempt"]
+HEADERS = "Host: 127.0.0.1\r\nConnection: keep-alive\r\nAccept-Encoding: gzip\r\n"
+CONNECTIONS = 6  # as a browser opens
 OTHER_FILES = "/ /css/index-page.css /css/dark.css /css/later.css /locales/en.json /vendor/fraunces.woff2"
 
 
@@ -28,12 +29,15 @@ def page_files():
     return [*OTHER_FILES.split(), *files]
 
 
-async def fetch(server, path):
+async def fetch(server, paths):
+    """One after another, on one connection."""
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
-    writer.write(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\n\r\n".encode())
-    answer = await reader.read()
+    for path in paths:
+        writer.write(f"GET {path} HTTP/1.1\r\n{HEADERS}\r\n".encode())
+        head = await reader.readuntil(b"\r\n\r\n")
+        assert head.startswith(b"HTTP/1.1 200"), (path, head)
+        await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
     writer.close()
-    assert answer.startswith(b"HTTP/1.1 200"), (path, answer[:40])
 
 
 async def set_up_class(server, number):
@@ -59,13 +63,14 @@ async def morning():
 
     async def take_test(card, code):
         await asyncio.sleep(random.random() * ARRIVAL_SECONDS)
-        await timed(f"the page's {len(files)} files", each(files, partial(fetch, server), at_once=6))
+        shares = (fetch(server, files[first::CONNECTIONS]) for first in range(CONNECTIONS))
+        await timed(f"the page's {len(files)} files", asyncio.gather(*shares))
         pupil = await timed("a login", Player().log_in(server, card=card))
         await timed("the front page", pupil.ask("home"))
         for number in range(len(WORDS)):
             ask = pupil.ask("advance") if number else pupil.ask("start", mode="challenge", code=code)
             board = (await timed("a move", ask))["game"]["board"]
-            await timed("a clip", fetch(server, "/" + board["spelling"]["audio"].lstrip("/")))
+            await timed("a clip", fetch(server, ["/" + board["spelling"]["audio"].lstrip("/")]))
             await asyncio.sleep(SECONDS_A_WORD * random.uniform(0.5, 1.5))
             await timed("a move", pupil.ask("solve", word=random.choice(WORDS)))
         await pupil.leave()

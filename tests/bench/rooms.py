@@ -11,7 +11,7 @@ from tests.bench.crowd import Player, cpu_seconds, each, percentile, serving
 
 LETTERS = "abcdefghilmnoprstu"
 RACERS = 1000
-COST_RUNS = 5
+COST_RUNS = 3
 WARM_UP_SECONDS = 2
 
 

@@ -2,6 +2,8 @@
 
 import gzip
 import ssl
+from contextlib import closing
+from http.client import HTTPConnection
 from types import SimpleNamespace
 from urllib.parse import urljoin
 
@@ -187,3 +189,25 @@ def test_the_guests_cookie_is_set_and_read_only_by_a_request_that_no_other_site_
     for sent in ({}, {"Wordhall_Guests": "x; Domain=example.org"}, {"Wordhall_Guests": "x" * 4001}):
         answer = get(server, path, **held, **sent)
         assert (answer.body, answer.headers["Set-Cookie"]) == (b"\n", None)
+
+
+def test_a_browser_gets_many_files_on_one_connection_until_one_is_refused(server):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
+        connection.connect()
+        first = connection.sock
+        for path, status in (("/", 200), ("/js/main.js", 200), ("/nothing", 404)):
+            assert connection.sock is first
+            connection.request("GET", path, headers={"Connection": "keep-alive"})
+            response = connection.getresponse()
+            assert (response.status, bool(response.read())) == (status, True)
+        assert connection.sock is None
+
+
+def test_each_request_on_a_proxys_kept_connection_has_its_own_clients_address(make_server):
+    server = make_server("--trusted-proxy", "127.0.0.1").start()
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
+        for path, address in (("/", "192.0.2.1"), ("/ws", "192.0.2.2")):
+            connection.request("GET", path, headers={"Connection": "keep-alive", "X-Forwarded-For": address})
+            connection.getresponse().read()
+    server.stop()
+    assert [each["address"] for each in server.events("handshake_refused")] == ["192.0.2.2"]

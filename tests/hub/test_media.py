@@ -10,6 +10,7 @@ from tests.support.process import eventually
 from tests.support.voices import PNG, broken_voices, real_voices
 from tests.support.web import get
 from wordhall.hub import media_requests
+from wordhall.hub.media.recent import MOST_BYTES, RecentMedia
 from wordhall.store import media
 
 SPOKEN = {"style": "spell", "prompt": "speak"}
@@ -191,3 +192,12 @@ async def test_a_clip_is_made_once_and_served_by_a_node_with_no_voice(start_hall
         (each.headers["Content-Type"], each.body) for each in [await fetch(other, path) for path in paths]
     }
     assert (len(set(paths)), len(served), served.pop()[0], await kept(hall)) == (4, 1, "audio/mpeg", 1)
+
+
+def test_recent_media_are_forgotten_after_a_minute_or_when_they_are_too_many():
+    recent, clip = RecentMedia(), ("audio/mpeg", b"sound")
+    recent.put("one", clip, 1000)
+    assert [recent.get("one", now) for now in (1059, 1060, 999)] == [clip, None, None]
+    recent.put("large", ("image/png", bytes(MOST_BYTES)), 1001)
+    recent.put("two", clip, 1002)
+    assert [recent.get(address, 1003) for address in ("one", "large", "two")] == [None, None, clip]

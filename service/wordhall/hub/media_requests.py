@@ -8,6 +8,7 @@ from functools import partial
 from wordhall.games.rooms.room import NotHost
 from wordhall.hub.challenges.finder import owned
 from wordhall.hub.media.keeper import MediaKeeper, loose_address
+from wordhall.hub.media.recent import RecentMedia
 from wordhall.hub.rooms.membership import place_of
 from wordhall.hub.session.player import Player
 from wordhall.sentences import say
@@ -30,6 +31,7 @@ class MediaRequests:
     store: Store
     keeper: MediaKeeper
     _readers: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(1))
+    _recent: RecentMedia = field(default_factory=RecentMedia)
 
     async def add_picture(self, request: AddPicture, player: Player) -> Media:
         data, who = request.data, player.seat.player
@@ -69,10 +71,14 @@ class MediaRequests:
 
     async def fetch(self, address: str) -> tuple[str, bytes | None] | None:
         """It needs no login, so these reads take turns, and leave the database's other readers to players."""
-        found = None
+        if self._readers.locked() and (recent := self._recent.get(address, self.store.now())):
+            return recent
+        found: tuple[str, bytes | None] | None = None
         for _ in range(int(WAIT_SECONDS / ASK_SECONDS)):
             async with self._readers:
                 found = await self.store.read(partial(media.at, address=address))
+            if found and found[1]:
+                self._recent.put(address, (found[0], found[1]), self.store.now())
             if found is None or found[1]:
                 break
             await asyncio.sleep(ASK_SECONDS)

@@ -1,8 +1,9 @@
-"""A TCP connection until its one HTTP request is answered, or a handshake makes it a WebSocket."""
+"""A TCP connection that carries HTTP requests in turn, unless a handshake makes it a WebSocket."""
 
 import asyncio
 import re
 from collections.abc import Coroutine
+from http import HTTPStatus
 from typing import Protocol, cast
 
 from websockets.http11 import Request, Response
@@ -41,7 +42,7 @@ class HttpSocket(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self.address: str = (transport.get_extra_info("peername") or ("",))[0]
+        self._peer: str = (transport.get_extra_info("peername") or ("",))[0]
         self._start_deadline()
         self._owner.connected(self)
 
@@ -60,13 +61,14 @@ class HttpSocket(asyncio.Protocol):
                 flush(self._http, self._transport)
             elif events:
                 self._answer(cast(Request, events[0]))
+                return
 
     def connection_lost(self, error: Exception | None) -> None:
         self._end()
         self._owner.lost(self)
 
     def _answer(self, request: Request) -> None:
-        self._answered = True
+        self._answered, self.address = True, self._peer  # the owner may put a proxy's client in its place
         answer = self._owner.respond(self, request)
         if isinstance(answer, Response | None):
             return self._send(request, answer or self._http.accept(request))
@@ -78,6 +80,13 @@ class HttpSocket(asyncio.Protocol):
             self._send(request, making.result())
 
     def _send(self, request: Request, response: Response) -> None:
+        if self._stays_open(request, response):
+            del response.headers["Connection"]
+            self._transport.write(response.serialize())
+            self._end()
+            self._http, self._begun, self._answered = ServerProtocol(), False, False
+            self._start_deadline()
+            return
         self._http.send_response(response)
         flush(self._http, self._transport)
         if self._http.state is OPEN and not self._transport.is_closing():
@@ -86,6 +95,14 @@ class HttpSocket(asyncio.Protocol):
         else:
             self._deadline.cancel()
             self._start_deadline()
+
+    def _stays_open(self, request: Request, response: Response) -> bool:
+        """A page has dozens of files, and a connection for each would double what it costs to serve."""
+        return (
+            response.status_code in (HTTPStatus.OK, HTTPStatus.NOT_MODIFIED)
+            and request.headers.get_all("Connection") == ["keep-alive"]
+            and not self._transport.get_write_buffer_size()  # or one who never reads could fill the memory
+        )
 
     def _start_deadline(self) -> None:
         self._deadline = asyncio.get_running_loop().call_later(HTTP_SECONDS, self._transport.abort)
