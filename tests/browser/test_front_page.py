@@ -66,3 +66,10 @@ async def test_the_site_has_a_manifest_with_icons_and_a_preview_at_its_public_ad
     assert b'"og:image" content="https://words.example/hall/icons/512.png"' in await body_of("/")
     icons = json.loads(await body_of("/wordhall.webmanifest"))["icons"]
     assert [(await body_of(f"/{each['src']}"))[1:4] for each in icons] == [b"PNG"] * 2
+
+
+async def test_a_menu_in_a_form_that_redraws_keeps_what_the_keyboard_chose(sam):
+    await sam.go_to("Rooms")
+    await sam.page.get_by_label("Language of the words").focus()
+    await sam.press("ArrowDown")
+    await expect(sam.page.get_by_label("Language of the words")).to_have_value("de")

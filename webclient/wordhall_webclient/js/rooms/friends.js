@@ -9,7 +9,7 @@ import { chosenLanguage } from "../ui/lists.js";
 import { fetched } from "../ui/loading.js";
 import { origin, qrCode, toCopy } from "../ui/sharing.js";
 import { roomGames } from "./games/index.js";
-import { hostForm } from "./host-form.js";
+import { hostForm, resetHostForm } from "./host-form.js";
 import { bigCode, company, listTitleOf, podium, tally } from "./parts.js";
 import { ownResult } from "./player.js";
 
@@ -54,7 +54,7 @@ function settingsOf(name) {
 export function gameCards(room) {
   const chosen = room.phase === "over" ? "" : room.own_words && room.mode === "race" ? "own" : room.mode;
   const card = (/** @type {string} */ name) =>
-    html`<button class="game-card" aria-pressed=${name === chosen} @click=${() => name === chosen || act("rematch", settingsOf(name))}>
+    html`<button class="game-card" aria-pressed=${name === chosen} @click=${() => name === chosen || act("rematch", settingsOf(name)).then(resetHostForm)}>
       ${picture(name)}<b>${t(name === "own" ? "race.ownWords" : `${name}.title`)}</b><small>${t(`friends.${name}`)}</small>
     </button>`;
   return html`<div class="game-cards">${Object.keys(GAMES).map(card)}</div>`;

@@ -31,11 +31,17 @@ const TEAM_COUNTS = [2, 3, 4, 5, 6, 7, 8];
 let entered = {};
 const selection = new Selection();
 
-addEventListener("hashchange", () => {
+/** Rises whenever the form starts afresh. */
+let edition = 0;
+
+export function resetHostForm() {
   entered = {};
+  edition++;
   selection.clear();
   redraw();
-});
+}
+
+addEventListener("hashchange", resetHostForm);
 
 /** @param {string | undefined} list  to begin with @param {RoomView} [room]  to go on in */
 export function hostForm(list, room, linkedClass = "") {
@@ -90,7 +96,10 @@ export function hostForm(list, room, linkedClass = "") {
         : { ...entered, [name]: type === "checkbox" ? checked : value };
     redraw();
   };
-  const modes = MODES.map((each) => [each, t(`${each}.title`)]);
+  const modes = MODES.filter((each) => each !== "test" || !room?.friends).map((each) => [
+    each,
+    t(`${each}.title`),
+  ]);
   const teamCounts = [
     ...(kept.local ? [] : [[0, t("common.none")]]),
     ...TEAM_COUNTS.map((count) => [count, count]),
@@ -109,7 +118,7 @@ export function hostForm(list, room, linkedClass = "") {
   return html`<form class="card stack" @submit=${open} @input=${note}>
     <div class="heading"><h2>${t(`${mode}.host`)}</h2>${languageChoice()}</div>
     ${classes.length ? menu("class", t("class.for"), [["", t("class.anyoneWithCode")], ...classes], forClass) : nothing}
-    ${menu("mode", t("host.game"), modes, mode)} ${keyed(mode, fields)} ${formError()}
+    ${keyed(edition, menu("mode", t("host.game"), modes, mode))} ${keyed(`${mode} ${edition}`, fields)} ${formError()}
     <button class="primary wide">${t(room ? "host.goOn" : "host.openRoom")}</button>
   </form>`;
 }
@@ -119,14 +128,16 @@ function roomSettings({ settings, mode: played }, mode) {
   const { name, teams, play, generated_names, auto, rounds, ...others } = /** @type {typeof USUAL} */ (
     settings
   );
-  const { speed_points, open_boards } = /** @type {Requests["host"]} */ (settings);
+  const { speed_points, open_boards, own_words } = /** @type {Requests["host"]} */ (settings);
   const people = {
     name,
     teams: teams ?? 0,
     play,
     generated_names,
     auto,
-    ...(settings?.friends ? { speed_points, open_boards } : {}),
+    ...(settings?.friends
+      ? { speed_points, open_boards, own_words: Boolean(own_words) && mode !== "echo" }
+      : {}),
   };
   return mode === played ? { ...others, ...(rounds ? { rounds } : {}), ...people } : people;
 }

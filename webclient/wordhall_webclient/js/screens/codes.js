@@ -23,6 +23,7 @@ export async function opensOtherThanRoom(typed) {
     title: t("lobby.noSuchCode"),
     body: t("lobby.mayBeCard"),
     yes: t("lobby.itIsCard"),
+    risky: true,
     no: t("lobby.checkCode"),
   };
   if (isHomework || !answer || (await ask(question)))

@@ -36,7 +36,7 @@ export function languageMenu(name, label, chosen, choose) {
     html`<option value=${tag} lang=${tag} .selected=${live(tag === chosen)}>${languageName(tag)}</option>`;
   const change = (/** @type {{target: HTMLSelectElement}} */ { target }) => choose(target.value);
   return html`<label class="field narrow language-menu">${label}
-    <select name=${name} translate="no" @change=${change}>${[...new Set([...LANGUAGES, chosen])].map(option)}</select></label>`;
+    <select name=${name} translate="no" @input=${change}>${[...new Set([...LANGUAGES, chosen])].map(option)}</select></label>`;
 }
 
 export function chosenLanguage() {
@@ -58,6 +58,7 @@ export function ownLists() {
   return session.lists.filter((list) => list.share);
 }
 
+/** It acts on `input`, as a form around it may be redrawn before `change`, which would put the choice back. */
 export function languageChoice() {
   const offered = languagesOnOffer();
   if (offered.length < 2) return nothing;
@@ -69,7 +70,7 @@ export function languageChoice() {
   const option = (/** @type {string} */ tag) =>
     html`<option value=${tag} lang=${tag} .selected=${live(tag === chosenLanguage())}>${languageName(tag)}</option>`;
   return html`<label class="word-language"><small>${t("lobby.wordLanguage")}</small>
-    <select class="language" translate="no" @change=${choose}>${offered.map(option)}</select>
+    <select class="language" translate="no" @input=${choose}>${offered.map(option)}</select>
   </label>`;
 }
 

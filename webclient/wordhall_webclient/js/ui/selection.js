@@ -155,7 +155,7 @@ export class Selection {
     };
     const lacking = this.#reverse ? this.#count("size") - this.size : 0;
     return html`<div class="stack">
-      <label class="field">${t("selection.ask")}<select @change=${turn}>
+      <label class="field">${t("selection.ask")}<select @input=${turn}>
         <option value="" .selected=${live(!this.#reverse)}>${t("selection.word")}${way(clues, words)}</option>
         <option value="reverse" .selected=${live(this.#reverse)}>${t("selection.clue")}${way(words, clues)}</option>
       </select></label>
