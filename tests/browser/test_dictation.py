@@ -13,12 +13,12 @@ from tests.support.rooms import Party
 from tests.support.voices import PNG, real_voices
 
 WORDS = ["because", "friend", "people", "school", "island", "knight", "rhythm", "caught", "enough", "though"]
-# How long each clip is, once it has begun to play.
+# The clips that have begun to play. WebKit may not know a clip's length by then.
 NOTE_PLAYING = """const play = HTMLMediaElement.prototype.play;
 window.played = [];
 HTMLMediaElement.prototype.play = async function () {
     await play.call(this);
-    played.push(this.duration);
+    played.push(this);
 };"""
 
 
@@ -41,7 +41,7 @@ async def test_a_spoken_test_plays_in_chromium_and_webkit_and_nothing_holds_its_
     await ana.press("Enter")
     await ana.click("Begin")
     await ana.click("Hear the word")
-    await ana.page.wait_for_function("() => played.some((seconds) => seconds > 2)")
+    await ana.page.wait_for_function("() => played.some((clip) => clip.currentTime > 2)")
     await ana.check_screen()
     await ana.solve("jiraf")
     await ana.sees("Handed in")
@@ -56,7 +56,7 @@ async def test_a_spoken_test_plays_in_chromium_and_webkit_and_nothing_holds_its_
             player.enter("[name=name]", "Ben")
             player.click("Begin")
             player.click("Hear the word")
-            player.until("played.some((seconds) => seconds > 2)")
+            player.until("played.some((clip) => clip.currentTime > 2)")
 
     await asyncio.to_thread(listen_in_webkit)
 
