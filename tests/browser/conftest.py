@@ -30,6 +30,14 @@ async def workers_chromium():
         yield browser
 
 
+@pytest.fixture(scope="session", autouse=True)
+def passed_parts(tmp_path_factory, worker_id):
+    """The workers of one run share it."""
+    own = tmp_path_factory.getbasetemp()
+    Visitor.passed_parts = (own if worker_id == "master" else own.parent) / "passed-by-axe"
+    Visitor.passed_parts.mkdir(exist_ok=True)
+
+
 @fixture
 async def visit(workers_chromium):
     """Opens an address with storage and cookies of its own. Any script error fails the test."""

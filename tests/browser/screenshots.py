@@ -20,7 +20,7 @@ from tests.support.browser import Visitor, chromium
 from tests.support.challenges import begin
 from tests.support.classes import Group, account
 from tests.support.clock import SharedClock
-from tests.support.process import ServerProcess, patched_command
+from tests.support.process import ServerProcess
 from tests.support.rooms import Party
 from wordhall.store import snapshots
 
@@ -355,7 +355,7 @@ def main(folder):
         clock, options = SharedClock(Path(scratch, "clock")), [*server.options, "--rate-limit", 0]
         Path(scratch, "things.txt").write_text("lighthouse")  # so that the clues in Echo suit its word
         options += ["--words", Path(scratch, "things.txt")]
-        school = ServerProcess(Path(scratch, "school"), *options, command=patched_command(clock.prelude))
+        school = ServerProcess(Path(scratch, "school"), *options, prelude=clock.prelude)
         try:
             asyncio.run(take_all(server.start(), school.start(), clock, folder))
         finally:

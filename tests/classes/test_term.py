@@ -6,7 +6,6 @@ from random import Random
 
 from tests.support.classes import Group
 from tests.support.clock import SharedClock
-from tests.support.process import patched_command
 
 HOUR, DAY = 3600, 86_400
 MONDAY = datetime(2027, 1, 11, tzinfo=UTC).timestamp()
@@ -62,7 +61,7 @@ async def test_a_six_week_term_matches_the_model(make_server, database_url, tmp_
         "crash",
         *["--database", database_url] * bool(database_url),
     ]
-    server = make_server(*options, command=patched_command(clock.prelude)).start()
+    server = make_server(*options, prelude=clock.prelude).start()
     group = await Group.make(bots, server, ["Ana", "Ben", "Mia", "Mia"])
     rows = "\n".join(
         f"{word}\t{CLUES[word]}\tWeek {week}" for week, words in enumerate(WEEKS) for word in words

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from tests.support.clock import SharedClock
 from tests.support.lists import secret_of
 from tests.support.postgres import sql
-from tests.support.process import eventually, patched_command
+from tests.support.process import eventually
 from tests.support.rooms import Party, scores
 from tests.support.wheels import play_wheel_round
 
@@ -93,7 +93,7 @@ async def test_a_killed_nodes_players_race_on_and_the_round_ends_once_by_its_own
     make_node, bots, tmp_path
 ):
     clock = SharedClock(tmp_path / "clock")
-    *nodes, third = [make_node(command=patched_command(clock.prelude)).start() for _ in range(3)]
+    *nodes, third = [make_node(prelude=clock.prelude).start() for _ in range(3)]
     party = await Party.gather(bots, [*nodes, third], ["Ana", "Ben", "Cem", "Dee"], seconds=4)
     await party.next()
     ana, ben, _, dee = party.players

@@ -12,7 +12,7 @@ from tests.support.classes import Group
 from tests.support.clock import SharedClock
 from tests.support.hall import ADMIN_TOKEN, running_hall
 from tests.support.postgres import free_port, sql
-from tests.support.process import ServerProcess, eventually, patched_command, sentence_of, wordhall
+from tests.support.process import ServerProcess, eventually, sentence_of, wordhall
 from tests.support.rooms import Party, projector_for, scores
 from tests.support.web import get
 from wordhall.hub.background.heartbeat import Heartbeat
@@ -52,9 +52,7 @@ async def test_a_race_spans_the_nodes(nodes, bots):
 async def test_the_daily_and_homework_are_the_same_on_two_nodes(make_node, bots, database_url, tmp_path):
     clock = SharedClock(tmp_path / "clock")
     clock.set(datetime.fromisoformat("2027-03-28T23:59:59+02:00").timestamp())
-    nodes = [
-        make_node("--timezone", "Europe/Madrid", command=patched_command(clock.prelude)) for _ in range(2)
-    ]
+    nodes = [make_node("--timezone", "Europe/Madrid", prelude=clock.prelude) for _ in range(2)]
     ana, ben = [
         await bots.guest(node.start(), name) for node, name in zip(nodes, ("Ana", "Ben"), strict=True)
     ]
@@ -88,7 +86,7 @@ async def test_the_admins_token_view_and_bans_and_the_count_of_players_are_share
 
 
 async def test_a_game_moves_to_a_node_with_other_word_files(nodes, bots, database_url, tmp_path):
-    bare = ServerProcess(tmp_path / "bare", "--database", database_url).start()
+    bare = ServerProcess(tmp_path / "bare", "--database", database_url, forked=True).start()
     try:
         solo, party = (
             await bots.guest(nodes[0]),
@@ -223,8 +221,8 @@ async def test_a_frozen_worker_does_not_keep_the_server_from_stopping(make_node)
 
 
 async def test_a_frozen_worker_is_replaced(make_node, bots):
-    impatient = patched_command("import wordhall.cli.workers as workers; workers.FROZEN_SECONDS = 5")
-    server = make_node("--workers", 2, command=impatient).start()
+    impatient = "import wordhall.cli.workers as workers; workers.FROZEN_SECONDS = 5"
+    server = make_node("--workers", 2, prelude=impatient).start()
     await eventually(lambda: len(server.events("server_started")) == 2)
     frozen = children_of(server)[0]
     os.kill(frozen, signal.SIGSTOP)

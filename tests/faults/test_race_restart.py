@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from tests.support.clock import SharedClock
-from tests.support.process import patched_command
 from tests.support.rooms import Party, scores
 
 PLAYERS = 300
@@ -55,7 +54,7 @@ async def test_300_players_behind_one_address_race_through_a_restart_to_the_righ
 
 async def test_time_that_the_server_was_down_does_not_run_out_the_clock(make_server, bots, tmp_path):
     clock = SharedClock(tmp_path / "clock")
-    server = make_server(command=patched_command(clock.prelude)).start()
+    server = make_server(prelude=clock.prelude).start()
     party = await Party.gather(bots, server, ["Ana", "Ben"], seconds=300)
     await party.next()
     await party.players[0].solve_board()

@@ -12,7 +12,7 @@ import msgpack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.process import eventually, patched_command
+from tests.support.process import eventually
 from tests.support.rooms import Party
 from tests.support.web import frame, get, raw_websocket
 from wordhall_protocol.base import ClientMessage
@@ -110,9 +110,7 @@ async def test_small_frames_are_not_held_back_on_a_loop_other_than_uvloop(hall, 
 
 
 async def test_a_bug_in_one_game_closes_that_connection_alone(make_server, unharmed, bots):
-    server = make_server(
-        command=patched_command("import wordhall.games.solo.dice as d; d.score = None")
-    ).start()
+    server = make_server(prelude="import wordhall.games.solo.dice as d; d.score = None").start()
     async with unharmed(server):
         bot = await bots.guest(server)
         await bot.do("start", mode="dice", turns=1)
@@ -133,7 +131,7 @@ async def test_a_bug_in_one_game_closes_that_connection_alone(make_server, unhar
 async def test_a_reply_that_cannot_be_packed_closes_that_connection_alone(make_server, unharmed, bots):
     bug = "import types, wordhall.games.solo.dice as d\n"
     bug += "d.Dice.view = lambda _: types.SimpleNamespace(status='playing', total=2**64)"
-    server = make_server(command=patched_command(bug)).start()
+    server = make_server(prelude=bug).start()
     async with unharmed(server):
         bot = await bots.guest(server)
         await bot.send(type="start", seq=1, mode="dice", turns=1)

@@ -1,21 +1,16 @@
 """A room game that the server has never heard of needs nothing but its own rules."""
 
-from pathlib import Path
-
 from tests.support.clock import SharedClock
-from tests.support.process import patched_command
 from tests.support.rooms import Party, projector_for, scores
-
-ROOT = Path(__file__).parents[2]
 
 
 async def test_a_game_in_turns_on_one_board_plays_through_a_restart(
     make_server, database_url, bots, tmp_path
 ):
     clock = SharedClock(tmp_path / "clock")
-    command = patched_command(f"import tests.support.relay\n{clock.prelude}")
+    prelude = f"import tests.support.relay\n{clock.prelude}"
     options = ["--database", database_url] if database_url else []
-    server = make_server(*options, command=command, env={"PYTHONPATH": str(ROOT)}).start()
+    server = make_server(*options, prelude=prelude).start()
     party = await Party.gather(bots, server, mode="relay", rounds=1)
     await party.next()
     ana, ben = party.players

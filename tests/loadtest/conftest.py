@@ -21,7 +21,7 @@ run._time_left = time_left"""
 @pytest.fixture(scope="package")
 def open_server(tmp_path_factory):
     """One real server without rate limits, for the tests that leave it running."""
-    server = ServerProcess(tmp_path_factory.mktemp("server"), "--rate-limit", 0).start()
+    server = ServerProcess(tmp_path_factory.mktemp("server"), "--rate-limit", 0, forked=True).start()
     yield server
     server.kill()
     server.assert_no_traceback()

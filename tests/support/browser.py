@@ -2,6 +2,7 @@
 
 import re
 from contextlib import asynccontextmanager
+from hashlib import sha256
 from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
@@ -34,9 +35,9 @@ OUTLINE = """() => {
     const screen = [innerWidth, document.getElementById("dark")?.media].join();
     const place = (each) => each ? `${place(each.parentElement)}>${kind(each)}` : screen;
     return [...new Set([...document.querySelectorAll("body :not(svg *)")].map(
-        (each) => [place(each), kind(each.previousElementSibling), kind(each.nextElementSibling)].join()))];
+        (each) => [place(each), kind(each.previousElementSibling), kind(each.nextElementSibling)].join()
+    ))].join("\\n");
 }"""
-_passed_parts = set()
 
 expect.set_options(timeout=20_000)
 
@@ -52,6 +53,8 @@ async def chromium():
 
 class Visitor:
     """One tab. Script errors and policy violations are gathered in `errors`."""
+
+    passed_parts = None  # a folder with an empty file for each part of a screen that axe has passed
 
     def __init__(self, page):
         self.page = page
@@ -96,7 +99,7 @@ class Visitor:
 
     async def settled(self):
         """Wait as a person does, until what has just appeared takes taps and keys."""
-        await self.page.wait_for_function("() => !document.querySelector('.settling')")
+        await self.page.locator(":root:not(.settling)").wait_for(state="attached")
 
     async def press(self, key):
         await self.settled()
@@ -216,7 +219,9 @@ class Visitor:
     async def check_screen(self):
         """axe-core finds nothing in either theme, and nothing scrolls sideways."""
         assert await self.overflow("Width") == 0
-        if (outline := set(await self.page.evaluate(OUTLINE))) <= _passed_parts:
+        outline = (await self.page.evaluate(OUTLINE)).encode().splitlines()
+        parts = [self.passed_parts / sha256(part).hexdigest() for part in outline]
+        if not (unseen := [part for part in parts if not part.exists()]):
             return
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE_SCRIPT)
@@ -224,7 +229,8 @@ class Visitor:
             await self.page.emulate_media(color_scheme=theme)
             results = AxeResults({"violations": await self.page.evaluate(VIOLATIONS, rules)})
             assert results.violations_count == 0, results.generate_report()
-        _passed_parts.update(outline)
+        for part in unseen:
+            part.touch()
 
     async def overflow(self, side):
         return await self.page.evaluate(f"document.documentElement.scroll{side} - inner{side}")

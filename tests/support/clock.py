@@ -41,7 +41,7 @@ class SharedClock:
 
     @property
     def prelude(self):
-        """For `patched_command`."""
+        """For a `ServerProcess`."""
         return f"""
 import pathlib, wordhall.cli.server as server
 async def open_database(*arguments, usual=server.open_database, **options):

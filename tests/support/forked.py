@@ -20,8 +20,9 @@ _FORKS.set_forkserver_preload(["__main__", "tests.support.preloaded"])
 class Forked:
     """As much of `subprocess.Popen` as the tests use. The streams are files, given by their paths."""
 
-    def __init__(self, arguments, env, cwd, stdin, stdout, stderr):
-        self._process = _FORKS.Process(target=_run, args=(arguments, env, cwd, stdin, stdout, stderr))
+    def __init__(self, arguments, env, cwd, stdin, stdout, stderr, prelude=""):
+        streams = stdin, stdout, stderr
+        self._process = _FORKS.Process(target=_run, args=(prelude, arguments, env, cwd, *streams))
         self._process.start()
         self.pid = self._process.pid
 
@@ -74,7 +75,7 @@ def _work(link, environment):
     runpy.run_module("wordhall.hub.background.worker_process", run_name="__main__")
 
 
-def _run(arguments, env, cwd, *streams):
+def _run(prelude, arguments, env, cwd, *streams):
     from wordhall.__main__ import main
 
     for number, path in enumerate(streams):
@@ -84,4 +85,5 @@ def _run(arguments, env, cwd, *streams):
     os.environ.update(env)
     sys.argv = ["wordhall", *arguments]
     sys.stdin = os.fdopen(0, encoding="utf-8", closefd=False)  # multiprocessing has put /dev/null there
+    exec(prelude, {})
     main()

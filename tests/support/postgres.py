@@ -12,6 +12,8 @@ import asyncpg
 
 from tests.support.programs import need
 
+FRUGAL = "-c fsync=off -c full_page_writes=off -c autovacuum=off"
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -23,7 +25,7 @@ class Postgres:
         debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin/pg_ctl")), reverse=True)
         self.programs = Path(need("pg_ctl", *debian, package="postgresql")).resolve().parent
         self.folder, self.port = Path(tempfile.mkdtemp(prefix="wordhall-postgres-")), free_port()
-        self.options = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync={'on' if durable else 'off'}"
+        self.options = f"-p {self.port} -h 127.0.0.1 -k '' {'' if durable else FRUGAL}"
         self.user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
         self._names = count()
 

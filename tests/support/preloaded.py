@@ -3,6 +3,8 @@
 import gc
 from importlib import import_module
 
+import typer
+
 from wordhall.hub.lists import jobs
 from wordhall.net.assets import load_assets
 from wordhall.words.catalog import Catalog
@@ -12,6 +14,9 @@ for name in ("cli.main", "cli.server", "store.postgres.database", "terminal.remo
     import_module(f"wordhall.{name}")
 for name in ("tests.support.forked", "uvloop"):
     import_module(name)
+parser = typer.Typer()
+parser.command()(lambda count=1: None)
+parser([], standalone_mode=False)  # Typer loads pydantic when it first parses
 load_assets(None)
 Catalog()
 for text in (

@@ -21,7 +21,7 @@ def clean_environment(**more):
 
 
 def patched_command(statement):
-    """The real command, after a statement that plants a bug or hands over its clock."""
+    """The real command, in a new interpreter that runs the statement first."""
     return [sys.executable, "-c", f"{statement}\nfrom wordhall.__main__ import main; main()"]
 
 
@@ -60,12 +60,16 @@ async def eventually(condition, what="the condition"):
 
 
 class ServerProcess:
-    """Keeps its port and data across restarts. Its log goes to a file, which never blocks."""
+    """Keeps its port and data across restarts. Its log goes to a file, which never blocks.
 
-    def __init__(self, folder, *options, command=WORDHALL, env=None, forked=False):
+    A `prelude` is a statement that runs before the command, to plant a bug or hand over its clock.
+    """
+
+    def __init__(self, folder, *options, command=WORDHALL, prelude="", env=None, forked=False):
         folder.mkdir(parents=True, exist_ok=True)
         self.data, self.log, self.errors = folder / "data", folder / "log", folder / "errors"
-        self.options, self.command, self.env = list(map(str, options)), command, env or {}
+        self.options, self.prelude, self.env = list(map(str, options)), prelude, env or {}
+        self.command = patched_command(prelude) if prelude else command
         self.forked = forked and command is WORDHALL and not env
         self.port = 0
         self.process = None
@@ -83,7 +87,7 @@ class ServerProcess:
         arguments = ["serve", "--port", str(self.port), "--data", str(self.data), *self.options]
         if self.forked and not popen:
             files = os.devnull, self.log, self.errors
-            self.process = Forked(arguments, clean_environment(), self.log.parent, *files)
+            self.process = Forked(arguments, clean_environment(), self.log.parent, *files, self.prelude)
             return
         command = [*self.command, *arguments]
         with self.log.open("ab") as log, self.errors.open("ab") as errors:
