@@ -9,7 +9,7 @@ import pytest
 
 from wordhall.problems import Unreadable
 from wordhall.words.reading.reader import read_words
-from wordhall.words.reading.results import UPLOAD, Choices
+from wordhall.words.reading.shapes import UPLOAD, Choices
 
 
 def read(data, name="", affixes="", **choices):

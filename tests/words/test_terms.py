@@ -131,6 +131,83 @@ TERMS = {
         "appear\narrive\n",
         {"9th January": "accident, actual, address", "16th January": "answer, appear, arrive"},
     ),
+    "an e-mail": (
+        "Subject: Spellings for Friday\n\nDear parents,\n\nHere are the words for this week.\n\n"
+        "enough\nthrough\ncough\n\nThe test is on Friday morning.\n\nKind regards,\nThe Year 4 team\n",
+        {None: "enough, through, cough"},
+    ),
+    "a German letter with a wrapped list": (
+        "Liebe Eltern,\n\nbitte üben Sie mit Ihrem Kind die folgenden Wörter:\n\n"
+        "Zahn, Uhr, Stuhl, fahren,\nFehler, zählen, nehmen\n\nViele Grüße\nIhr Klassenteam der 2b\n",
+        {None: "Zahn, Uhr, Stuhl, fahren, Fehler, zählen, nehmen"},
+    ),
+    "a message with ticks": (
+        "¡Hola, familias! 😊\nEstas son las palabras del jueves:\n\n"
+        "✅ jirafa\n✅ reloj\n✅ pájaro\n\n¡Gracias!",
+        {None: "jirafa, reloj, pájaro"},
+    ),
+    "a title and a note that have separators of their own": (
+        "RIVERS - words for the display\n\nsource - where it begins\nmouth - where it ends\n"
+        "meander: a big bend\ndelta - where it splits\n\nNote: laminate these before Monday.\n",
+        {None: "source=where it begins, mouth=where it ends, meander=a big bend, delta=where it splits"},
+    ),
+    "a page of notes in Markdown": (
+        "---\ntitle: Novel study\n---\n# Vocabulary\n\n## Chapter 1\n\n*Learn these before you read.*\n\n"
+        "* **gloomy:** dark and sad\n* **trudge:** to walk heavily\n\n## Chapter 2\n\n"
+        "* **attic:** a room under the roof\n\n---\n\nWould you like a quiz as well?\n",
+        {
+            "Chapter 1": "gloomy=dark and sad, trudge=to walk heavily",
+            "Chapter 2": "attic=a room under the roof",
+        },
+    ),
+    "a printed sheet with dots and a page number": (
+        "Art room vocabulary\n\neasel ........ a stand\nkiln ......... an oven\nsketch ....... a drawing\n\n"
+        "Page 1 of 1\n",
+        {None: "easel=a stand, kiln=an oven, sketch=a drawing"},
+    ),
+    "lines to write on": (
+        "Willow School\nYear 5 Homework\n\n1. precious   ______   ______\n2. cautious   ______   ______\n"
+        "3. spacious   ______   ______\n\nParent signature: ________\n",
+        {None: "precious, cautious, spacious"},
+    ),
+    "questions with their answers beneath": (
+        "Friday Quiz\n\nQ: What is frozen water called?\nA: ice\n\nQ: Who writes a book?\nA: author\n\n"
+        "Q: What comes from sheep?\nA: wool\n",
+        {None: "ice=What is frozen water called?, author=Who writes a book?, wool=What comes from sheep?"},
+    ),
+    "labelled records": (
+        "Word: curious\nDefinition: eager to learn\nExample: The curious cat left.\n\n"
+        "Word: sturdy\nDefinition: strongly made\nExample: The stool is sturdy.\n",
+        {None: "curious=eager to learn, sturdy=strongly made"},
+    ),
+    "a crossword's key": (
+        "1. You boil water in this - KETTLE\n2. It keeps your food cold - FRIDGE\n"
+        "3. Cakes bake in it - OVEN\n",
+        {None: "KETTLE=You boil water in this, FRIDGE=It keeps your food cold, OVEN=Cakes bake in it"},
+    ),
+    "a header above a column of numbers": (
+        "Číslo;Otázka;Odpověď\n1.;Jak se jmenuje hlavní město?;Praha\n2.;Která hora je nejvyšší?;Sněžka\n"
+        "3.;Jaký je náš národní strom?;lípa\n",
+        {
+            None: "Praha=Jak se jmenuje hlavní město?, Sněžka=Která hora je nejvyšší?, "
+            "lípa=Jaký je náš národní strom?"
+        },
+    ),
+    "headings in a script without capitals": (
+        "الوحدة الأولى\nكتاب\nقلم\nمدرسة\n\nالوحدة الثانية\nشمس\nقمر\nسماء\n",
+        {"الوحدة الأولى": "كتاب, قلم, مدرسة", "الوحدة الثانية": "شمس, قمر, سماء"},
+    ),
+    "clues that tabs line up under a header": (
+        "French\t\tEnglish\nla natation\t\tswimming\nle vélo\t\t\tcycling\nde temps en temps\tsometimes\n",
+        {None: "la natation=swimming, le vélo=cycling, de temps en temps=sometimes"},
+    ),
+    "names and phrases among a week's words": (
+        "Week 1\nLondon\nriver\nbridge\nNew Year\nWeek 2\na pinch of salt\nflour\nApollo 11\nwhisk\nTV\n",
+        {
+            "Week 1": "London, river, bridge, New Year",
+            "Week 2": "a pinch of salt, flour, Apollo 11, whisk, TV",
+        },
+    ),
     "a sentence beneath each numbered word": (
         "Lesson 4\n1. brave\nThe brave girl climbed the wall.\n2. gentle\nBe gentle with the kitten.\n"
         "3. proud\nI am proud of my work.\n",

@@ -125,7 +125,7 @@ def test_markdown_tables_are_read_and_the_rest_is_reported():
         "# Pets\nLearn these, please.\n\nWord | Meaning\n:--|--:\n`dog` | it *barks*\n\n"
         "## More\n| Meaning | Word |\n| --- | --- |\n| it purrs | [**cat**](cat.md) |\n"
     )
-    assert (read(text).title, entries(text), list(skipped(text))) == ("Pets", PETS, [2, 9])
+    assert (units(text), entries(text), list(skipped(text))) == ({"Pets": 1, "More": 1}, PETS, [2, 9])
 
 
 def test_a_markdown_list_loses_its_links_and_boxes():

@@ -25,7 +25,7 @@ from wordhall.problems import Problem
 from wordhall.store.store import Store
 from wordhall.words.catalog import Catalog
 from wordhall.words.files import load_lists
-from wordhall.words.reading.results import Result
+from wordhall.words.reading.shapes import Result
 
 log = structlog.get_logger()
 

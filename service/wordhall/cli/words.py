@@ -14,8 +14,8 @@ from wordhall.problems import Problem
 from wordhall.words.alphabet import alphabet_for
 from wordhall.words.files import options_of, read_file
 from wordhall.words.reading.readings import READINGS
-from wordhall.words.reading.results import Choices, Result
 from wordhall.words.reading.separators import SEPARATORS
+from wordhall.words.reading.shapes import Choices, Result
 from wordhall.words.text import excerpt
 from wordhall.words.wordlist import Entry
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from wordhall.problems import Problem, Unreadable
 from wordhall.words.reading.reader import read_words
-from wordhall.words.reading.results import SERVER_FILE, Choices, Result
+from wordhall.words.reading.shapes import SERVER_FILE, Choices, Result
 from wordhall.words.wordlist import WordList
 
 # Hidden files, Office's lock files, editors' backups, hunspell's affixes and what Windows leaves in folders.

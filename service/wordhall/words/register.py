@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from wordhall.problems import Unreadable
 from wordhall.sentences import say
 from wordhall.words.reading.files import WORKBOOK, lines_in
-from wordhall.words.reading.results import MIB, UPLOAD, Result
+from wordhall.words.reading.shapes import MIB, UPLOAD, Result
 from wordhall.words.text import excerpt, tidy
 from wordhall_protocol.classes import MOST_PUPILS, PreviewRegister, RegisterPreview
 

@@ -8,7 +8,7 @@ from wordhall.problems import Unreadable
 from wordhall.sentences import say
 from wordhall.words.playable import fault_of_list
 from wordhall.words.reading.reader import add_entries
-from wordhall.words.reading.results import Result
+from wordhall.words.reading.shapes import Result
 from wordhall.words.text import tidy
 from wordhall.words.wordlist import Entry
 

@@ -8,7 +8,7 @@ from wordhall.problems import Unreadable
 from wordhall.sentences import translated
 from wordhall.spreadsheets.writing import Table, as_xlsx, guard
 from wordhall.words.reading.reader import read_words
-from wordhall.words.reading.results import SERVER_FILE, Choices
+from wordhall.words.reading.shapes import SERVER_FILE, Choices
 from wordhall.words.rows import as_rows
 from wordhall.words.wordlist import WordList
 

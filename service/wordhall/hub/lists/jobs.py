@@ -9,7 +9,7 @@ from wordhall.store.lists import Contents, Found
 from wordhall.words import writing
 from wordhall.words.files import options_of
 from wordhall.words.reading.reader import read_words, stated_language
-from wordhall.words.reading.results import UPLOAD, Choices, Result
+from wordhall.words.reading.shapes import UPLOAD, Choices, Result
 from wordhall.words.rows import as_rows, read_rows
 from wordhall.words.wordlist import Entry, WordList
 from wordhall_protocol.lists import (

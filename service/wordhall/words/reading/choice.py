@@ -1,18 +1,17 @@
 """Trying every reading of every grid on its first rows, and choosing by the measure."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable
+from itertools import chain, islice
 from statistics import fmean
 from typing import Any
 
 from wordhall.sentences import say
 from wordhall.words.reading.cleaning import cleaned
-from wordhall.words.reading.measure import REPEATED, SKIPPED, oddness
-from wordhall.words.reading.outline import Outline
+from wordhall.words.reading.measure import REPEATED, oddness
+from wordhall.words.reading.outline import rows_of, tables_of
 from wordhall.words.reading.readings import READINGS
-from wordhall.words.reading.results import Choices, Doubt, Result
-from wordhall.words.reading.shapes import SAMPLE, WIDEST, Grid, Item, Row, Way
+from wordhall.words.reading.shapes import SAMPLE, WIDEST, Choices, Doubt, Grid, Items, Result, Table, Way
 from wordhall.words.text import excerpt
 from wordhall_protocol.lists import LayoutView
 
@@ -23,24 +22,26 @@ MOST_OPTIONS = 3
 class Candidate:
     """One way to read a list, with what it makes of each of the first lines and what that costs."""
 
-    def __init__(self, reading: str, way: Way, outline: Outline, sample: list[Row], known: Result) -> None:
-        self.reading, self.way, self.outline, self.table = reading, way, outline, outline.table
-        self.strain, self.entries = way.strain + self.table.grid.strain, defaultdict(list)
-        self.choices: dict[str, Any] = {"reading": reading, "separator": self.table.grid.name}
-        self.choices["header"] = bool(outline.headed)
+    def __init__(self, reading: str, way: Way, table: Table, known: Result) -> None:
+        self.way, self.table, self.strain = way, table, way.strain + table.grid.strain
+        self.choices: dict[str, Any] = {"reading": reading, "separator": table.grid.name}
+        self.choices["header"] = bool(table.header.cells)
         self.label = say(f"reading.{'lines' if way.columns[0] and not way.columns[1] else reading}")
         if way.columns[0]:
             self.choices |= {"word_column": way.columns[0], "clue_column": way.columns[1]}
-        result, costs, seen = Result(settings=known.settings), defaultdict(list), set()
-        for line, *texts in islice(self.items(sample, result), 4 * SAMPLE):
+        self.entries, costs, seen = defaultdict(list), defaultdict(list), set()
+        items = cleaned(way.items(table.rows, Result()), table.grid.exact, Result(settings=known.settings))
+        for line, *texts in islice(items, 4 * SAMPLE):
             entry = tuple(str(text).strip() for text in texts)
             costs[line].append(oddness(entry[0]) + REPEATED * (entry in seen))
             self.entries[line].append(entry)
             seen.add(entry)
-        self.costs = {line: SKIPPED for line, _ in result.skipped} | {at: fmean(costs[at]) for at in costs}
+        self.costs = {line: fmean(each) for line, each in costs.items()}
 
-    def items(self, rows: Iterable[Row], result: Result) -> Iterator[Item]:
-        return cleaned(self.way.items(self.outline.body(rows, result), result), self.table.grid, result)
+    def all_items(self, result: Result) -> Items:
+        grid = self.table.grid
+        rows = rows_of(self.table, chain(grid.top, grid.rest), result)
+        return cleaned(self.way.items(rows, result), grid.exact, result)
 
     def lead_over(self, other: "Candidate") -> float | None:
         """Measured on the lines that the two read differently, so that a long list hides no doubt."""
@@ -56,12 +57,17 @@ class Candidate:
         return LayoutView(self.choices["header"], tuple(labels), *self.way.columns)
 
 
-def choose(grids: list[Grid], choices: Choices, known: Result) -> tuple[Candidate | None, Doubt | None]:
+def choose(grids: Iterable[Grid], choices: Choices, known: Result) -> tuple[Candidate | None, Doubt | None]:
     """The best, and a doubt if others come close."""
-    outlines = [each for grid in grids for each in _outlines(grid, choices, known)]
-    if any(each.table.header.filled[1:] and not each.table.rows for each, _ in outlines):
+    tables = [table for grid in grids if grid.top for table in tables_of(grid, choices)]
+    if any(table.header.filled[1:] and not table.rows for table in tables):
         return None, None  # a header and nothing else
-    found = [each for pair in outlines for each in _candidates(*pair, choices, known)]
+    found = [
+        Candidate(name, way, table, known)
+        for table in tables
+        for name in (("lines", "columns") if table.grid.exact else READINGS)
+        for way in (READINGS[name](table) if table.used else ())
+    ]
     for name in ("separator", "reading", "word_column", "clue_column"):
         if (chosen := getattr(choices, name)) is not None:
             found = [each for each in found if each.choices.get(name) == chosen] or found
@@ -74,22 +80,6 @@ def choose(grids: list[Grid], choices: Choices, known: Result) -> tuple[Candidat
     leads = {each: best.lead_over(each) or 0 for each in distinct if each is not best}
     rivals = sorted((each for each in leads if leads[each] < CLEAR_LEAD), key=leads.__getitem__)
     return best, _doubt([best, *rivals][:MOST_OPTIONS]) if rivals else None
-
-
-def _outlines(grid: Grid, choices: Choices, known: Result) -> list[tuple[Outline, list[Row]]]:
-    rows = islice(grid.rows(Result(known.limits)), SAMPLE)
-    short = (row._replace(cells=[cell[:400] for cell in row.cells[:SAMPLE]]) for row in rows)
-    sample = [row for row in short if row.filled]
-    outlines = [Outline(grid, sample, choices.header)] if sample else []
-    if outlines and outlines[0].headed is None:
-        outlines.append(Outline(grid, sample, True))
-    return [(each, sample) for each in outlines]
-
-
-def _candidates(outline: Outline, sample: list[Row], choices: Choices, known: Result) -> Iterator[Candidate]:
-    for name in READINGS if outline.table.grid.headed is None else ("lines", "columns"):
-        ways = READINGS[name](outline.table, choices) if outline.table.used else ()
-        yield from (Candidate(name, way, outline, sample, known) for way in ways)
 
 
 def _doubt(options: list[Candidate]) -> Doubt:

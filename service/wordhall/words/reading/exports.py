@@ -4,17 +4,15 @@ import json
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 
 from wordhall.problems import Unreadable
 from wordhall.sentences import say
+from wordhall.spreadsheets.writing import unguard
 from wordhall.words.reading.cleaning import LONGEST_CELL, without_markup
-from wordhall.words.reading.headers import role_of
-from wordhall.words.reading.headings import is_marked, is_numbered, name_in
-from wordhall.words.reading.results import Result
+from wordhall.words.reading.names import is_numbered, role_of
 from wordhall.words.reading.separators import delimited
-from wordhall.words.reading.shapes import SAMPLE, WIDEST, Grid, Row
-from wordhall.words.reading.worksheets import Lines
+from wordhall.words.reading.shapes import SAMPLE, WIDEST, Grid, Lines, Result, Row, Rows, share
 
 _OWN_HEADER = re.compile(r'(?i)"?word"?([,;\t])"?clue"?(?:\1"?unit"?)?(?:\1*\s*$|\1"?language: )')
 _ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
@@ -25,37 +23,42 @@ _END_OF_STEM = re.compile(r"(?<!\\)/(\S*)|\t| \w\w:")
 _NO_WORD_FLAGS = ("FORBIDDENWORD", "ONLYINCOMPOUND", "NEEDAFFIX", "PSEUDOROOT")
 
 
-def exported_grid(texts: list[str], file_name: str, affixes: str, result: Result) -> Grid | None:
-    (first, *top), numbers = texts[:SAMPLE] or [""], range(1, len(texts) + 1)
+def exported_grid(lines: Lines, file_name: str, affixes: str, result: Result) -> Grid | None:
+    first, *top = [text for _, text in lines[:SAMPLE]] or [""]
     if own := _OWN_HEADER.match(first):
-        rows = partial(delimited, Lines(texts, numbers), own[1])
-        settings = (cell.split(": ", 1) for cell in next(rows(result)).cells if ": " in cell)
+        settings = (cell.split(": ", 1) for cell in delimited(own[1], first) if ": " in cell)
         result.settings = {name.lower(): value.strip() for name, value in settings}
-        return Grid("own", rows, own[1], headed=True)
-    if hint := re.fullmatch(r'(?i)"?sep=([,;|\t])"?[,;\s]*', first):
-        return Grid("stated", partial(delimited, Lines(texts[1:], numbers[1:]), hint[1]), hint[1])
+        rows = (Row(line, [*map(unguard, delimited(own[1], text))]) for line, text in lines)
+        return exact_grid("own", rows, True)._replace(mark=own[1])
     if _ANKI_SETTING.match(first):
-        return Grid("anki", partial(_anki_rows, texts), headed=False)
-    has_flags = sum(bool(re.match(r"[^\s/]+/\S", line)) for line in top) > len(top) / 3  # apple/SM
-    has_count = top and first.partition("#")[0].strip().isdecimal()
-    if has_count and (has_flags or file_name.lower().endswith(".dic")):
-        return Grid("hunspell", partial(_hunspell_rows, texts, affixes), headed=False)
-    if any(map(_RULE.fullmatch, top)):
-        return Grid("markdown", partial(_markdown_rows, texts), "|")
-    is_json = re.match(r'\s*(\[\s*["{\[]|\{\s*")', first + "".join(top))
-    return _json_grid("\n".join(texts)) if is_json else None
+        return exact_grid("anki", _anki_rows(lines, result), False)
+    has_flags = share(re.compile(r"[^\s/]+/\S").match, top) > 1 / 3  # apple/SM
+    if first.partition("#")[0].strip().isdecimal() and (has_flags or file_name.lower().endswith(".dic")):
+        return exact_grid("hunspell", _hunspell_rows(lines[1:], affixes, result), False)
+    return _json_grid(lines) if re.match(r'\s*(\[\s*["{\[]|\{\s*")', first + "".join(top)) else None
 
 
-def _anki_rows(texts: list[str], result: Result) -> Iterator[Row]:
-    found = list(takewhile(bool, map(_ANKI_SETTING.match, texts)))
+def exact_grid(name: str, rows: Rows, headed: bool) -> Grid:
+    rest = (row for row in rows if row.filled)
+    return Grid(name, [*islice(rest, SAMPLE)], rest, headed=headed, exact=True)
+
+
+def tabbed(cells: list[str]) -> str:
+    """A row as it would be pasted from a spreadsheet."""
+    texts = (" ".join(cell.split()) for cell in cells)
+    return "\t".join('"' + text.replace('"', '""') + '"' if '"' in text else text for text in texts)
+
+
+def _anki_rows(lines: Lines, result: Result) -> Rows:
+    found = list(takewhile(bool, (_ANKI_SETTING.match(text) for _, text in lines)))
     settings = {each[1]: each[2].strip(" ").lower() for each in found if each}
     named = settings.get("separator", "tab")
-    separator = named if named in _ANKI_SEPARATORS.values() else _ANKI_SEPARATORS.get(named.strip(), "\t")
+    mark = named if named in _ANKI_SEPARATORS.values() else _ANKI_SEPARATORS.get(named.strip(), "\t")
     bookkeeping = {value.strip() for key, value in settings.items() if key.endswith(" column")}
     plain = partial(re.sub, r"\[sound:[^\[\]]*\]", "") if settings.get("html") == "false" else without_markup
-    result.note(say("note.anki"))
-    notes = Lines(texts[len(found) :], range(len(found) + 1, len(texts) + 1))
-    for line, cells, _ in delimited(notes, separator, result):
+    result.note("note.anki")
+    for line, note in lines[len(found) :]:
+        cells = delimited(mark, note)
         fields = [cell for column, cell in enumerate(cells, 1) if str(column) not in bookkeeping] or [""]
         text, gaps = fields[0][:LONGEST_CELL], []
         while cloze := _INNERMOST_CLOZE.search(text):
@@ -63,51 +66,56 @@ def _anki_rows(texts: list[str], result: Result) -> Iterator[Row]:
             text = text[: cloze.start()] + gaps[-1] + text[cloze.end() :]
         if gaps and gaps[0].startswith("image-occlusion:"):
             result.skip(line, say("skip.occlusion"))
-        elif (row := Row(line, [*map(plain, [gaps[0], text] if gaps else fields)])).filled:
-            yield row  # a board blanks its word in the clue, which makes a cloze again
+        else:  # a board blanks its word in the clue, which makes a cloze again
+            yield Row(line, [*map(plain, [gaps[0], text] if gaps else fields)])
 
 
-def _hunspell_rows(texts: list[str], affixes: str, result: Result) -> Iterator[Row]:
-    result.note(say("note.hunspell") if affixes else say("note.noAffixes"))
+def _hunspell_rows(lines: Lines, affixes: str, result: Result) -> Rows:
+    result.note("note.hunspell" if affixes else "note.noAffixes")
     settings = re.findall(r"^(\w+)[ \t]+(\S+)", affixes, re.MULTILINE)
     no_word = {value for key, value in settings if key in _NO_WORD_FLAGS}
     aliases = {str(n): flags for n, flags in enumerate(value for key, value in settings if key == "AF")}
     flag = re.compile({"long": "..", "num": r"\d+"}.get(dict(settings).get("FLAG", ""), "."))
-    for number, line in islice(enumerate(texts, 1), 1, None):
+    for number, line in lines:
         stem, flags, *_ = [*_END_OF_STEM.split(line, 1), ""]
-        if line.strip() and line[0] in "\t #/":
+        if line[0] in "\t #/":
             result.skip(number, say("skip.comment"))
         elif flags and not no_word.isdisjoint(flag.findall(aliases.get(flags) or flags)):
             result.skip(number, say("skip.affix"))
-        elif stem.strip():
+        else:
             yield Row(number, [stem.replace("\\/", "/")])
 
 
-def _markdown_rows(texts: list[str], result: Result) -> Iterator[Row]:
+def markdown_tables(lines: Lines, result: Result) -> Lines:
     """Its headings, and the rows of all its tables with their columns in the order of the first."""
-    names, order = list[str](), list[int]()
-    for number, (line, below) in enumerate(zip(texts, [*texts[1:], ""], strict=True), 1):
-        pieces = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
+    kept, names, order = Lines(), list[str](), list[int]()
+    has_table = any(_RULE.fullmatch(text) for _, text in lines[1:SAMPLE])
+    for (line, text), (_, below) in pairwise([*lines, (0, "")] if has_table else ()):
+        if not text.strip("|:- "):
+            continue
+        pieces = re.split(r"(?<!\\)\|", text.strip().removeprefix("|").removesuffix("|"))
         cells = [without_markup(cell.replace("\\|", "|")).strip() for cell in pieces]
-        if _RULE.fullmatch(below) and names:
-            order = [cells.index(name) if name in cells else at for at, name in enumerate(names)]
-            result.skip(number, say("skip.headerAgain"))
-        elif "|" in line and (names or _RULE.fullmatch(below)) and not _RULE.fullmatch(line):
+        if _RULE.fullmatch(below):
             names = names or cells
-            row = Row(number, [Row(0, cells).at(at) for at in order] or cells)
-            yield from [row] if row.filled else []
-        elif is_marked(line.strip()) or is_numbered(line):
-            yield Row(number, [f"## {name_in(line)}"])
-        elif line.strip("|:- "):
-            result.skip(number, say("skip.outside"))
+            order = [cells.index(name) if name in cells else at for at, name in enumerate(names)]
+        if _RULE.fullmatch(below) and names is not cells:
+            result.skip(line, say("skip.headerAgain"))
+        elif names and "|" in text:
+            kept.append((line, tabbed([*map(Row(line, cells).at, order)])))
+        elif text.startswith(("#", "**")) or is_numbered(text):
+            kept.append((line, text))
+        else:
+            result.skip(line, say("skip.outside"))
+    return kept
 
 
-def _json_grid(text: str) -> Grid:
+def _json_grid(lines: Lines) -> Grid:
     """An item counts as a line."""
+    text = "\n".join(text for _, text in lines)
     try:
-        items = list(_json_items(json.loads(text, parse_int=str, parse_float=str), ""))
+        items = list(_json_items(json.loads(text, parse_int=str, parse_float=str)))
     except (ValueError, RecursionError) as error:
-        raise Unreadable(say("unreadable.json", line=getattr(error, "lineno", 1))) from None
+        raise Unreadable(say("unreadable.json", line=lines[getattr(error, "lineno", 1) - 1][0])) from None
     keys = (key for item, _ in items[:SAMPLE] if isinstance(item, dict) for key in item)
     names = list(dict.fromkeys(keys))[:WIDEST]
     rows = [Row(0, names)]
@@ -116,13 +124,14 @@ def _json_grid(text: str) -> Grid:
         values = found if isinstance(found, list) else [found]
         firsts = (value[0] if isinstance(value, list) and value else value for value in values)  # of hints
         rows.append(Row(number, [value if isinstance(value, str) else "" for value in firsts], unit))
-    return Grid("json", lambda _: (row for row in rows if row.filled), headed=bool(rows[0].filled))
+    return exact_grid("json", rows, bool(rows[0].filled))
 
 
-def _json_items(node: object, unit: str, in_list: bool = False) -> Iterator[tuple[object, str]]:
+def _json_items(node: object, unit: str = "", in_list: bool = False) -> Iterator[tuple[object, str]]:
     """An object is a word's fields, or words with their clues, or holds such things under a unit's name."""
     fields = node if isinstance(node, dict) else {}
     inner = {key: value for key, value in fields.items() if isinstance(value, list | dict)}
+    inner = {key: value for key, value in inner.items() if isinstance(value, list)} or inner  # no "meta"
     words = {key: value for key, value in inner.items() if role_of(key) == "word"}
     is_word = not words and any(role_of(key) in ("word", "clue", "back", "language") for key in fields)
     if isinstance(node, list) and (not in_list or len(node) > 3 or any(isinstance(n, dict) for n in node)):

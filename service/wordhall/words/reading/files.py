@@ -1,16 +1,23 @@
 """What kind of file it is, and its bytes as text."""
 
 import re
+from collections.abc import Callable, Iterable
+from functools import partial
 
 import regex
 
 from wordhall.problems import Unreadable
 from wordhall.sentences import say
-from wordhall.words.reading.exports import exported_grid
-from wordhall.words.reading.results import Doubt, Result
+from wordhall.words.reading.exports import exact_grid, exported_grid, markdown_tables, tabbed
+from wordhall.words.reading.looks import Looks
+from wordhall.words.reading.names import role_of
+from wordhall.words.reading.outline import body_of
 from wordhall.words.reading.separators import grids_of
-from wordhall.words.reading.shapes import Grid, Row
+from wordhall.words.reading.shapes import Doubt, Grid, Lines, Result, Row
+from wordhall.words.reading.worksheets import tidied_up
 from wordhall.words.text import excerpt, visible
+
+Sheet = Callable[[Result], Iterable[Grid]]
 
 WORKBOOK = (b"PK\x03\x04", b"PK\x05\x06")
 _OTHER_FORMATS = {
@@ -35,25 +42,25 @@ _USUAL["en"] = ["cp1252", *_ANY[_ANY.index("cp1251") :]]
 _NO_LANGUAGE = r"[ÃÂ├√┼Ð][^\0-\x7f]|[a-z][[\p{S}\p{No}\p{Lu}]--[\0-\x7f´°™®²³€]]"
 _NO_LANGUAGE += r"|(?<![\p{L}--\p{Latin}])[\p{L}--\p{Latin}]{1,2}[a-z]"
 _GARBLED = regex.compile(rf"\w{{0,20}}(?:{_NO_LANGUAGE})\w{{0,20}}", regex.V1)
+_IN_QUOTES = r'(?:[^"\n]|"")*+'
+_QUOTED_CELL = re.compile(rf'(?<![^\n,;\t|]) *"(?:{_IN_QUOTES}\n){{0,30}}{_IN_QUOTES}"(?= *(?:[\n,;\t|]|$))')
+_PREAMBLE = re.compile(r'\A(?:"?sep=.?"?[,;\t ]*|---\n(?:\w+:.*\n)+---)\n')  # for Excel, or a site's builder
 
 
 def sheets_in(
     data: bytes, name: str, affixes: bytes, language: str | None, encoding: str | None, result: Result
-) -> dict[str, list[Grid]]:
-    """The grids of each sheet. Any file but a workbook is one sheet."""
+) -> dict[str, Sheet]:
+    """Any file but a workbook is one sheet."""
     if data.startswith(WORKBOOK):
         from wordhall.spreadsheets.workbook import read_workbook  # openpyxl is slow to import
 
         sheets, properties = read_workbook(data, result.limits.unpacked_bytes)
         result.settings = {key[9:]: value for key, value in properties.items() if key[:9] == "Wordhall "}
-        return {
-            title: [each._replace(in_sheet=True) for each in _grids_in(rows, result)]
-            for title, rows in sheets.items()
-        }
-    lines = lines_in(data, language, encoding, result)
-    exported = exported_grid(lines, name, _decode(affixes, language, None, Result()), result)
-    grids = [exported] if exported else grids_of(lines, result)
-    return {"": [each._replace(in_sheet=name.lower().endswith((".csv", ".tsv"))) for each in grids]}
+        return {title: partial(_grids_of_sheet, rows) for title, rows in sheets.items()}
+    lines = _records("\n".join(lines_in(data, language, encoding, result)))
+    if exported := exported_grid(lines, name, _decode(affixes, language, None, Result()), result):
+        return {"": lambda _: [exported]}
+    return {"": partial(_grids_of_text, lines, name.lower().endswith((".csv", ".tsv")))}
 
 
 def lines_in(data: bytes, language: str | None, encoding: str | None, result: Result) -> list[str]:
@@ -64,12 +71,28 @@ def lines_in(data: bytes, language: str | None, encoding: str | None, result: Re
     return visible(_decode(data, language, encoding, result)).splitlines()
 
 
-def _grids_in(sheet: list[tuple[int, list[str]]], result: Result) -> list[Grid]:
-    rows = [row for line, cells in sheet if (row := Row(line, [*map(visible, cells)])).filled]
-    texts = {row.line: " ".join(row.at(0).split()) for row in rows if not any(row.cells[1:])}
-    if rows and len(texts) == len(rows) > rows[-1].line / 9 and not result.settings:  # text in one column
-        return grids_of([texts.get(line + 1, "") for line in range(rows[-1].line)], result)
-    return [Grid("sheet", lambda _: rows, headed=True if result.settings else None)]
+def _records(text: str) -> Lines:
+    """A quoted cell may go on over several lines."""
+    lines, number = Lines(), 1
+    text = _PREAMBLE.sub(lambda found: "\n" * found[0].count("\n"), text)
+    for record in _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), text).split("\n"):
+        if record.strip(',;" \t\xa0'):
+            lines.append((number, record.replace("\r", " ")))
+        number += 1 + record.count("\r")
+    return lines
+
+
+def _grids_of_sheet(rows: list[tuple[int, list[str]]], result: Result) -> Iterable[Grid]:
+    if result.settings:
+        return [exact_grid("own", (Row(*row) for row in rows), True)]
+    lines = [(line, text) for line, cells in rows if (text := visible(tabbed(cells))).strip()]
+    return _grids_of_text(lines, True, result)
+
+
+def _grids_of_text(lines: Lines, is_sheet: bool, result: Result) -> Iterable[Grid]:
+    tables = markdown_tables(lines, result)
+    has_header = tables or (is_sheet and any(role_of(it) == "word" and it.islower() for _, it in lines[:1]))
+    return grids_of(body_of(Looks(tidied_up(tables or lines, result)), result), bool(has_header) or None)
 
 
 def _decode(data: bytes, language: str | None, chosen: str | None, result: Result) -> str:
@@ -86,7 +109,7 @@ def _decode(data: bytes, language: str | None, chosen: str | None, result: Resul
         raise Unreadable(say("unreadable.binary"))
     text = data.decode(encoding, "replace")
     if encoding in pages and not chosen:
-        result.note(say("note.encoding", encoding=encoding))
+        result.note("note.encoding", encoding=encoding)
         if odd := _GARBLED.search(text):
             names = dict.fromkeys((encoding, "utf-8", "cp1252"))
             options = [(say("reading.encoding", encoding=each), {"encoding": each}) for each in names]

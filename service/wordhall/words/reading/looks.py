@@ -1,132 +1,142 @@
-"""Headings and prose are told from words by looking unlike the rest of their list."""
+"""Titles, headings and remarks are told from words by looking unlike the rest of their list."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 
-from wordhall.words.articles import has_article
 from wordhall.words.reading.cleaning import MARKER
-from wordhall.words.reading.headers import role_of
-from wordhall.words.reading.headings import is_marked, is_numbered, is_series, reads_like_title, series_in
-from wordhall.words.reading.shapes import COMMAS, Grid, Row
+from wordhall.words.reading.measure import is_phrase
+from wordhall.words.reading.names import is_numbered, is_series, names_columns, reads_like_title, series_in
+from wordhall.words.reading.separators import ANY_SIGN, SURE_SIGNS
+from wordhall.words.reading.shapes import COMMAS, SAMPLE, Lines, share
 
-Look = Callable[[Row], object]
+# A line gets points for each look that is rare in its list, and for where it stands.
+UNLIKE = 10
+_FORM = {"no marker": 7, "no sign": 7, "no indent": 3, "capital": 2, "capitals": 2, "digit": 3, "stop": 3}
+_LOOKS = _FORM | {"title": 7, "sentence": 3, "label": 3, "gap above": 2, "phrase": 1}
+FIRST, APART, RECURS, AMONG_UNITS, UNDER_HEADING, LIKE_NEIGHBOUR = 3, 4, 8, 4, 3, -6
 
+_CELL_END = re.compile(r'["\s]*(?:\t|\||[,;](?!\s))[,;|"\s]*')
+_MARKED = re.compile(r"(?!\d+[.)]).{1,100}[:：]|\*\*[^*]+\*\*|\[[^\]]+\]|[=-]{2,}[^=-]+[=-]{2,}")
 _COMMENT = re.compile(r"#\s[^:\d]{1,30}: .*|> .*|\[.*\]\(#.*\)|[-=*_|: ]{3,}|//.*|```\w*|(Unnamed: \d+\W?)+")
 _GAP = r" ?:?\s{0,9}(?:___|\.{4}|……)"
-_FORM = re.compile(rf"(?i:name|date|class|nombre|fecha|nom|datum){_GAP}|\w+:{_GAP}[_.…\s]{{0,99}}\w+:{_GAP}")
-# The first three are enough by themselves. A heading with only one of the others follows a blank line.
-_LOOKS: tuple[Look, ...] = (
-    lambda row: not MARKER.match(row.filled[0]),
-    lambda row: len(row.filled) == 1 and not MARKER.match(row.filled[0]),
-    lambda row: row.cells[0][:1].strip(),
-    lambda row: any(map(str.isdigit, row.filled[0])),
-    lambda row: row.filled[0].isupper(),
-    lambda row: row.filled[0][0].isupper(),
-)
+_BLANKS = re.compile(rf"(?i:name|date|class|nombre|fecha|nom|datum){_GAP}|\w+:{_GAP}[_.…\s]*\w+:{_GAP}")
+_STOP = re.compile(r"[.!。][\W_]{0,3}$")
 
 
 class Looks:
-    def __init__(self, grid: Grid, sample: list[Row]) -> None:
-        self._grid, self._rows, self.series = grid, sample, series_in([row.filled[0] for row in sample])
-        self._headings, self._above, self._has_prose = list[tuple[Look, bool]](), dict[int, str](), False
-        self._has_units = self._in_blocks = False
-        firsts = [row.at(0) for row in sample if row.at(0)]
-        self._has_unit_column = sum(is_numbered(each, self.series) for each in firsts) > 0.8 * len(firsts)
-        self._has_bold_words = not self._is_rare(lambda row: row.filled[0].startswith(("**", "[")))
-        self._rows = [row for row, kind in self.kinds(sample) if kind == "words"]
-        self._in_lower_case = not self._is_rare(lambda row: not MARKER.sub("", row.filled[0])[:1].isupper())
-        self._are_words = self._in_lower_case or self._is_rare(lambda row: len(row.filled[0].split()) > 2)
-        is_short = not self._is_rare(lambda row: len(row.filled[0].split()) <= 3)
-        self._has_prose = is_short and self._is_rare(lambda row: self._is_prose(row, True))
-        self._learn_headings(list(self.kinds(sample)))
+    """The lines of the commonest form span the list's core, which says what is usual."""
 
-    def text(self, row: Row) -> str:
-        return self._grid.separator.join(cell for cell in row.cells if cell.strip()).strip()
+    def __init__(self, lines: Lines) -> None:
+        self._lines, sample = lines, range(min(SAMPLE, len(lines)))
+        texts = [*map(self._text, sample)]
+        cells = [*map(_CELL_END.split, texts)]
+        self.series, self._is_typed = series_in([each[0] for each in cells]), all(len(it) < 2 for it in cells)
+        firsts = [cells[at][0] for at in sample if lines[at][1][0] not in ",;\t"]
+        self._has_unit_column = share(lambda text: is_numbered(text, self.series), firsts) > 0.8
+        self._marks_words = share(_MARKED.match, texts) > (0.3 if share(_STOP.search, texts) > 0.3 else 0.6)
+        self._header = next((at for at in sample[:12] if names_columns(cells[at])), 0)
+        stated = [*map(self._stated, sample)]
+        self._has_units = stated.count("heading") > 1
+        weighted = [at for at in sample if stated[at] in (None, "words") for _ in range(_size(texts[at]))]
+        self._sign = max(SURE_SIGNS, key=lambda sign: share(sign.search, [texts[at] for at in weighted]))
+        looks = {at: self._looks(at) for at in dict.fromkeys(weighted)}
+        forms = Counter(_form(looks[at]) for at in weighted)
+        core = [at for at in looks if forms[_form(looks[at])] >= 0.7 * max(forms.values())] or [0]
+        self._core = range(core[0], core[-1] + 1 if len(lines) <= SAMPLE else len(lines))
+        inner = [looks[at] for at in weighted if at in self._core]
+        self._usual = {look for look in _LOOKS if sum(look in each for each in inner) > len(inner) / 3}
+        self._starts = Counter(_form(looks[at] - self._usual) for at in looks if self._gap(at) or not at)
 
-    def kinds(self, rows: Iterable[Row]) -> Iterator[tuple[Row, str]]:
-        """Each row with its kind: words, heading, comment, prose, aside or form."""
-        line, kind = -1, "heading"
-        for row in rows:
-            is_plain = self._grid.headed is not None or (row.cells[0].isalpha() and row.cells[0].islower())
-            kind = "words" if is_plain else self._kind(row, row.line > line + 1, kind)
-            line = row.line
-            yield row, kind
+    def kinds(self) -> Iterator[tuple[int, str, str]]:
+        """Each line with its kind: "words", "heading", or another reason to skip it."""
+        kind = "words"
+        for at, (line, text) in enumerate(self._lines):
+            is_plain = text.isalpha() and text.islower()
+            kind = "words" if is_plain else self._stated(at) or self._by_points(at, kind)
+            yield line, text, kind
 
-    def _kind(self, row: Row, spaced: bool, above: str) -> str:
-        cells, text = row.filled, self.text(row)
-        alone = len(cells) == 1
-        has_subject = (self._grid.typed or len(cells) == 2) and not self._has_unit_column
-        if is_numbered(" ".join(cells), self.series) and (alone or (has_subject and not is_series(cells))):
+    def _text(self, at: int) -> str:
+        return self._lines[at][1][:400].strip(',;|" \t\xa0') if 0 <= at < len(self._lines) else ""
+
+    def _gap(self, at: int) -> bool:
+        return 0 < at < len(self._lines) and self._lines[at][0] > self._lines[at - 1][0] + 1
+
+    def _stated(self, at: int) -> str | None:
+        """The kind of a line that leaves no doubt."""
+        first, *others = cells = _CELL_END.split(text := self._text(at))
+        if (
+            is_numbered(first, self.series)
+            and len(others) < 2 - self._has_unit_column
+            and not is_series(cells)
+        ):
             return "heading"
-        if _COMMENT.fullmatch(text) or _FORM.match(text):
-            return "form" if _FORM.match(text) else "comment"
-        if re.match(r"#+ [^-]", text):
-            return "heading"
-        if row.line in self._above:
-            return self._above[row.line]
-        if self._has_prose and self._is_prose(row, above != "words"):
-            return "prose"
-        is_stray = above == "words" if spaced else above == "aside" and " " in text  # such as a greeting
-        if self._in_blocks and is_stray and _may_be_heading(row):
-            return "aside" if " " in text else "heading"
-        is_apart = spaced or (" " in text and not has_article(text))
-        stands_out = any(look(row) and (anywhere or is_apart) for look, anywhere in self._headings)
-        stands_out |= self._has_units and reads_like_title(text)
-        is_named = alone and is_marked(text) and not self._has_bold_words
-        return "heading" if is_named or (stands_out and _may_be_heading(row)) else "words"
+        if _COMMENT.fullmatch(text) or _BLANKS.match(text):
+            return "form" if _BLANKS.match(text) else "comment"
+        is_marked = re.match("#+ [^-]", text) or (
+            _MARKED.fullmatch(text) and not (others or self._marks_words)
+        )
+        is_underlined = self._text(at + 1)[:3] in ("---", "===") and (self._gap(at) or not at) > self._gap(
+            at + 1
+        )
+        if is_marked or is_underlined:
+            return "heading" if text.count(" ") < 7 else "prose"
+        if at < self._header and not text.islower() and (first.endswith(":") or not others):
+            return "aboveHeader" if at or others else "heading"
+        return "words" if others or (at < 12 and names_columns(ANY_SIGN.split(text))) else None
 
-    def _is_prose(self, row: Row, under_heading: bool) -> bool:
-        cells, text = row.filled, self.text(row)
-        in_commas = self._grid.typed and self._grid.separator in COMMAS and self._are_words
-        if not (len(cells) == 1 or (in_commas and " " in cells[0])) or not text[0].isupper():
-            return len(cells) == 1 and len(text) > 10 and text.endswith("。")
-        if self._in_lower_case and re.match(r"\w+(?: \w+)?[ .]?: \S", text):  # Focus: ai
-            return True
-        words = text.split()
-        if len(words) < max(4, 2 * len(cells)) or sum(map(str.islower, words)) < len(words) / 3:
-            return False
-        is_remark = self._are_words if under_heading else self._in_lower_case and text[-1] in ".!?"
-        return is_remark or len(words) >= max(7, 3 * len(cells))
+    def _looks(self, at: int) -> set[str]:
+        text, line = self._text(at), self._lines[at][1]
+        head = ANY_SIGN.split(rest := MARKER.sub("", text).lstrip("*_¡¿("), 1)[0]
+        looks = {
+            "no marker": not MARKER.match(text),
+            "no sign": not (self._sign.search(rest) or self._sign.match(line)),
+            "no indent": not line[0].isspace(),
+            "capital": head[:1].isupper() or (" " in head and head.lower() == head.upper()),
+            "capitals": head.isupper(),
+            "digit": re.search(r"\d", head),
+            "stop": _STOP.search(rest),
+            "title": reads_like_title(head if at else rest),
+            "sentence": rest.count(" ") > 5,
+            "label": ": " in rest and rest[0].isupper(),
+            "gap above": self._gap(at),
+            "phrase": head.count(" ") > 1,
+        }
+        return {look for look in looks if looks[look]}
 
-    def _learn_headings(self, kinds: list[tuple[Row, str]]) -> None:
-        """A rare look marks headings if the list begins with it and has it again, or has others too."""
-        rows = self._rows = [row for row, kind in kinds if kind == "words"]
-        if len(rows) < 2:
-            return
-        lines, top = {row.line for row, _ in kinds}, rows[0]
-        spaced = [row.line - 1 not in lines for row in rows]
-        headings = [row.line for row, kind in kinds if kind == "heading"]
-        is_title = reads_like_title(top.filled[0]) and (spaced[1] or not reads_like_title(rows[1].filled[0]))
-        strays = [row for at, row in enumerate(rows) if spaced[at] and row.line - 2 not in headings]
-        self._has_units = len(headings) > 1
-        self._in_blocks = self._has_units and len(strays) <= 1 + len(headings) / 2
-        for rank, look in enumerate(_LOOKS):
-            is_rare = self._is_rare(look)
-            has = [is_rare and bool(look(row)) and _may_be_heading(row) for row in rows]
-            starts = [at for at, each in enumerate(has) if each and not (at and has[at - 1])]
-            in_blocks = all(spaced[at] for at in starts) and not all(spaced)
-            are_outer = all({rows[at].line + 1, rows[at].line + 2} & {*headings} for at in starts)  # Spring 1
-            if has[0] and len(starts) > 1 and not has[-1] and (rank < 3 or in_blocks):
-                self._headings.append((look, rank < 3))
-            elif self._has_units and any(has) and (rank < 3 or (rank == 3 and are_outer)):
-                self._headings.append((look, rank == 0))
-            elif has[0] and sum(has) == 1 and rank < 3:
-                is_title |= rank == 0 or spaced[1] or self._in_lower_case or " " in top.filled[0]
-                is_title |= len(top.cells) > 1
-        above = [row for row in rows if headings and row.line < headings[0]]
-        if self._has_units and 0 < len(above) < 4 and top.filled[0][0].isupper():  # before the first unit
-            self._above = {row.line: "prose" for row in above if self._grid.typed or not row.filled[1:]}
-            is_title = top.line in self._above and top.cells[-1].strip()[-1:] not in ",."
-        elif top.filled[1:] or (headings and not above):
-            return
-        if is_title and role_of(top.filled[0]) != "word":
-            self._above[top.line] = "heading"
-
-    def _is_rare(self, look: Look) -> bool:
-        """Counted in cells, since one line may hold a whole week's words."""
-        sizes = [(len(row.filled), look(row)) for row in self._rows]
-        return sum(size for size, has in sizes if has) <= sum(size for size, _ in sizes) / 3
+    def _by_points(self, at: int, above: str) -> str:
+        text, core, has = self._text(at), self._core, self._looks(at)
+        rare = has - (self._usual & self._looks(core.start) if at < core.start else self._usual)
+        is_parted = "no sign" not in has | self._usual and self._sign.pattern not in COMMAS
+        rare -= {"label"} if is_parted else set()
+        is_short = (
+            text.islower() and text.count(" ") < 3 and (at in core or ":" not in text) and "title" not in has
+        )
+        if is_short or (at in core and (not rare or is_parted or "no marker" not in has | self._usual)):
+            return "words"
+        form, is_start = _form(rare), (self._gap(at) or not at) and not ANY_SIGN.search(text)
+        between = range(min(at + 1, core.stop), max(at, core.start) + 1) if at not in core else ()
+        beside = (it for it in (at - 1, at + 1) if (text + self._text(it)).isalpha() and self._text(it))
+        describes = above != "words" and text[0].isupper() and text.count(" ") > 1
+        points = sum(_LOOKS[look] for look in rare) + FIRST * (not at) + UNDER_HEADING * describes
+        points += APART * (any(map(self._gap, between)) and "gap above" not in self._usual)
+        points += (
+            AMONG_UNITS if self._has_units else RECURS * bool(is_start and form and self._starts[form] > 1)
+        )
+        points += LIKE_NEIGHBOUR * any(_form(self._looks(it) - self._usual) == form for it in beside)
+        if points < UNLIKE:
+            return "words"
+        is_prose = has & {"stop", "sentence"} or text[-1] == "?" or at >= core.stop
+        is_prose = is_prose or (describes and above == "heading" and (at > 1 or not self._gap(at)))
+        return "prose" if is_prose or (self._is_typed and self._lines[at][1][-1] == ",") else "heading"
 
 
-def _may_be_heading(row: Row) -> bool:
-    return len(row.filled) == 1 and not row.filled[0][0].islower()
+def _form(looks: set[str]) -> frozenset[str]:
+    return frozenset(looks).intersection(_FORM)
+
+
+def _size(text: str) -> int:
+    """About how many entries a line holds."""
+    is_row = text.count(" ") > 3 and text in (text.lower(), text.upper()) and not is_phrase(text)
+    pieces = text.split() if is_row and not ANY_SIGN.search(text) else ANY_SIGN.split(text)
+    return max(1, sum(0 < len(each.split()) < 4 for each in pieces) - 1)

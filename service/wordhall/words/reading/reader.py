@@ -1,7 +1,6 @@
 """From a file's bytes to its entries: cut it into cells, choose a reading, and read it all that way."""
 
 import re
-from collections.abc import Iterable
 from statistics import fmean
 
 from msgspec.structs import replace
@@ -11,11 +10,10 @@ from wordhall.sentences import say
 from wordhall.words.languages import code_of, language_in_name, likeliest_language
 from wordhall.words.playable import MOST_UNITS, UNIT_LENGTH, fault_of, fault_of_list
 from wordhall.words.reading.choice import choose
-from wordhall.words.reading.files import sheets_in
-from wordhall.words.reading.headers import language_of
+from wordhall.words.reading.files import Sheet, sheets_in
 from wordhall.words.reading.measure import ODD, oddness
-from wordhall.words.reading.results import MIB, Choices, Doubt, Limits, Result
-from wordhall.words.reading.shapes import SAMPLE, Grid, Item
+from wordhall.words.reading.names import language_of
+from wordhall.words.reading.shapes import MIB, SAMPLE, Choices, Doubt, Items, Limits, Result
 from wordhall.words.remarks import turned_round
 from wordhall.words.text import excerpt, tidy
 from wordhall.words.wordlist import Entry
@@ -34,7 +32,7 @@ def read_words(data: bytes, limits: Limits, choices: Choices, name: str = "", af
     if len(sheets) > 1:
         _read_as_units(sheets, choices, result)
     else:
-        _read(next(iter(sheets.values()), []), choices, result)
+        _read(next(iter(sheets.values()), lambda _: ()), choices, result)
     if not (result.entries and result.layout):
         whys = (say("unreadable.allSkipped", line=line, reason=reason) for line, reason in result.skipped)
         raise Unreadable(next(whys, say("unreadable.empty")))
@@ -55,7 +53,7 @@ def stated_language(tag: str | None) -> str | None:
     return code_of(tag or "")
 
 
-def add_entries(items: Iterable[Item], result: Result) -> None:
+def add_entries(items: Items, result: Result) -> None:
     """Each item can be played, or is skipped. A word may come again in another unit or with another clue."""
     lines: dict[object, int] = {}
     for line, word, clue, unit in items:
@@ -77,8 +75,8 @@ def add_entries(items: Iterable[Item], result: Result) -> None:
                 result.name("note.answers" if entry.also else "note.ownClue", entry.written)
 
 
-def _read(grids: list[Grid], choices: Choices, result: Result) -> None:
-    best, doubt = choose(grids, choices, result)
+def _read(sheet: Sheet, choices: Choices, result: Result) -> None:
+    best, doubt = choose(sheet(result), choices, result)
     if best is None:
         return
     result.layout, grid = best.layout(), best.table.grid
@@ -86,28 +84,26 @@ def _read(grids: list[Grid], choices: Choices, result: Result) -> None:
         raise Unreadable(say("unreadable.noColumn", last=last))
     if result.layout.word_column == result.layout.clue_column != 0:
         raise Unreadable(say("unreadable.sameColumn"))
-    items = best.items(grid.rows(result), result)
-    add_entries(map(_swapped, items) if choices.swap else items, result)
+    items = best.all_items(result)
+    swapped = ((at, *(turned_round(word, clue) or (word, clue)), unit) for at, word, clue, unit in items)
+    add_entries(swapped if choices.swap else items, result)
     result.skipped.sort()
-    units, is_own = {entry.unit for entry in result.entries}, result.settings or grid.name == "own"
+    units, is_own = {entry.unit for entry in result.entries}, grid.name == "own"
     if len(units) > MOST_UNITS or (len(units) == 1 and None not in units and not is_own):
         result.title = result.title or (units.pop() if len(units) == 1 else None)
         result.entries = list({replace(entry, unit=None): None for entry in result.entries})
     if result.title:
-        result.note(say("note.title", text=excerpt(result.title)))
-    words = [entry.word for entry in result.entries[:SAMPLE] if grid.headed is None]
+        result.note("note.title", text=excerpt(result.title))
+    words = [entry.word for entry in result.entries[:SAMPLE] if not grid.exact]
     for word in (odd := [word for word in words if oddness(word) >= ODD]):
         result.name("note.odd", word)
     if len(odd) > len(words) / 4 and not (doubt or choices.reading or choices.word_column):
-        doubt = Doubt(say("doubt.odd", text=excerpt(odd[0])), [(best.label, {"reading": best.reading})])
+        as_it_is = best.label, {"reading": best.choices["reading"]}
+        doubt = Doubt(say("doubt.odd", text=excerpt(odd[0])), [as_it_is])
     result.doubt = result.doubt or doubt
 
 
-def _swapped(item: Item) -> Item:
-    return item[0], *(turned_round(*item[1:3]) or item[1:3]), item[3]
-
-
-def _read_as_units(sheets: dict[str, list[Grid]], choices: Choices, result: Result) -> None:
+def _read_as_units(sheets: dict[str, Sheet], choices: Choices, result: Result) -> None:
     """Each sheet has a layout of its own. A cover or a page of notes is short, or is prose."""
     parts, size = {name: Result(result.limits, settings=result.settings) for name in sheets}, 0
     for name, part in parts.items():
@@ -144,7 +140,7 @@ def _settle_languages(result: Result, layout: LayoutView, choices: Choices, stat
     code, is_sure = likeliest_language([entry.word for entry in sample], named[0], usual)
     result.language = (known := stated or kept[0] or filed) or code
     if not known and (code == named[0] or code not in ("en", usual)):
-        result.note(say("note.languageByHeader" if code == named[0] else "note.languageByLetters", code=code))
+        result.note("note.languageByHeader" if code == named[0] else "note.languageByLetters", code=code)
     if not (known or is_sure or result.doubt):
         options = [(say("reading.language", code=each), {"language": each}) for each in (code, usual)]
         result.doubt = Doubt(say("doubt.language"), options)

@@ -1,85 +1,75 @@
 """Text that was laid out for the eye, put back to a heading or some words on each line."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
-from wordhall.sentences import say
 from wordhall.words.reading.cleaning import SURE_MARKER
-from wordhall.words.reading.headers import role_of
-from wordhall.words.reading.headings import is_numbered, reads_like_title, series_in
-from wordhall.words.reading.results import Result
-from wordhall.words.reading.shapes import SAMPLE
+from wordhall.words.reading.names import is_numbered, reads_like_title, series_in
+from wordhall.words.reading.shapes import SAMPLE, Lines, Result, share
 
-_LETTER_BULLET = re.compile(r"^\s*[oØüv]\t(?=\S)")  # Word draws these in a symbol font
-_UNDERLINED = re.compile(r"(?:\A|(?<=\n\n))(.{1,100}\n)(?:-{3,}|={3,}) *$", re.MULTILINE)
+_LETTER_BULLET = re.compile(r"^\s*[oØüv](?:\t| {2,9})(?=\S)")  # Word draws these in a symbol font
 _ITEM_NUMBER = re.compile(r"(?<![^\s,;])(\d{1,4})[.)]\s{0,8}(?=[^\s\d])")
 _LABEL = re.compile(
     r"[-•*#\s]{0,6}([^:,;\t]{1,60}?)\*{0,2}(?:\s?:|：|\s[-–—]|(?<=\d)(?= [a-z]+, \w))\*{0,2}\s?(\S[^\t]*)"
 )
 
 
-class Lines(NamedTuple):
-    texts: Sequence[str]
-    numbers: Sequence[int]
-
-
-def tidied_up(texts: list[str], result: Result) -> Lines:
+def tidied_up(lines: Lines, result: Result) -> Lines:
     """The first lines decide, so that a long plain list is never gone through here."""
-    top = [text[:1000] for text in texts[: 2 * SAMPLE]]
+    top = [text[:1000] for _, text in lines[:SAMPLE]]
     letters = [found[0].strip() for text in top if (found := _LETTER_BULLET.match(text))]
     if letters and (len(set(letters)) < len(letters) or any(map(SURE_MARKER.match, top))):
-        texts = [_LETTER_BULLET.sub("•\t", text) for text in texts]  # a single `o` may be Spanish for "or"
-    if _UNDERLINED.search("\n".join(top)):
-        texts = _UNDERLINED.sub(r"## \1", "\n".join(texts)).split("\n")
-    lines = Lines(texts, range(1, len(texts) + 1))
-    if any(len(_ITEM_NUMBER.findall(text)) > 1 for text in top):
-        lines = _lines_of(_numbered_items(lines, result))
-    labels = [found[1] for text in top if (found := _LABEL.fullmatch(text.strip()))]
-    series = series_in(labels)
-
-    def is_label(text: str) -> bool:
-        names_words = role_of(text.rpartition(" ")[2]) == "word" and not text.islower()
-        return is_numbered(text, series) or reads_like_title(text) or names_words
-
-    return with_labels_above(lines, is_label) if any(map(is_label, labels)) else lines
+        lines = [(at, _LETTER_BULLET.sub("•\t", text)) for at, text in lines]  # one `o` may be Spanish
+    if any(_ITEM_NUMBER.findall(text)[1:] for text in top):
+        blocks = groupby(lines, key=lambda line: bool(_ITEM_NUMBER.search(line[1])))
+        lines = [line for _, block in blocks for line in _numbered_items([*block], result)]
+    if len(lines) == 1:
+        lines = [(lines[0][0], card) for card in _cards_on(lines[0][1])] or lines
+    return _with_labels_above(lines, top)
 
 
-def with_labels_above(lines: Lines, is_label: Callable[[str], bool]) -> Lines:
+def _with_labels_above(lines: Lines, top: list[str]) -> Lines:
     """`Week 5: because, friend` becomes a heading and its words. Above other words, it is all a heading."""
-    filled = [(number, text.strip()) for text, number in zip(*lines, strict=True) if text.strip()]
-    parted, one_a_line = list[tuple[int, str]](), sum(" " not in text for _, text in filled) > len(filled) / 3
-    for (number, text), (_, below) in zip(filled, [*filled[1:], (0, "")], strict=True):
-        found, after = _LABEL.fullmatch(text), _LABEL.fullmatch(below)
-        ends_here = not below or is_numbered(below) or (after and is_label(after[1])) or text.endswith(",")
-        ends_here = ends_here or (below[0].isupper() and len(below.split()) > 2 and not after)  # prose
-        is_list = found and (re.search(r"[,;،、，]| - ", found[2]) or len(found[2].split()) > 3)
-        if found and is_list and is_label(found[1]) and ends_here:
-            words = found[2].split(",") if one_a_line else [found[2]]
-            parted += [(number, f"{found[1]}:"), *((number, each.strip()) for each in words)]
-        else:
-            parted.append((number, text))
-    return _lines_of(parted)
+    series = series_in([text.lstrip("-•* ") for text in top])
+
+    def parts(text: str) -> list[str]:
+        found = _LABEL.fullmatch(text := text.replace(":  ", ": ").strip())
+        if not (found and re.search(r"[,;،、，]| [-–] |(?:\S+ ){3}", found[2])):
+            return []
+        is_title = reads_like_title(f"{found[1]} ") and not found[1].islower()
+        return [f"{found[1]}:", found[2]] if is_title or is_numbered(found[1], series) else []
+
+    def ends_here(at: int) -> bool:
+        below = "".join(top[at + 1 : at + 2]).strip()
+        is_prose = below[:1].isupper() and len(below.split()) > 2
+        return bool(not below or is_prose or is_numbered(below) or parts(below) or top[at].endswith(","))
+
+    if share(ends_here, [at for at, text in enumerate(top) if parts(text)]) <= 0.5:
+        return lines
+    comma = "," if share(lambda text: " " not in text, top) > 1 / 3 else "\n"  # among single words, part them
+    split = ((at, text, comma.join(parts(text)).split(comma)) for at, text in lines)
+    return [(at, each.strip() if pieces[1:] else text) for at, text, pieces in split for each in pieces]
 
 
-def _lines_of(pairs: Iterable[tuple[int, str]]) -> Lines:
-    numbers, texts = zip(*pairs, strict=True)
-    return Lines(texts, numbers)
-
-
-def _numbered_items(lines: Lines, result: Result) -> Iterator[tuple[int, str]]:
+def _numbered_items(block: Lines, result: Result) -> Lines:
     """Numbers that count items leave none out and never repeat, unlike those of a clue's senses."""
-    pairs = zip(lines.numbers, lines.texts, strict=True)
-    for _, group in groupby(pairs, key=lambda pair: bool(_ITEM_NUMBER.search(pair[1]))):
-        block, items = list(group), list[tuple[int, int, str]]()
-        for number, text in block:
-            before, *pieces = _ITEM_NUMBER.split(text)
-            items += [(0, number, before)] if before.strip() else []
-            for place, item in zip(pieces[::2], pieces[1::2], strict=True):
-                items.append((int(place), number, f"{place}. {item.strip().rstrip(',;')}"))
-        places = sorted(place for place, _, _ in items if place)
-        if len(places) > len(block) and places == list(range(places[0], places[0] + len(places))):
-            result.note(say("note.numbered"))
-            block = [(number, text) for _, number, text in sorted(items)]
-        yield from block
+    items = list[tuple[int, int, str]]()
+    for line, text in block:
+        before, *pieces = _ITEM_NUMBER.split(text)
+        items += [(0, line, before)] if before.strip() else []
+        for place, item in zip(pieces[::2], pieces[1::2], strict=True):
+            items.append((int(place), line, f"{place}. {item.strip().rstrip(',;')}"))
+    places = sorted(place for place, _, _ in items if place)
+    if len(places) <= len(block) or places != list(range(places[0], places[0] + len(places))):
+        return block
+    result.note("note.numbered")
+    return [(line, text) for _, line, text in sorted(items)]
+
+
+def _cards_on(line: str) -> list[str]:
+    """Quizlet can export all its cards on one line: `perro,dog; hound;gato,cat`."""
+    mark = "\t" if "\t" in line else " - " if " - " in line.partition(",")[0] else ","
+    between = r";(?! )" if re.search(r";\S", line) else ";"
+    cards = [card for card in re.split(rf"{between}(?=[^;]*?{mark})", line) if card.strip(",;- \t")]
+    is_cards = cards[1:] and mark in cards[0]
+    return [card.rstrip("; ").replace(mark, "\t", 1) for card in cards] if is_cards else []

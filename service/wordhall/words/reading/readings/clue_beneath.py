@@ -1,53 +1,75 @@
 """A word with its clue on the next line: as a list of definitions, in blocks, or line about."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from wordhall.sentences import say
 from wordhall.words.reading.cleaning import MARKER
-from wordhall.words.reading.measure import differ
-from wordhall.words.reading.results import Choices, Result
-from wordhall.words.reading.shapes import Item, Row, Table, Way
+from wordhall.words.reading.measure import are_turned, differ, oddness
+from wordhall.words.reading.shapes import Items, Result, Row, Rows, Table, Way, Ways, share
 
 GoesOn = Callable[[Row, list[Row]], object]  # whether a row belongs to the entry so far
 
 _LEAD = re.compile(r"^\s*[:~–—=-]\s|^\s+")
-_WORDS_IN_A_ROW = re.compile(r"(?:\S+(?: \S+)?, ){3}")
-_GOES_ON: tuple[GoesOn, ...] = (
-    lambda row, entry: _LEAD.match("\t".join(row.cells)) and not _LEAD.match("\t".join(entry[0].cells)),
-    lambda row, entry: row.line == entry[-1].line + 1,
-    lambda row, entry: len(entry) == 1,
-)
+_LABEL = re.compile(r"^\w{1,12}:\s+")  # Q: and A:, or Example: on a third line
+_NO_CLUE = re.compile(rf"$|{MARKER.pattern}|(?:\S+(?: \S+)?, ){{3}}")  # but more words
+_GOES_ON: dict[str, GoesOn] = {
+    "led": lambda row, entry: _is_led(row) and not _is_led(entry[0]),
+    "blocks": lambda row, entry: row.line == entry[-1].line + 1,
+    "line about": lambda row, entry: len(entry) == 1,
+}
 
 
-def ways(table: Table, choices: Choices) -> Iterator[Way]:
-    is_bulleted = sum(bool(MARKER.match(row.filled[0])) for row in table.rows) > 0.6 * len(table.rows)
-    if table.grid.name != "tab" or table.header.cells or table.has_columns or is_bulleted:
-        return
-    for goes_on in _GOES_ON:
-        items = list(_items(goes_on, table.rows, Result()))
-        clued = ((MARKER.sub("", word) or word, clue) for _, word, clue, _ in items if not MARKER.match(clue))
-        pairs = [(word, clue) for word, clue in clued if clue and not _WORDS_IN_A_ROW.match(clue)]
-        least = max(2, 0.75 * len(items), 3 * len({item[3] for item in items}) - 3)  # more than the units
-        if len(pairs) >= least and len(table.rows) <= 2.5 * len(items):
-            are_long = all(len(clue.split()) > len(word.split()) + 1 for word, clue in pairs)
-            if differ(list(zip(*pairs, strict=True))) and (goes_on is not _GOES_ON[2] or len(pairs) > 2):
-                may_be_chance = goes_on is _GOES_ON[2] and len(pairs) < 6 and not are_long
-                yield Way(0.05 if may_be_chance else -0.4, partial(_items, goes_on))
-            elif goes_on is _GOES_ON[1] and len(pairs) > 2:  # they may be pairs of words, such as to and too
-                yield Way(-0.01, partial(_items, goes_on))
+def ways(table: Table) -> Ways:
+    is_bulleted = share(lambda row: MARKER.match(row.filled[0]), table.rows) > 0.6
+    if table.grid.name == "tab" and not (table.header.cells or table.has_columns or is_bulleted):
+        yield from [way for layout in _GOES_ON for way in _ways(layout, table.rows)][:1]
 
 
-def _items(goes_on: GoesOn, rows: Iterable[Row], result: Result) -> Iterator[Item]:
-    result.note(say("note.pairs"))
+def _ways(layout: str, rows: list[Row]) -> Ways:
+    entries, units = _entries(layout, rows), len({row.unit for row in rows})
+    pairs = [(_text(first, True), _text(others[0])) for first, *others in entries if others]
+    pairs = [
+        (word, clue) for word, clue in pairs if word and not _NO_CLUE.match(clue) and oddness(word) < 0.6
+    ]
+    if len(pairs) >= max(2 + (layout == "line about"), 0.75 * len(entries), 3 * units - 3):
+        words, clues = zip(*pairs, strict=True)
+        items = partial(_items, layout, is_turned := are_turned(words, clues))
+        if is_turned or all(
+            clue.count(" ") > word.count(" ") + (layout == "line about") for word, clue in pairs
+        ):
+            yield Way(-0.4, items)
+        elif differ([words, clues]) and len(rows) <= 2.5 * len(entries):
+            yield Way(0.05 if layout == "line about" and len(pairs) < 6 else -0.4, items)
+        elif layout == "blocks" and len(rows) == 2 * len(pairs) > 4:  # or pairs of words: to and too
+            yield Way(-0.01, items)
+
+
+def _items(layout: str, is_turned: bool, rows: Rows, result: Result) -> Items:
+    result.note("note.pairs")
+    for first, *others in (entries := _entries(layout, rows)):
+        clue = others[:1] + [row for row in others[1:] if not _LABEL.match(row.filled[0])]
+        texts = _text(first, True), " ".join(map(_text, clue))
+        if others or first not in (entries[0][0], entries[-1][0]) or not texts[0][:1].isupper():
+            yield first.line, texts[is_turned], texts[not is_turned], first.unit
+        else:
+            result.skip(first.line, say("skip.prose"))
+
+
+def _entries(layout: str, rows: Rows) -> list[list[Row]]:
     entries = list[list[Row]]()
     for row in rows:
-        if not (entries and entries[-1][0].unit == row.unit and goes_on(row, entries[-1])):
+        if not (entries and entries[-1][0].unit == row.unit and _GOES_ON[layout](row, entries[-1])):
             entries.append([])
         entries[-1].append(row)
-    if len(entries[0]) == 1 and entries[0][0].filled[0].istitle():
-        result.title = entries.pop(0)[0].filled[0]
-    for first, *others in entries:
-        clue = " ".join(_LEAD.sub("", row.filled[0]) for row in others)
-        yield first.line, first.filled[0].removesuffix(":"), clue, first.unit
+    return entries
+
+
+def _is_led(row: Row) -> bool:
+    return bool(_LEAD.match("\t".join(row.cells)))
+
+
+def _text(row: Row, is_first: bool = False) -> str:
+    text = MARKER.sub("", row.filled[0]).removesuffix(":") if is_first else _LEAD.sub("", row.filled[0])
+    return _LABEL.sub("", text)

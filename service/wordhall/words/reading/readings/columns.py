@@ -1,32 +1,27 @@
 """A table with a column of words and one of clues, which its header names or its looks suggest."""
 
 import re
-from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import filterfalse
-from statistics import fmean
 
-from wordhall.sentences import say
 from wordhall.words.articles import has_article
 from wordhall.words.reading.cleaning import LONGEST_CELL, MARKER
-from wordhall.words.reading.headers import role_of
-from wordhall.words.reading.headings import is_series
-from wordhall.words.reading.measure import differ
-from wordhall.words.reading.results import Choices, Result
-from wordhall.words.reading.shapes import COMMAS, Item, Row, Table, Way
+from wordhall.words.reading.measure import are_turned, differ
+from wordhall.words.reading.names import is_series, role_of
+from wordhall.words.reading.shapes import COMMAS, Items, Result, Rows, Table, Way, Ways
 
 Roles = dict[int, str | None]
 
 _NO_TEXT = re.compile(r"[a-z]{0,2}[-_]?\d+|\w+://.*|/.*/|\S+\.(?:png|jpe?g|mp3)|[\W\d_]*")  # ids and links
 
 
-def ways(table: Table, choices: Choices) -> Iterator[Way]:
+def ways(table: Table) -> Ways:
     """Columns are counted from 1 here, and 0 is none."""
     variety = {at + 1: len({*filterfalse(_NO_TEXT.fullmatch, table.column(at))}) for at in table.used}
     texts = [at for at, count in variety.items() if count > max(variety.values()) * 0.6] or [*variety]
     roles = {at: role_of(name) for at, name in enumerate(table.header.cells, 1) if name.strip()}
-    word, clue = (1, 2) if table.grid.headed is False else _guessed(table, roles, texts, variety)
-    pairs = [(word, clue)] if table.has_columns else []
+    word, clue = (1, 2) if table.grid.exact and not roles else _guessed(table, roles, texts, variety)
+    choices, pairs = table.choices, [(word, clue)] if table.has_columns else []
     if choices.word_column or choices.clue_column is not None:  # a column with a new job hands over its own
         new_word = choices.word_column or (clue if choices.clue_column == word and clue else word)
         new_clue = word if new_word == clue else clue
@@ -46,10 +41,6 @@ def _guessed(table: Table, roles: Roles, texts: list[int], variety: dict[int, in
     def named(*wanted: str, besides: int = 0) -> int:
         return next((at for each in wanted for at in roles if roles[at] == each and at != besides), 0)
 
-    def length(at: int) -> float:
-        cells = [row.at(at - 1) for row in table.rows if row.at(at - 1) and row.filled[1:]] or [""]
-        return fmean(len(re.split(" / |, [-–¨]", MARKER.sub("", cell))[0].split()) for cell in cells)
-
     free = [at for at in variety if roles.get(at, len(roles) > 1) in (None, False, "language", "subject")]
     word = named("word", "front") or named("language") * ([*roles.values()].count("language") > 1)
     word = word or next((at for at in free if at in texts), texts[0])
@@ -57,27 +48,30 @@ def _guessed(table: Table, roles: Roles, texts: list[int], variety: dict[int, in
         return word, clue
     others = (at for at in free if at > word or (at < word and at in texts))
     clue = min(others, key=lambda at: (variety[at] <= variety.get(word, 0) / 3, at < word), default=0)
-    is_turned = not roles.get(word) and clue in texts and length(word) >= max(3.5, 2.5 * length(clue))
+    may_turn = clue in texts and not roles.get(word)
+    is_turned = may_turn and are_turned(table.column(word - 1), table.column(clue - 1))
     return (clue, word) if is_turned else (word, clue)
 
 
-def _items(table: Table, word: int, clue: int, rows: Iterable[Row], result: Result) -> Iterator[Item]:
-    grid, held, clue_at = table.grid, None, clue - 1 if clue else None
+def _items(table: Table, word: int, clue: int, rows: Rows, result: Result) -> Items:
+    grid, held, clue_at = table.grid, None, clue - 1
     is_last = any(len(row.cells) == clue for row in ([table.header] if table.header.cells else table.rows))
-    with_rest = clue > word and grid.separator in COMMAS and is_last  # a comma further on is the clue's
+    with_rest = clue > word and grid.mark in COMMAS and is_last  # a comma further on is the clue's
     lengths = (len(row.at(word - 1).split()) for row in table.rows if row.filled[1:])
     longest = max([5 if grid.typed else 2, *lengths])
     if any(at not in (word - 1, clue_at) and not (with_rest and at >= clue) for at in table.used):
-        result.note(say("note.columns", word=word, clue=clue) if clue else say("note.column", word=word))
+        result.note("note.columns" if clue else "note.column", word=word, clue=clue)
     for row in rows:
         text = row.at(word - 1)
-        if held and held[2] and len(row.cells) == 1 and grid.headed is None and held[3] == row.unit:
-            goes_on = len(text.split()) - 2 * has_article(text) > longest or text.startswith(tuple("(;,"))
+        if held and held[2] and len(row.cells) == 1 and not grid.exact and held[3] == row.unit:
+            is_long = len(text.split()) - 2 * has_article(text) > longest
+            goes_on = is_long or text.startswith(tuple("(;,")) or (grid.typed and len(held[2]) > 36)
             result.name("note.clueGoesOn" if goes_on else "note.noClue", row.at(0))
             if goes_on:  # Quizlet puts no quotes around a definition of two lines
                 held = held[0], held[1], f"{held[2]} {text}"[:LONGEST_CELL], held[3]
                 continue
         yield from [held] if held else []
-        rest = grid.separator.join(row.cells[clue_at:]).rstrip(f"{grid.separator} ")
-        held = row.line, text, rest if with_rest else row.at(clue_at), row.unit
+        rest = grid.mark.join(row.cells[clue_at:]).rstrip(f"{grid.mark} ")
+        rest = rest if with_rest else MARKER.sub("", row.at(0)) if clue == 1 else row.at(clue_at)
+        held = row.line, text, rest, row.unit
     yield from [held] if held else []

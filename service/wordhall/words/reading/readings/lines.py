@@ -1,13 +1,10 @@
 """A word on each line, however it is indented. Whatever follows it is its clue."""
 
-from collections.abc import Iterable, Iterator
-
-from wordhall.words.reading.results import Choices, Result
-from wordhall.words.reading.shapes import Item, Row, Table, Way
+from wordhall.words.reading.shapes import Items, Result, Rows, Table, Way, Ways
 
 
-def ways(table: Table, choices: Choices) -> Iterator[Way]:
-    def items(rows: Iterable[Row], result: Result) -> Iterator[Item]:
+def ways(table: Table) -> Ways:
+    def items(rows: Rows, result: Result) -> Items:
         for row in rows:
             word, *others = row.cells if len(row.cells) == 1 else row.filled
             yield row.line, word, others[0] if others else "", row.unit

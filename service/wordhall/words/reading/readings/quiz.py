@@ -1,14 +1,11 @@
 """A question, several answers beside it, and further on a key that says which of them is right."""
 
-from collections.abc import Iterable, Iterator
 from functools import partial
 
-from wordhall.sentences import say
-from wordhall.words.reading.results import Choices, Result
-from wordhall.words.reading.shapes import Item, Row, Table, Way
+from wordhall.words.reading.shapes import Items, Result, Rows, Table, Way, Ways
 
 
-def ways(table: Table, choices: Choices) -> Iterator[Way]:
+def ways(table: Table) -> Ways:
     varied, half = [at for at in table.used if len({*table.column(at)}) > 1], len(table.rows) / 2
     asked = [at for at in varied if sum(" " in cell for cell in table.column(at)) > half]
     after = [at for at in varied if asked and at > asked[0]]
@@ -18,9 +15,9 @@ def ways(table: Table, choices: Choices) -> Iterator[Way]:
             yield Way(-0.4 if len(table.header.filled) > 3 else 0, items)
 
 
-def _items(question: int, columns: range, rows: Iterable[Row], result: Result) -> Iterator[Item]:
+def _items(question: int, columns: range, rows: Rows, result: Result) -> Items:
     """The key is a number, a letter or the answer itself. Of several, the first counts."""
-    result.note(say("note.quiz", key=columns.stop + 1))
+    result.note("note.quiz", key=columns.stop + 1)
     for row in rows:
         answers, key = [*map(row.at, columns)], row.at(columns.stop)
         signs = {sign: text for each in ("12345", "ABCDE") for sign, text in zip(each, answers, strict=False)}
