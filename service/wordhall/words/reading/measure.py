@@ -13,10 +13,11 @@ ODD = 0.8  # a word that costs so much is pointed out
 REPEATED = 0.5  # for an entry that came before
 OTHER_SCRIPT = r"[^\W\d_\0-\u036f\u1e00-\u1eff]"
 
+_TWO_SCRIPTS = rf"[a-zé]\s?{OTHER_SCRIPT}|{OTHER_SCRIPT}\s[a-z]"
 _SIGNS = {
     r"[|\t]|;\S|(?<!\d),\S|,\d+,|\s(?:--?|[–—])\s|[–—]\s|—|->|→": 1.4,
     r"=|://|\w@\w|[,;،؛、，；].*[,;،؛、，；]|^[\W\d]*$|^[:;,]": 1.0,
-    rf"[;؛；、，：]|\s{{3}}|[._]{{4}} ?\w|^[^(]*\)|\([^)]*$|[a-zé]\s?{OTHER_SCRIPT}|{OTHER_SCRIPT}\s[a-z]": 0.8,
+    rf"[;؛；、，：]|\s{{3}}|[._]{{4}} ?\w|^[^(]*\)|\([^)]*$|{_TWO_SCRIPTS}": 0.8,
     r"[,،]|:\s|\w- |\s-\w": 0.6,
 }
 _FORMS = re.compile(" / |, [-–¨]")  # other answers and endings make a word no longer
