@@ -319,6 +319,26 @@ def test_a_teachers_list_is_read_without_a_question(name):
         ),
         ("Week 1,Week 2\n5 Sept,12 Sept\nrain,boat", {"Week 1": "rain", "Week 2": "boat"}),
         ("id;en;de\n1;yes;ja\n2;rat;Ratte", {None: "yes=ja, rat=Ratte"}),
+        (
+            "Week\tSpelling\t1st try\nWeek 1\tcareful\t\n\thopeless\t\nWeek 2\tslowly\t\n\tsadly\t",
+            {"Week 1": "careful, hopeless", "Week 2": "slowly, sadly"},
+        ),
+        (
+            "Woche, Wort, Hinweis\nWoche 1, der Bär, bear\nWoche 1, die Maus, mouse\nWoche 2, die Kuh, cow",
+            {"Woche 1": "der Bär=bear, die Maus=mouse", "Woche 2": "die Kuh=cow"},
+        ),
+        ("Week 1: cat\nWeek 1: hat\nWeek 2: pin", {"Week 1": "cat, hat", "Week 2": "pin"}),
+        (
+            "1. Hafta: köpek, kuş, balık\n2. Hafta: öğretmen, kalem",
+            {"1. Hafta": "köpek, kuş, balık", "2. Hafta": "öğretmen, kalem"},
+        ),
+        ("Wortschatz\nKäse\nlesen\nder Herbst", {None: "Käse, lesen, der Herbst"}),
+        ("No.,Word,Points,Checked?\n1,because,2,\n2,friend,1,", {None: "because, friend"}),
+        ('```json\n// pets\n[{"word": "cat", "clue": "purrs"}]\n```', {None: "cat=purrs"}),
+        (
+            workbook([["Made in May"], ["Ask me"]], [["cat"], ["hat"]], names=["Read me", "Sheet"]),
+            {None: "cat, hat"},
+        ),
         ("Wk1 cat, hat\nWk2 pin, tin", {"Wk1": "cat, hat", "Wk2": "pin, tin"}),
         ("Week 1: ai, ay\nrain\nWeek 2: ee, ea\nsee", {"Week 1: ai, ay": "rain", "Week 2: ee, ea": "see"}),
         (

@@ -110,7 +110,7 @@ def _preview(reading: Result) -> Iterator[str]:
 
 def _doubt(reading: Result, options: list[Option]) -> Iterator[str]:
     if reading.doubt:
-        yield from ("", f"Unsure: {reading.doubt.question} The first is shown above.")
+        yield from ("", f"Unsure: {reading.doubt.question}", "The list above is read by the first of these.")
     for label, choices, each in options:
         entries = (
             f"{entry.word} ({excerpt(entry.clue)})" if entry.clue else entry.word

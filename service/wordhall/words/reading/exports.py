@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice, pairwise, takewhile
+from itertools import filterfalse, islice, pairwise, takewhile
 
 from wordhall.problems import Unreadable
 from wordhall.sentences import say
@@ -20,6 +20,8 @@ _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "c
 _INNERMOST_CLOZE = re.compile(r"\{\{c[\d,]+::([^{}]*)\}\}")
 _RULE = re.compile(r"(?=.*\|)(?=.*--)[\s|:-]+")
 _END_OF_STEM = re.compile(r"(?<!\\)/(\S*)|\t| \w\w:")
+_JSON = re.compile(r'\s*(\[\s*["{\[]|\{\s*")')
+_AROUND_JSON = re.compile(r"\s*(```|//)")  # a chat's fence, or a comment
 _NO_WORD_FLAGS = ("FORBIDDENWORD", "ONLYINCOMPOUND", "NEEDAFFIX", "PSEUDOROOT")
 
 
@@ -35,7 +37,8 @@ def exported_grid(lines: Lines, file_name: str, affixes: str, result: Result) ->
     has_flags = share(re.compile(r"[^\s/]+/\S").match, top) > 1 / 3  # apple/SM
     if first.partition("#")[0].strip().isdecimal() and (has_flags or file_name.lower().endswith(".dic")):
         return exact_grid("hunspell", _hunspell_rows(lines[1:], affixes, result), False)
-    return _json_grid(lines) if re.match(r'\s*(\[\s*["{\[]|\{\s*")', first + "".join(top)) else None
+    is_json = _JSON.match("".join(filterfalse(_AROUND_JSON.match, [first, *top])))
+    return _json_grid([line for line in lines if not _AROUND_JSON.match(line[1])]) if is_json else None
 
 
 def exact_grid(name: str, rows: Rows, headed: bool) -> Grid:

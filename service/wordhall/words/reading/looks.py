@@ -32,10 +32,12 @@ class Looks:
         texts = [*map(self._text, sample)]
         cells = [*map(_CELL_END.split, texts)]
         self.series, self._is_typed = series_in([each[0] for each in cells]), all(len(it) < 2 for it in cells)
-        firsts = [cells[at][0] for at in sample if lines[at][1][0] not in ",;\t"]
-        self._has_unit_column = share(lambda text: is_numbered(text, self.series), firsts) > 0.8
-        self._marks_words = share(_MARKED.match, texts) > (0.3 if share(_STOP.search, texts) > 0.3 else 0.6)
         self._header = next((at for at in sample[:12] if names_columns(cells[at])), 0)
+        numbered = {at: is_numbered(cells[at][0], self.series) for at in sample[self._header + 1 :]}
+        firsts = [at for at in numbered if lines[at][1][0] not in ",;\t"]
+        self._has_unit_column = share(numbered.get, firsts) > 0.8
+        self._has_prefixes = share(numbered.get, [*numbered]) > 0.8  # so many can't be headings
+        self._marks_words = share(_MARKED.match, texts) > (0.3 if share(_STOP.search, texts) > 0.3 else 0.6)
         stated = [*map(self._stated, sample)]
         self._has_units = stated.count("heading") > 1
         weighted = [at for at in sample if stated[at] in (None, "words") for _ in range(_size(texts[at]))]
@@ -65,12 +67,9 @@ class Looks:
     def _stated(self, at: int) -> str | None:
         """The kind of a line that leaves no doubt."""
         first, *others = cells = _CELL_END.split(text := self._text(at))
-        if (
-            is_numbered(first, self.series)
-            and len(others) < 2 - self._has_unit_column
-            and not is_series(cells)
-        ):
-            return "heading"
+        is_row = len(others) > 1 - self._has_unit_column or (self._has_prefixes and ANY_SIGN.search(text))
+        if is_numbered(first, self.series) and not is_series(cells):
+            return "words" if is_row else "heading"
         if _COMMENT.fullmatch(text) or _BLANKS.match(text):
             return "form" if _BLANKS.match(text) else "comment"
         is_marked = re.match("#+ [^-]", text) or (

@@ -27,7 +27,7 @@ _NUMBERED = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_STEM = re.compile(r"[^\s\d]{2,20}(?: [^\W\d]{2,10})? \d{1,3}(?!\d)|\d{1,3}(?:\. )?[^\W\d]{1,20}$")
+_STEM = re.compile(r"[^\s\d]{2,20}(?: [^\W\d]{2,10})? \d{1,3}(?!\d)|\d{1,3}(?:\. )?[^\W\d]{1,20}(?= ?:|$)")
 _TITLE = re.compile(rf"(?i)\b(?:(?:{_PART}|grade|year|class|klasse) #?\d|spelling|glossar|quiz)")
 
 _NAMED_IN = str.split("en es fr de it nl pt sv da fi pl cs tr ru uk el he ar")
@@ -36,7 +36,9 @@ _NAMES = {
         key_word headword word_list palabra palabras término vocabulario mot mots terme vocabulaire Wort
         Wörter Lernwörter Begriff Vokabel Vokabeln parola parole termine palavra palavras termo woord woorden
         ord sana słowo słówko slovo kelime sözcük слово слова термин термін λέξη מילה كلمة الكلمة
-        lexique 単語 单词 단어""",
+        lexique Wortschatz Grundwortschatz Merkwörter lessico vocaboli vocabolario vocabulário woordenschat
+        woordenlijst glosor gloser sanat sanasto słowa słówka słownictwo slovíčka kelimeler szó szavak cuvânt
+        cuvinte лексика λέξεις 単語 单词 단어""",
     "clue": """clue clues hint hints definition definitions meaning meanings translation description
         explanation pista pistas definición significado traducción descripción indice sens signification
         traduction Hinweis Tipp Bedeutung Übersetzung Erklärung Beschreibung indizio definizione significato

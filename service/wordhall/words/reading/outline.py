@@ -53,7 +53,8 @@ def rows_of(table: Table, rows: Rows, result: Result) -> Rows:
     rows, unit, is_exact = iter(rows), "", table.grid.exact
     header = next(rows) if table.header.cells else table.header
     if names := header.filled:
-        result.note("note.header", line=header.line, text=excerpt(", ".join(names)))
+        if header.line:  # JSON's names stand on no line of their own
+            result.note("note.header", line=header.line, text=excerpt(", ".join(names)))
         result.title = result.title if names[1:] or role_of(names[0]) else tidy(names[0])
     for row in rows:
         if names[1:] and row.filled == names and not is_exact:

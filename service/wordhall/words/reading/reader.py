@@ -19,7 +19,7 @@ from wordhall.words.text import excerpt, tidy
 from wordhall.words.wordlist import Entry
 from wordhall_protocol.lists import LayoutView
 
-_UNNAMED_SHEET = re.compile(r"(?i)(sheet|tabelle|hoja|feuil|feuille|foglio|blad|лист) ?\d+")
+_UNNAMED_SHEET = re.compile(r"(?i)(sheet|tabelle|hoja|feuil|feuille|foglio|blad|лист) ?\d*")
 _NOTES_SHEET = re.compile(r"(?i)notes?|notas|notizen|hinweise|read ?me|info|cover|instruc\w+|anleitung")
 
 
@@ -110,11 +110,11 @@ def _read_as_units(sheets: dict[str, Sheet], choices: Choices, result: Result) -
         _read(sheets[name], choices, part)
         if (size := size + len(part.entries)) > result.limits.entries:
             raise Unreadable(say("unreadable.manyWords", most=result.limits.entries))
-    largest = max(len(part.entries) for part in parts.values())
+    sizes = {name: len(part.entries) for name, part in parts.items() if not _NOTES_SHEET.fullmatch(name)}
     for name, part in list(parts.items()):
         lengths = [len(entry.word.split()) for entry in part.entries if not entry.clue]
-        is_odd = len(lengths) < 3 or fmean(lengths) > 3 or _NOTES_SHEET.fullmatch(name)
-        if is_odd and len(lengths) == len(part.entries) < max(1, largest):
+        is_odd = (len(lengths) < 3 or fmean(lengths) > 3) and len(lengths) < max([1, *sizes.values()])
+        if len(lengths) == len(part.entries) and (is_odd or (name not in sizes and any(sizes.values()))):
             result.name("note.sheetsLeftOut", name)
             del parts[name]
     for name, part in parts.items():
