@@ -168,6 +168,13 @@ def test_a_header_gives_the_language_unless_one_is_stated(header, swap, language
         ("fr", "école été chien chat"),
         ("fr", "un_ami maman mardi il_va la_salade avec un_jour il_roule une_boule pourquoi un_loup"),
         ("it", "città perché caffè gatto"),
+        ("nl", "eten drinken slapen rennen lezen schrijven praten spelen"),
+        ("sv", "björn räv älg varg ekorre igelkott"),
+        ("fi", "syödä juoda nukkua juosta lukea kirjoittaa puhua leikkiä"),
+        ("hu", "kutya macska ló tehén birka disznó madár"),
+        ("ro", "școală carte stilou caiet profesor fereastră"),
+        ("de", "Äpfel Bäume Häuser Mäuse Räder Bälle Hände"),
+        ("es", "fotosíntesis clorofila célula núcleo oxígeno"),
         ("fa", "کتاب گربه"),
         ("ko", "학교 눈"),
     ],
@@ -189,3 +196,7 @@ def test_one_borrowed_word_leaves_a_list_english(text):
 
 def test_a_few_loan_words_suggest_nothing():
     assert notes("jalapeño\npiñata\n" + "".join(f"word{number}\n" for number in range(100))) == ""
+
+
+def test_clues_without_letters_may_still_tell_a_language():
+    assert read("Word,Clue\nquestion,¿?\nshout,¡!").clue_language == "es"

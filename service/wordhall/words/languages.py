@@ -31,9 +31,12 @@ _BY_LETTERS = {
     "da": ("æø", "åé"),
     "pt": ("ãõ", "áàâçéêíóôú"),
     "nl": ("ĳ", "éëï"),
+    "ro": ("ășțţ", "âîş"),
+    "hu": ("őű", "áéíóöúü"),
 }
 LOAN_WORDS = 0.05  # the share of an English list that may have accents
 SURELY, PERHAPS = 0.3, 0.08  # how much likelier than in English a run of letters is, as a logarithm
+UNUSUAL, STRANGE = 0.15, 1 / 3  # the share of a list's runs of letters that its language's built-in lists lack
 
 _WORD = re.compile(r"[^\W\d_]+")
 _ENDING = re.compile(r"(?:e?s|e?d|ing|ly|er)$")
@@ -54,9 +57,11 @@ def language_in_name(file_name: str) -> str:
 def likeliest_language(words: list[str], named: str | None, usual: str) -> tuple[str, bool]:
     """And whether that is sure. `named` is by their column's name, and `usual` is for when nothing tells."""
     by_script = language_by_script(words)
-    if found := (named if named != "en" or not by_script else None) or by_script or _by_spelling(words):
+    if found := (named if named != "en" or not by_script else None) or by_script:
         return found, True
-    found, is_sure = _by_syllables(words)
+    found, is_sure = (found, True) if (found := _by_spelling(words)) else _by_syllables(words)
+    if found and found != "en":
+        found = _by_chardet(words, found)
     return (found, is_sure) if found and (is_sure or usual == "en") else (usual, True)
 
 
@@ -101,6 +106,19 @@ def _by_syllables(words: list[str]) -> tuple[str | None, bool]:
     may_be_names = sum(word[0].isupper() for word in words) > len(words) / 2
     is_likely = lead >= PERHAPS and english <= 0.1 and len(set(parts)) > 4 and not may_be_names
     return (best, lead >= SURELY) if lead >= SURELY or is_likely else (None, False)
+
+
+def _by_chardet(words: list[str], nearest: str) -> str:
+    """It knows many languages, but takes short Spanish or German lists for others, so it comes second."""
+    text, model = " ".join(words).lower(), _models().get(nearest)
+    runs = [run for part in _WORD.findall(text) for run in _runs_in(part)]
+    if not (model and runs) or (unseen := sum(run not in model for run in runs) / len(runs)) < UNUSUAL:
+        return nearest
+    from chardet import detect  # large, and the built-in lists never need it
+
+    other = detect(text.encode())["language"] or ""
+    is_kin = (nearest, other) in (("de", "nl"), ("es", "pt"))  # too alike to look strange
+    return other if other in LANGUAGES and (is_kin or unseen > STRANGE) else nearest
 
 
 def looks_english(text: str) -> bool:
