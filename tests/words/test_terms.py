@@ -339,6 +339,45 @@ def test_a_teachers_list_is_read_without_a_question(name):
             workbook([["Made in May"], ["Ask me"]], [["cat"], ["hat"]], names=["Read me", "Sheet"]),
             {None: "cat, hat"},
         ),
+        (
+            "Hi Sam,\n\nWeek 5: island, answer, listen\nWeek 6: castle, whistle, thumb\n\nThanks,\nJo",
+            {"Week 5": "island, answer, listen", "Week 6": "castle, whistle, thumb"},
+        ),
+        ("Bär, Woche 1\nMaus, Woche 1\nKäfer, Woche 2", {"Woche 1": "Bär, Maus", "Woche 2": "Käfer"}),
+        (
+            "1.ª semana: árbol, niño y camión\n2.ª semana: lápiz, mesa y mochila",
+            {"1.ª semana": "árbol, niño, camión", "2.ª semana": "lápiz, mesa, mochila"},
+        ),
+        ('Here it is:\n```\n{"A": ["cat"],\n"B": ["sun"]}\n```\nMore?', {"A": "cat", "B": "sun"}),
+        ("Liste 1 : [a]\npapa\nListe 2 : [i]\nlit", {"Liste 1 : [a]": "papa", "Liste 2 : [i]": "lit"}),
+        (
+            "Semaine 1\nNoms : forêt, chemin\nVerbes : marcher, courir\n"
+            "Semaine 2\nNoms : école, élève\nVerbes : écrire, lire",
+            {"Semaine 1": "forêt, chemin, marcher, courir", "Semaine 2": "école, élève, écrire, lire"},
+        ),
+        (
+            "الأسبوع الأول: كتاب، قلم، مدرسة\nالأسبوع الثاني: شمس، قمر، نجمة",
+            {"الأسبوع الأول": "كتاب, قلم, مدرسة", "الأسبوع الثاني": "شمس, قمر, نجمة"},
+        ),
+        ("Look,Say,Cover,Write\nbecause,,,\nchildren,,,\nmoney,,,", {None: "because, children, money"}),
+        (
+            "brave (adj.) – not afraid\nsee (v.) – to watch",
+            {None: "brave=(adj.) not afraid, see=(v.) to watch"},
+        ),
+        (
+            workbook([["Teacher", "Lind"], ["Class", "3A"]], [["cat"], ["hat"]], names=["Information", "A"]),
+            {None: "cat, hat"},
+        ),
+        ("Hund,\n\nKatze,\n\nMaus,\n\nIgel", {None: "Hund, Katze, Maus, Igel"}),
+        ("Look up: find, check\nLook for: seek, hunt", {None: "Look up=find, check, Look for=seek, hunt"}),
+        (
+            "Week 1\ncat, dog, fish and chips\nWeek 2\nhen, pig, cow",
+            {"Week 1": "cat, dog, fish and chips", "Week 2": "hen, pig, cow"},
+        ),
+        (
+            "Word: cat\nMeaning: pet\nWord: dog\nMeaning: hound\nWord: hen\nMeaning: bird",
+            {None: "cat=pet, dog=hound, hen=bird"},
+        ),
         ("Wk1 cat, hat\nWk2 pin, tin", {"Wk1": "cat, hat", "Wk2": "pin, tin"}),
         ("Week 1: ai, ay\nrain\nWeek 2: ee, ea\nsee", {"Week 1: ai, ay": "rain", "Week 2: ee, ea": "see"}),
         (

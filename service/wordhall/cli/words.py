@@ -112,6 +112,7 @@ def _doubt(reading: Result, options: list[Option]) -> Iterator[str]:
     if reading.doubt:
         yield from ("", f"Unsure: {reading.doubt.question}", "The list above is read by the first of these.")
     for label, choices, each in options:
+        units = {entry.unit for entry in each.entries if entry.unit}
         entries = (
             f"{entry.word} ({excerpt(entry.clue)})" if entry.clue else entry.word
             for entry in each.entries[:3]
@@ -119,7 +120,7 @@ def _doubt(reading: Result, options: list[Option]) -> Iterator[str]:
         yield from (
             "",
             f"  {_flags(choices)}",
-            f"    {label}; words: {len(each.entries):,}",
+            f"    {label}; words: {len(each.entries):,}; units: {len(units):,}",
             f"    {', '.join(entries)}",
         )
 

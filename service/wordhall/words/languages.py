@@ -36,7 +36,7 @@ _BY_LETTERS = {
 }
 LOAN_WORDS = 0.05  # the share of an English list that may have accents
 SURELY, PERHAPS = 0.3, 0.08  # how much likelier than in English a run of letters is, as a logarithm
-UNUSUAL, STRANGE = 0.15, 1 / 3  # the share of a list's runs of letters that its language's built-in lists lack
+UNUSUAL, STRANGE = 0.15, 1 / 3  # the share of a list's runs of letters that the built-in lists lack
 
 _WORD = re.compile(r"[^\W\d_]+")
 _ENDING = re.compile(r"(?:e?s|e?d|ing|ly|er)$")

@@ -32,7 +32,7 @@ _LINK_OR_EMPHASIS = re.compile(r"\[([^\[\]]*)\]\([^()]*\)|(?<!\w)([*_`])([^\W_][
 
 def cleaned(items: Items, is_exact: bool, result: Result) -> Items:
     for line, word, clue, unit in items if is_exact else _undecorated(items, result):
-        is_plain = word.isalpha() or result.settings or len(word) > 1000 or " - " in word
+        is_plain = word.isalpha() or result.settings or len(word) > 1000 or re.search(" [-–—] ", word)
         if is_plain or (moved := remarks_moved(tidy(word), clue.strip()))[0] == tidy(word):
             yield line, word, clue, unit
         else:

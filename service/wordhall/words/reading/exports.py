@@ -21,7 +21,7 @@ _INNERMOST_CLOZE = re.compile(r"\{\{c[\d,]+::([^{}]*)\}\}")
 _RULE = re.compile(r"(?=.*\|)(?=.*--)[\s|:-]+")
 _END_OF_STEM = re.compile(r"(?<!\\)/(\S*)|\t| \w\w:")
 _JSON = re.compile(r'\s*(\[\s*["{\[]|\{\s*")')
-_AROUND_JSON = re.compile(r"\s*(```|//)")  # a chat's fence, or a comment
+_COMMENT = re.compile(r"\s*//")
 _NO_WORD_FLAGS = ("FORBIDDENWORD", "ONLYINCOMPOUND", "NEEDAFFIX", "PSEUDOROOT")
 
 
@@ -37,8 +37,11 @@ def exported_grid(lines: Lines, file_name: str, affixes: str, result: Result) ->
     has_flags = share(re.compile(r"[^\s/]+/\S").match, top) > 1 / 3  # apple/SM
     if first.partition("#")[0].strip().isdecimal() and (has_flags or file_name.lower().endswith(".dic")):
         return exact_grid("hunspell", _hunspell_rows(lines[1:], affixes, result), False)
-    is_json = _JSON.match("".join(filterfalse(_AROUND_JSON.match, [first, *top])))
-    return _json_grid([line for line in lines if not _AROUND_JSON.match(line[1])]) if is_json else None
+    start = next((at for at, text in enumerate([first, *top], 1) if text.startswith("```")), 0)  # from a chat
+    if not _JSON.match("".join(filterfalse(_COMMENT.match, [first, *top][start:]))):
+        return None
+    fenced = takewhile(lambda line: not line[1].startswith("```"), lines[start:])
+    return _json_grid([line for line in fenced if not _COMMENT.match(line[1])])
 
 
 def exact_grid(name: str, rows: Rows, headed: bool) -> Grid:

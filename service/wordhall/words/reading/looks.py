@@ -21,6 +21,7 @@ _MARKED = re.compile(r"(?!\d+[.)]).{1,100}[:：]|\*\*[^*]+\*\*|\[[^\]]+\]|[=-]{2
 _COMMENT = re.compile(r"#\s[^:\d]{1,30}: .*|> .*|\[.*\]\(#.*\)|[-=*_|: ]{3,}|//.*|```\w*|(Unnamed: \d+\W?)+")
 _GAP = r" ?:?\s{0,9}(?:___|\.{4}|……)"
 _BLANKS = re.compile(rf"(?i:name|date|class|nombre|fecha|nom|datum){_GAP}|\w+:{_GAP}[_.…\s]*\w+:{_GAP}")
+_GREETING = re.compile(r"[A-ZÀ-ÝА-Я][^\W\d]{1,20}(?: [^\W\d]{1,20}){0,3}, ?")
 _STOP = re.compile(r"[.!。][\W_]{0,3}$")
 
 
@@ -29,7 +30,7 @@ class Looks:
 
     def __init__(self, lines: Lines) -> None:
         self._lines, sample = lines, range(min(SAMPLE, len(lines)))
-        texts = [*map(self._text, sample)]
+        texts, self._last = [*map(self._text, sample)], len(sample) - 1
         cells = [*map(_CELL_END.split, texts)]
         self.series, self._is_typed = series_in([each[0] for each in cells]), all(len(it) < 2 for it in cells)
         self._header = next((at for at in sample[:12] if names_columns(cells[at])), 0)
@@ -38,6 +39,7 @@ class Looks:
         self._has_unit_column = share(numbered.get, firsts) > 0.8
         self._has_prefixes = share(numbered.get, [*numbered]) > 0.8  # so many can't be headings
         self._marks_words = share(_MARKED.match, texts) > (0.3 if share(_STOP.search, texts) > 0.3 else 0.6)
+        self._letter = {*self._greetings()}
         stated = [*map(self._stated, sample)]
         self._has_units = stated.count("heading") > 1
         weighted = [at for at in sample if stated[at] in (None, "words") for _ in range(_size(texts[at]))]
@@ -64,12 +66,24 @@ class Looks:
     def _gap(self, at: int) -> bool:
         return 0 < at < len(self._lines) and self._lines[at][0] > self._lines[at - 1][0] + 1
 
+    def _greetings(self) -> Iterator[int]:
+        """`Hi Sam,` above a letter, and `Thanks,` or `Best wishes` with a name beneath it."""
+        if sum(bool(_GREETING.fullmatch(text)) for _, text in self._lines[:SAMPLE]) > 2:
+            return  # words with a comma after each
+        end, greets = len(self._lines), self._gap(1) and _GREETING.fullmatch(self._lines[0][1])
+        yield from [0] if greets else []
+        for at in filter(self._gap, range(end - 3, end)):
+            closes = greets and at == end - 2 and " " in self._text(at) and not is_numbered(self._text(at))
+            yield from range(at, end) if _GREETING.fullmatch(self._lines[at][1] + "," * bool(closes)) else ()
+
     def _stated(self, at: int) -> str | None:
         """The kind of a line that leaves no doubt."""
         first, *others = cells = _CELL_END.split(text := self._text(at))
         is_row = len(others) > 1 - self._has_unit_column or (self._has_prefixes and ANY_SIGN.search(text))
         if is_numbered(first, self.series) and not is_series(cells):
             return "words" if is_row else "heading"
+        if at in self._letter:
+            return "prose"
         if _COMMENT.fullmatch(text) or _BLANKS.match(text):
             return "form" if _BLANKS.match(text) else "comment"
         is_marked = re.match("#+ [^-]", text) or (
@@ -95,7 +109,7 @@ class Looks:
             "capitals": head.isupper(),
             "digit": re.search(r"\d", head),
             "stop": _STOP.search(rest),
-            "title": reads_like_title(head if at else rest),
+            "title": reads_like_title(head if at or reads_like_title(self._text(self._last)) else rest),
             "sentence": rest.count(" ") > 5,
             "label": ": " in rest and rest[0].isupper(),
             "gap above": self._gap(at),

@@ -12,7 +12,8 @@ from wordhall.words.reading.shapes import WIDEST, Row, share
 
 _PARTS = """week wk unit lesson chapter list module part section session set group day stage level topic
     semana unidad lección tema lista sesión capítulo semaine unité leçon chapitre liste dictée séance séquence
-    woche lektion kapitel einheit sitzung settimana lezione unità unidade lição урок неделя"""
+    woche lektion kapitel einheit sitzung settimana lezione unità unidade lição урок неделя
+    الأسبوع الدرس שבוע"""
 _PART = "|".join(_PARTS.split())
 _COUNTS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|uno|dos|tres|eins|zwei|drei"
 _NUMBERED = re.compile(
@@ -20,7 +21,7 @@ _NUMBERED = re.compile(
       (?:{_PART}|term|autumn|spring|summer) \s? (?: \# | n[°ºo]\s? )? \d[\d.]{{0,4}}[a-z]?
       (?: [\s:(–—-] .{{0,80}} )?
     | (?: (?-i:(?=[A-Z])) (?:\w+\s)? (?:{_PART}) \s (?: {_COUNTS} | (?-i:[A-Z]|[IVX]+) )
-        | \d+ (?: [ªº] | st | nd | rd | th | è?re | è?me | e ) \s (?:{_PART})
+        | \d+ (?: \.?[ªº] | st | nd | rd | th | è?re | è?me | e ) \s (?:{_PART})
         | \d+ \.? \s (?: (?-i:Woche|Lektion|Kapitel) | урок | неделя )
       ) (?: \s? [:(–—-] .{{0,80}} )?
     | 第 .{{1,3}} [課课週周单單] .{{0,40}}
@@ -53,13 +54,13 @@ _NAMES = {
         frase verso exemple Frage Beispiel Satz Rückseite""",
     "unit": f"{_PARTS} category theme categoría catégorie thème Kategorie Thema тема",
     "other": """# no nr n° № number id rank note notes remarks comment comments tags type part_of_speech pos
-        gender pronunciation frequency count""",
+        gender article Artikel artículo pronunciation frequency count""",
     # These say what a column is about, but not whether it holds the words or the clues.
     "subject": """country capital capital_city state city continent nationality language currency element
         symbol animal infinitive present past simple_past past_simple past_tense present_tense participle
         base_form past_participle singular plural masculine feminine noun verb adjective adverb comparative
         superlative opposite antonym abbreviation país pays capitale Land Hauptstadt infinitivo infinitif
-        Infinitiv Präteritum Partizip""",
+        Infinitiv Präteritum Partizip Nomen Substantiv Einzahl Mehrzahl sustantivo pluriel singulier""",
 }
 
 
@@ -92,7 +93,8 @@ def language_of(name: str) -> str | None:
 
 
 def name_in(text: str) -> str:
-    return text.replace("\t", " ").strip(' \t#*=[]:：,;|"-')
+    name = text.replace("\t", " ").strip(' \t#*=:：,;|"-')
+    return name.strip("[]: ") if name[:1] == "[" else name
 
 
 def series_in(texts: list[str]) -> frozenset[str]:
@@ -151,7 +153,8 @@ def is_header(row: Row, below: list[Row]) -> bool | None:
     has_capitals = bool(names[1:]) and not any(name[0].islower() for name in names)
     if names[1:] and all(roles) and roles != ["language"] * 2 and not all(map(role_of, below[0].filled)):
         return has_capitals or None
-    if has_capitals and any(stand_out) and (all(stand_out) or {"word", "clue", "unit"} & {*roles}):
+    is_form = len(names) > 1 + max(len(each.filled) for each in below)  # with columns to fill in
+    if has_capitals and any(stand_out) and (all(stand_out) or is_form or {"word", "clue", "unit"} & {*roles}):
         return True
     is_foreign = share(looks_english, [cell for each in below for cell in each.filled]) <= 0.25
     is_common, is_apart = all(map(looks_english, names)), below[0].line > row.line + 1

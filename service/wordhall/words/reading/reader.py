@@ -20,7 +20,10 @@ from wordhall.words.wordlist import Entry
 from wordhall_protocol.lists import LayoutView
 
 _UNNAMED_SHEET = re.compile(r"(?i)(sheet|tabelle|hoja|feuil|feuille|foglio|blad|лист) ?\d*")
-_NOTES_SHEET = re.compile(r"(?i)notes?|notas|notizen|hinweise|read ?me|info|cover|instruc\w+|anleitung")
+_NOTES_SHEET = re.compile(
+    r"(?i)notes?|notas|notizen|hinweise|read ?me|info|informa[ct]i\w+|about|cover|portada|deckblatt"
+    r"|instruc\w+|anleitung|consignes|remar[kq]\w+|bemerkungen|observaciones"
+)
 
 
 def read_words(data: bytes, limits: Limits, choices: Choices, name: str = "", affixes: bytes = b"") -> Result:
@@ -114,7 +117,7 @@ def _read_as_units(sheets: dict[str, Sheet], choices: Choices, result: Result) -
     for name, part in list(parts.items()):
         lengths = [len(entry.word.split()) for entry in part.entries if not entry.clue]
         is_odd = (len(lengths) < 3 or fmean(lengths) > 3) and len(lengths) < max([1, *sizes.values()])
-        if len(lengths) == len(part.entries) and (is_odd or (name not in sizes and any(sizes.values()))):
+        if (is_odd and len(lengths) == len(part.entries)) or (name not in sizes and any(sizes.values())):
             result.name("note.sheetsLeftOut", name)
             del parts[name]
     for name, part in parts.items():

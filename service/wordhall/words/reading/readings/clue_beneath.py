@@ -36,9 +36,9 @@ def _ways(layout: str, rows: list[Row]) -> Ways:
     if len(pairs) >= max(2 + (layout == "line about"), 0.75 * len(entries), 3 * units - 3):
         words, clues = zip(*pairs, strict=True)
         items = partial(_items, layout, is_turned := are_turned(words, clues))
-        if is_turned or all(
-            clue.count(" ") > word.count(" ") + (layout == "line about") for word, clue in pairs
-        ):
+        labels = {tuple(row.filled[0].partition(": ")[0] for row in entry[:2]) for entry in entries}
+        longer = (clue.count(" ") > word.count(" ") + (layout == "line about") for word, clue in pairs)
+        if is_turned or all(longer) or (len(labels) == 1 and len({*labels.pop()}) == 2):  # Word: and Meaning:
             yield Way(-0.4, items)
         elif differ([words, clues]) and len(rows) <= 2.5 * len(entries):
             yield Way(0.05 if layout == "line about" and len(pairs) < 6 else -0.4, items)

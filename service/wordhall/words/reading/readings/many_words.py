@@ -14,13 +14,15 @@ _AND = re.compile(r"(?:^|\s)(?:and|&|y|et|und|и)\s")
 def ways(table: Table) -> Ways:
     *cells, last = [cell for row in table.rows for cell in row.filled]
     # `cat, lion and tiger.` ends in two words. After `salt and pepper`, `fish and chips` is one.
-    is_sentence = table.grid.typed and (_AND.match(last) or not any(map(_AND.search, cells)))
+    ends = {*{row.unit: row.filled[-1] for row in table.rows}.values()}
+    ends = ends if all(map(_AND.search, ends)) else {last}
+    is_sentence = table.grid.typed and (_AND.match(last) or not any(map(_AND.search, {*cells} - ends)))
 
     def items(rows: Rows, result: Result) -> Items:
         result.note("note.allWords")
         for row, cell in ((each, cell) for each in rows for cell in each.filled):
             word = _FULL_STOP.sub(r"\1", cell) if table.grid.typed else cell
-            words = _AND.split(word, maxsplit=1) if is_sentence and cell == last else [word]
+            words = _AND.split(word, maxsplit=1) if is_sentence and cell in ends else [word]
             if words[0] and words[1:]:
                 result.name("note.lastAnd", cell)
             yield from ((row.line, word, "", row.unit) for word in words if word)
