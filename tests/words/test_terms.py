@@ -378,6 +378,26 @@ def test_a_teachers_list_is_read_without_a_question(name):
             "Word: cat\nMeaning: pet\nWord: dog\nMeaning: hound\nWord: hen\nMeaning: bird",
             {None: "cat=pet, dog=hound, hen=bird"},
         ),
+        ("Name:,,Date:,\nLook,Say,Cover,Write\nbecause,,,\nfriend,,,", {None: "because, friend"}),
+        (
+            workbook(
+                [["Look, Say, Cover, Write"], ["Spelling", "Monday", "Friday"], ["because"], ["friend"]]
+            ),
+            {None: "because, friend"},
+        ),
+        (
+            "perro,dog,Pets\ngato,cat,Pets\npan,bread,Food\nleche,milk,Food",
+            {"Pets": "perro=dog, gato=cat", "Food": "pan=bread, leche=milk"},
+        ),
+        (
+            "Week\tRule\tSpellings\nWeek 1\tTricky\tsaid, one, two\nWeek 2\tSilent\tknee, knot, wrap",
+            {"Week 1": "said, one, two", "Week 2": "knee, knot, wrap"},
+        ),
+        (
+            "Palabras\n3.º de Primaria\n\nSemana 1\ncampo\ntiempo\n\nSemana 2\nguitarra\náguila",
+            {"Semana 1": "campo, tiempo", "Semana 2": "guitarra, águila"},
+        ),
+        ("1. Tag - day\n2. Woche - week\n3. Käse - cheese", {None: "Tag=day, Woche=week, Käse=cheese"}),
         ("Wk1 cat, hat\nWk2 pin, tin", {"Wk1": "cat, hat", "Wk2": "pin, tin"}),
         ("Week 1: ai, ay\nrain\nWeek 2: ee, ea\nsee", {"Week 1: ai, ay": "rain", "Week 2: ee, ea": "see"}),
         (

@@ -14,9 +14,8 @@ LONGEST_CELL = 4000  # far more than a clue may hold, and too few digits for &#9
 _BULLET = (
     r"[•‣⁃·■-➿\uf000-\uf0ff]\ufe0f?\s*+(?!$)|[\U0001f300-\U0001faff] (?=\w)|[-–—*+]\s+(?:\[[ x]\]\s)?|§\t"
 )
-_NUMBER = (
-    r"\d{1,5}(?: ?[.)][-)]?(?!\d)|\s[-–]\s|:\s)|\((?:\d+|\w|[ivx]+)\)\s|[A-Za-z]\)|(?:[a-z]|[ivx]{2,5})\.\s"
-)
+_NUMBER = r"\d{1,5}(?: ?[.)][-)]?(?![\dºª])|\s[-–]\s|:\s)|\((?:\d+|\w|[ivx]+)\)\s|[A-Za-z]\)"
+_NUMBER += r"|(?:[a-z]|[ivx]{2,5})\.\s"
 _TABBED = r"(?:\d{1,5}|[A-Za-z]|[ivxIVX]{2,5})[.)]\t|\d{1,5}\t"
 # A bullet, or a number before a tab, is never part of a word. The 1. of "1. FC Köln" may be.
 SURE_MARKER = re.compile(rf"^\s*(?:{_BULLET}|{_TABBED})")

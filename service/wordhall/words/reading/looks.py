@@ -20,7 +20,8 @@ _CELL_END = re.compile(r'["\s]*(?:\t|\||[,;](?!\s))[,;|"\s]*')
 _MARKED = re.compile(r"(?!\d+[.)]).{1,100}[:：]|\*\*[^*]+\*\*|\[[^\]]+\]|[=-]{2,}[^=-]+[=-]{2,}")
 _COMMENT = re.compile(r"#\s[^:\d]{1,30}: .*|> .*|\[.*\]\(#.*\)|[-=*_|: ]{3,}|//.*|```\w*|(Unnamed: \d+\W?)+")
 _GAP = r" ?:?\s{0,9}(?:___|\.{4}|……)"
-_BLANKS = re.compile(rf"(?i:name|date|class|nombre|fecha|nom|datum){_GAP}|\w+:{_GAP}[_.…\s]*\w+:{_GAP}")
+_FIELD = "(?i:name|date|class|nombre|fecha|nom|datum)"
+_BLANKS = re.compile(rf"{_FIELD}(?:{_GAP}|:[\s,;]+{_FIELD}:)|\w+:{_GAP}[_.…\s]*\w+:{_GAP}")
 _GREETING = re.compile(r"[A-ZÀ-ÝА-Я][^\W\d]{1,20}(?: [^\W\d]{1,20}){0,3}, ?")
 _STOP = re.compile(r"[.!。][\W_]{0,3}$")
 
@@ -79,7 +80,10 @@ class Looks:
     def _stated(self, at: int) -> str | None:
         """The kind of a line that leaves no doubt."""
         first, *others = cells = _CELL_END.split(text := self._text(at))
-        is_row = len(others) > 1 - self._has_unit_column or (self._has_prefixes and ANY_SIGN.search(text))
+        place = text.partition(". ")[0][:4]  # `3. Woche - week` may be the third word
+        counts_on = place.isdecimal() and self._text(at - 1).startswith(f"{int(place) - 1}. ")
+        is_row = len(others) > 1 - self._has_unit_column
+        is_row = is_row or bool((self._has_prefixes or counts_on) and ANY_SIGN.search(text))
         if is_numbered(first, self.series) and not is_series(cells):
             return "words" if is_row else "heading"
         if at in self._letter:

@@ -29,17 +29,18 @@ _NUMBERED = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _STEM = re.compile(r"[^\s\d]{2,20}(?: [^\W\d]{2,10})? \d{1,3}(?!\d)|\d{1,3}(?:\. )?[^\W\d]{1,20}(?= ?:|$)")
-_TITLE = re.compile(rf"(?i)\b(?:(?:{_PART}|grade|year|class|klasse) #?\d|spelling|glossar|quiz)")
+_CLASS = r"(?:grade|year|class|klasse) #?\d|\d\.?[º°] "
+_TITLE = re.compile(rf"(?i)\b(?:(?:{_PART}) #?\d|{_CLASS}|spelling|glossar|quiz)")
 
 _NAMED_IN = str.split("en es fr de it nl pt sv da fi pl cs tr ru uk el he ar")
 _NAMES = {
     "word": """word words term terms vocabulary vocab vocabulary_word spelling_word spelling_words keyword
-        key_word headword word_list palabra palabras término vocabulario mot mots terme vocabulaire Wort
-        Wörter Lernwörter Begriff Vokabel Vokabeln parola parole termine palavra palavras termo woord woorden
-        ord sana słowo słówko slovo kelime sözcük слово слова термин термін λέξη מילה كلمة الكلمة
-        lexique Wortschatz Grundwortschatz Merkwörter lessico vocaboli vocabolario vocabulário woordenschat
-        woordenlijst glosor gloser sanat sanasto słowa słówka słownictwo slovíčka kelimeler szó szavak cuvânt
-        cuvinte лексика λέξεις 単語 单词 단어""",
+        spelling spellings key_word headword word_list palabra palabras término vocabulario
+        mot mots terme vocabulaire Wort Wörter Lernwörter Begriff Vokabel Vokabeln parola parole termine
+        palavra palavras termo woord woorden ord sana słowo słówko slovo kelime sözcük слово слова термин
+        термін λέξη מילה كلمة الكلمة lexique Wortschatz Grundwortschatz Merkwörter lessico vocaboli
+        vocabolario vocabulário woordenschat woordenlijst glosor gloser sanat sanasto słowa słówka słownictwo
+        slovíčka kelimeler szó szavak cuvânt cuvinte лексика λέξεις 単語 单词 단어""",
     "clue": """clue clues hint hints definition definitions meaning meanings translation description
         explanation pista pistas definición significado traducción descripción indice sens signification
         traduction Hinweis Tipp Bedeutung Übersetzung Erklärung Beschreibung indizio definizione significato
@@ -132,7 +133,8 @@ def names_columns(names: list[str]) -> bool:
     if roles == ["language"] * 2 and len({*map(language_of, names)}) == 1 and " " not in "".join(names):
         return False
     jobs = bool({"word", "front"} & {*roles}) + bool({"clue", "back"} & {*roles}) + roles.count("language")
-    return bool(jobs > 1 or is_series(names) or ("word" in roles and {"other", "unit"} & {*roles}))
+    has_others = {"other", "unit"} & {*roles} or (names[2:] and all(name.istitle() for name in names))
+    return bool(jobs > 1 or is_series(names) or ("word" in roles and has_others))
 
 
 def is_header(row: Row, below: list[Row]) -> bool | None:

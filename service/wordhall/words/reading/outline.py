@@ -75,7 +75,7 @@ def _without_unit(table: Table, row: Row) -> Row:
 
 
 def _column_of_units(table: Table) -> int:
-    """One that is so named, one of `Week 1` and the like, or a first one whose names come in runs."""
+    """One that is so named, one of `Week 1` and the like, or an outer one whose names come in runs."""
     roles = [*map(role_of, table.header.cells)]
     if "unit" in roles or table.grid.exact or not table.has_columns:
         return roles.index("unit") if "unit" in roles else -1
@@ -83,9 +83,11 @@ def _column_of_units(table: Table) -> int:
         is_unit = partial(is_numbered, series=series_in(table.column(at)))
         if share(is_unit, table.column(at)) >= 0.8 and role_of(table.header.at(at)) in (None, "other"):
             return at
-    names = table.column(first := table.used[0])
-    runs = [name for name, _ in groupby(names)]
-    in_runs = 1 < len(runs) == len(set(runs)) <= len(table.rows) / 2 and not table.grid.typed
-    is_merged = names == runs and table.rows[0].at(first).istitle()
-    is_whole = is_merged or len(names) == len(table.rows)
-    return first if in_runs and is_whole and not role_of(table.header.at(first)) else -1
+    ends = table.used[:1] + [at for at in table.used[2:][-1:] if table.rows[0].at(at).istitle()]
+    return next((at for at in ends if _comes_in_runs(table, at) and not role_of(table.header.at(at))), -1)
+
+
+def _comes_in_runs(table: Table, at: int) -> bool:
+    names, runs = table.column(at), [name for name, _ in groupby(table.column(at))]
+    is_whole = len(names) == len(table.rows) or (names == runs and table.rows[0].at(at).istitle())  # merged
+    return is_whole and 1 < len(runs) == len(set(runs)) <= len(table.rows) / 2 and not table.grid.typed

@@ -8,7 +8,7 @@ from wordhall.words.reading.names import is_series, role_of
 from wordhall.words.reading.shapes import COMMAS, Items, Result, Row, Rows, Table, Way, Ways
 
 _FULL_STOP = re.compile(r"^([^.]{4,})\.$")
-_AND = re.compile(r"(?:^|\s)(?:and|&|y|et|und|и)\s")
+_AND = re.compile(r"(?:^|\s)(?:and|&|y|e|et|und|och|og|ve|и)\s")
 
 
 def ways(table: Table) -> Ways:
