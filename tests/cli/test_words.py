@@ -86,6 +86,5 @@ def test_a_server_warns_of_a_file_that_it_is_unsure_about(file, make_server):
     file.write_text("rio,4021\nbosque,377")
     server = make_server("--words", file).start()
     server.stop()
-    assert [(each["level"], each["file"]) for each in server.events("list_unsure")] == [
-        ("warning", file.name)
-    ]
+    (event,) = server.events("list_unsure")
+    assert (event["level"], event["file"], event["read_as"]) == ("warning", file.name, "A word on each line")

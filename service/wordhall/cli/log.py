@@ -21,7 +21,8 @@ from wordhall.problems import Problem
 
 STDOUT = 1
 
-_to_json = msgspec.json.Encoder(enc_hook=repr).encode
+# The reader's sentences are a kind of str that msgspec doesn't know.
+_to_json = msgspec.json.Encoder(enc_hook=lambda it: str(it) if isinstance(it, str) else repr(it)).encode
 
 log = structlog.get_logger()
 
