@@ -112,7 +112,7 @@ function entries(source, language, hasClues) {
   };
   const hidden = [...units.values()].reduce((sum, rows) => sum + Math.max(0, rows.length - most), 0);
   const showMore = () => [source.pages++, redraw()];
-  return html`<div class="scroller" tabindex="0" role="region" aria-label=${t("preview.entries")}>
+  return html`<div class="scroller shaded" tabindex="0" role="region" aria-label=${t("preview.entries")}>
     <table class="previewed">
       <thead><tr><th scope="col">${icon("check")}<span class="visually-hidden">${t("preview.keep", { text: "" })}</span></th><th scope="col">${t("editor.word")}</th>${hasClues ? html`<th scope="col">${t("editor.clue")}</th>` : nothing}</tr></thead>
       ${[...units].map(unit)}
