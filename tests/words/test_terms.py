@@ -398,6 +398,7 @@ def test_a_teachers_list_is_read_without_a_question(name):
             {"Semana 1": "campo, tiempo", "Semana 2": "guitarra, águila"},
         ),
         ("1. Tag - day\n2. Woche - week\n3. Käse - cheese", {None: "Tag=day, Woche=week, Käse=cheese"}),
+        ("cat\tpet\n1984\nhen\tbird\ncow\tmoos", {None: "cat=pet, hen=bird, cow=moos"}),
         ("Wk1 cat, hat\nWk2 pin, tin", {"Wk1": "cat, hat", "Wk2": "pin, tin"}),
         ("Week 1: ai, ay\nrain\nWeek 2: ee, ea\nsee", {"Week 1: ai, ay": "rain", "Week 2: ee, ea": "see"}),
         (

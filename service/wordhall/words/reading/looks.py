@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from wordhall.words.letters import has_letter
 from wordhall.words.reading.cleaning import MARKER
 from wordhall.words.reading.measure import is_phrase
 from wordhall.words.reading.names import is_numbered, is_series, names_columns, reads_like_title, series_in
@@ -82,10 +83,9 @@ class Looks:
         first, *others = cells = _CELL_END.split(text := self._text(at))
         place = text.partition(". ")[0][:4]  # `3. Woche - week` may be the third word
         counts_on = place.isdecimal() and self._text(at - 1).startswith(f"{int(place) - 1}. ")
-        is_row = len(others) > 1 - self._has_unit_column
-        is_row = is_row or bool((self._has_prefixes or counts_on) and ANY_SIGN.search(text))
+        is_row = (self._has_prefixes or counts_on) and ANY_SIGN.search(text)
         if is_numbered(first, self.series) and not is_series(cells):
-            return "words" if is_row else "heading"
+            return "words" if is_row or len(others) > 1 - self._has_unit_column else "heading"
         if at in self._letter:
             return "prose"
         if _COMMENT.fullmatch(text) or _BLANKS.match(text):
@@ -126,10 +126,10 @@ class Looks:
         rare = has - (self._usual & self._looks(core.start) if at < core.start else self._usual)
         is_parted = "no sign" not in has | self._usual and self._sign.pattern not in COMMAS
         rare -= {"label"} if is_parted else set()
-        is_short = (
-            text.islower() and text.count(" ") < 3 and (at in core or ":" not in text) and "title" not in has
-        )
-        if is_short or (at in core and (not rare or is_parted or "no marker" not in has | self._usual)):
+        is_short = text.islower() and text.count(" ") < 3 and (at in core or ":" not in text)
+        is_stray = not (has_letter(text) or self._gap(at)) and has_letter(self._text(0))  # dates head units
+        is_word = is_stray or (is_short and "title" not in has)
+        if is_word or (at in core and (not rare or is_parted or "no marker" not in has | self._usual)):
             return "words"
         form, is_start = _form(rare), (self._gap(at) or not at) and not ANY_SIGN.search(text)
         between = range(min(at + 1, core.stop), max(at, core.start) + 1) if at not in core else ()
