@@ -271,6 +271,7 @@ async def test_a_german_host_a_spanish_player_and_a_french_projector_share_a_rac
     await player.sees("Animales")
     await player.sees("Quedan 6 fallos")
     await player.press("w")
+    await expect(player.page.locator(".key.hit, .key.miss")).to_have_text("W")  # until then, W is ignored
     await player.press("w")
     await player.sees("Ya has probado w.")
     await projector.sees(fr("room.round", round=1, rounds=5))
