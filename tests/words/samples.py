@@ -30,6 +30,13 @@ def units(data, **options):
     return dict(Counter(entry.unit for entry in read(data, **options).entries))
 
 
+def by_unit(reading):
+    units = {}
+    for entry in reading.entries:
+        units.setdefault(entry.unit, []).append(f"{entry.word}={entry.clue}" if entry.clue else entry.word)
+    return {unit: ", ".join(words) for unit, words in units.items()}
+
+
 def skipped(data, **options):
     return dict(read(data, **options).skipped)
 
