@@ -56,12 +56,16 @@ def language_in_name(file_name: str) -> str:
 
 def likeliest_language(words: list[str], named: str | None, usual: str) -> tuple[str, bool]:
     """And whether that is sure. `named` is by their column's name, and `usual` is for when nothing tells."""
+    found, is_sure = nearest_language(words, named, usual)
+    return found if found in ("en", named, usual) else _by_chardet(words, found), is_sure
+
+
+def nearest_language(words: list[str], named: str | None, usual: str) -> tuple[str, bool]:
+    """The same without chardet, which is too slow to load on the event loop."""
     by_script = language_by_script(words)
-    if found := (named if named != "en" or not by_script else None) or by_script:
+    if found := (named if named != "en" or not by_script else None) or by_script or _by_spelling(words):
         return found, True
-    found, is_sure = (found, True) if (found := _by_spelling(words)) else _by_syllables(words)
-    if found and found != "en":
-        found = _by_chardet(words, found)
+    found, is_sure = _by_syllables(words)
     return (found, is_sure) if found and (is_sure or usual == "en") else (usual, True)
 
 
@@ -114,7 +118,7 @@ def _by_chardet(words: list[str], nearest: str) -> str:
     runs = [run for part in _WORD.findall(text) for run in _runs_in(part)]
     if not (model and runs) or (unseen := sum(run not in model for run in runs) / len(runs)) < UNUSUAL:
         return nearest
-    from chardet import detect  # large, and the built-in lists never need it
+    from chardet import detect  # large, and most lists never need it
 
     other = detect(text.encode())["language"] or ""
     is_kin = (nearest, other) in (("de", "nl"), ("es", "pt"))  # too alike to look strange

@@ -7,7 +7,7 @@ from dataclasses import replace
 from msgspec.structs import replace as changed
 
 from wordhall.sentences import say
-from wordhall.words.languages import likeliest_language
+from wordhall.words.languages import nearest_language
 from wordhall.words.names import TITLE_LENGTH
 from wordhall.words.playable import fault_of, fault_of_list
 from wordhall.words.remarks import turned_round
@@ -63,7 +63,7 @@ def clue_language_of(words: WordList) -> str:
     guess = (
         clues
         and not words.alphabet.clue_language
-        and likeliest_language(clues, None, words.alphabet.language)[0]
+        and nearest_language(clues, None, words.alphabet.language)[0]
     )
     return guess or words.alphabet.clue_language or words.alphabet.language
 
