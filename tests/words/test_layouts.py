@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.words.samples import by_unit, read, workbook
+from tests.words.samples import by_unit, read, refusal, skipped, workbook
 
 
 @pytest.mark.parametrize(
@@ -171,6 +171,16 @@ from tests.words.samples import by_unit, read, workbook
         ),
         ("1. Tag - day\n2. Woche - week\n3. Käse - cheese", {None: "Tag=day, Woche=week, Käse=cheese"}),
         ("cat\tpet\n1984\nhen\tbird\ncow\tmoos", {None: "cat=pet, hen=bird, cow=moos"}),
+        ("Haus, Wort, Maus, Igel\nHund, Käse, Uhr", {None: "Haus, Wort, Maus, Igel, Hund, Käse, Uhr"}),
+        (
+            workbook(
+                [["Kuh", "cow"]],
+                [["Maus", "mouse"]],
+                [["Hör zu", "listen"]],
+                names=["Tiere", "Informatik", "Instructions"],
+            ),
+            {"Tiere": "Kuh=cow", "Informatik": "Maus=mouse", "Instructions": "Hör zu=listen"},
+        ),
         ("Wk1 cat, hat\nWk2 pin, tin", {"Wk1": "cat, hat", "Wk2": "pin, tin"}),
         ("Week 1: ai, ay\nrain\nWeek 2: ee, ea\nsee", {"Week 1: ai, ay": "rain", "Week 2: ee, ea": "see"}),
         (
@@ -206,3 +216,8 @@ def test_every_option_of_a_doubt_settles_it_and_gives_other_entries(text):
     assert [each.doubt for each in options] == [None] * len(options)
     assert options[0].entries == read(text).entries
     assert len({tuple(each.entries) for each in options}) == len(options)
+
+
+def test_nothing_around_fenced_json_is_dropped_in_silence():
+    assert [*skipped('Here:\n```json\n["cat", "dog"]\n```\nhen')] == [1, 5]
+    assert "line 5" in refusal('```\n["cat"]\n```\n```\n["sun"]\n```')

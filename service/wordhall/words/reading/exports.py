@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import filterfalse, islice, pairwise, takewhile
+from itertools import accumulate, filterfalse, islice, pairwise, takewhile
 
 from wordhall.problems import Unreadable
 from wordhall.sentences import say
@@ -21,7 +21,7 @@ _INNERMOST_CLOZE = re.compile(r"\{\{c[\d,]+::([^{}]*)\}\}")
 _RULE = re.compile(r"(?=.*\|)(?=.*--)[\s|:-]+")
 _END_OF_STEM = re.compile(r"(?<!\\)/(\S*)|\t| \w\w:")
 _JSON = re.compile(r'\s*(\[\s*["{\[]|\{\s*")')
-_COMMENT = re.compile(r"\s*//")
+_COMMENT = re.compile(r"\s*//|```")
 _NO_WORD_FLAGS = ("FORBIDDENWORD", "ONLYINCOMPOUND", "NEEDAFFIX", "PSEUDOROOT")
 
 
@@ -40,8 +40,11 @@ def exported_grid(lines: Lines, file_name: str, affixes: str, result: Result) ->
     start = next((at for at, text in enumerate([first, *top], 1) if text.startswith("```")), 0)  # from a chat
     if not _JSON.match("".join(filterfalse(_COMMENT.match, [first, *top][start:]))):
         return None
-    fenced = takewhile(lambda line: not line[1].startswith("```"), lines[start:])
-    return _json_grid([line for line in fenced if not _COMMENT.match(line[1])])
+    fences = accumulate(text.startswith("```") for _, text in lines)
+    outside = {line for line, count in zip(lines, fences, strict=True) if start and count % 2 == 0}
+    for number, _ in (line for line in outside if not _COMMENT.match(line[1])):
+        result.skip(number, say("skip.prose"))
+    return _json_grid([line for line in lines if not (line in outside or _COMMENT.match(line[1]))])
 
 
 def exact_grid(name: str, rows: Rows, headed: bool) -> Grid:

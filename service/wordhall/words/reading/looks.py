@@ -32,7 +32,7 @@ class Looks:
 
     def __init__(self, lines: Lines) -> None:
         self._lines, sample = lines, range(min(SAMPLE, len(lines)))
-        texts, self._last = [*map(self._text, sample)], len(sample) - 1
+        texts = [*map(self._text, sample)]
         cells = [*map(_CELL_END.split, texts)]
         self.series, self._is_typed = series_in([each[0] for each in cells]), all(len(it) < 2 for it in cells)
         self._header = next((at for at in sample[:12] if names_columns(cells[at])), 0)
@@ -113,7 +113,7 @@ class Looks:
             "capitals": head.isupper(),
             "digit": re.search(r"\d", head),
             "stop": _STOP.search(rest),
-            "title": reads_like_title(head if at or reads_like_title(self._text(self._last)) else rest),
+            "title": reads_like_title(head if at or reads_like_title(self._lines[-1][1][:400]) else rest),
             "sentence": rest.count(" ") > 5,
             "label": ": " in rest and rest[0].isupper(),
             "gap above": self._gap(at),

@@ -133,8 +133,8 @@ def names_columns(names: list[str]) -> bool:
     if roles == ["language"] * 2 and len({*map(language_of, names)}) == 1 and " " not in "".join(names):
         return False
     jobs = bool({"word", "front"} & {*roles}) + bool({"clue", "back"} & {*roles}) + roles.count("language")
-    has_others = {"other", "unit"} & {*roles} or (names[2:] and all(name.istitle() for name in names))
-    return bool(jobs > 1 or is_series(names) or ("word" in roles and has_others))
+    is_form = roles[:1] == ["word"] and names[2:] and all(name.istitle() for name in names)
+    return bool(jobs > 1 or is_series(names) or is_form or ("word" in roles and {"other", "unit"} & {*roles}))
 
 
 def is_header(row: Row, below: list[Row]) -> bool | None:

@@ -52,9 +52,8 @@ def rows_of(table: Table, rows: Rows, result: Result) -> Rows:
     """Those beneath the header, however many."""
     rows, unit, is_exact = iter(rows), "", table.grid.exact
     header = next(rows) if table.header.cells else table.header
-    if names := header.filled:
-        if header.line:  # JSON's names stand on no line of their own
-            result.note("note.header", line=header.line, text=excerpt(", ".join(names)))
+    if (names := header.filled) and header.line:  # JSON's names stand on no line of their own
+        result.note("note.header", line=header.line, text=excerpt(", ".join(names)))
         result.title = result.title if names[1:] or role_of(names[0]) else tidy(names[0])
     for row in rows:
         if names[1:] and row.filled == names and not is_exact:

@@ -20,10 +20,8 @@ from wordhall.words.wordlist import Entry
 from wordhall_protocol.lists import LayoutView
 
 _UNNAMED_SHEET = re.compile(r"(?i)(sheet|tabelle|hoja|feuil|feuille|foglio|blad|лист) ?\d*")
-_NOTES_SHEET = re.compile(
-    r"(?i)notes?|notas|notizen|hinweise|read ?me|info|informa[ct]i\w+|about|cover|portada|deckblatt"
-    r"|instruc\w+|anleitung|consignes|remar[kq]\w+|bemerkungen|observaciones"
-)
+_NOTES_SHEET = r"(?i)notes?|notas|notizen|hinweise|read ?me|info|informa[ct]i[oó]n(?:en|s)?|about|cover"
+_NOTES_SHEET += r"|portada|deckblatt|instruc\w+|anleitung|consignes|remar[kq]\w+|bemerkungen|observaciones"
 
 
 def read_words(data: bytes, limits: Limits, choices: Choices, name: str = "", affixes: bytes = b"") -> Result:
@@ -113,11 +111,14 @@ def _read_as_units(sheets: dict[str, Sheet], choices: Choices, result: Result) -
         _read(sheets[name], choices, part)
         if (size := size + len(part.entries)) > result.limits.entries:
             raise Unreadable(say("unreadable.manyWords", most=result.limits.entries))
-    sizes = {name: len(part.entries) for name, part in parts.items() if not _NOTES_SHEET.fullmatch(name)}
+    sizes = {name: len(part.entries) for name, part in parts.items() if not re.fullmatch(_NOTES_SHEET, name)}
+    have_clues = any(entry.clue for name in sizes for entry in parts[name].entries)
     for name, part in list(parts.items()):
         lengths = [len(entry.word.split()) for entry in part.entries if not entry.clue]
         is_odd = (len(lengths) < 3 or fmean(lengths) > 3) and len(lengths) < max([1, *sizes.values()])
-        if (is_odd and len(lengths) == len(part.entries)) or (name not in sizes and any(sizes.values())):
+        is_like_others = have_clues and len(lengths) < len(part.entries) / 2
+        is_cover = name not in sizes and any(sizes.values()) and not is_like_others
+        if is_cover or (is_odd and len(lengths) == len(part.entries)):
             result.name("note.sheetsLeftOut", name)
             del parts[name]
     for name, part in parts.items():

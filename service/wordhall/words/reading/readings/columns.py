@@ -27,7 +27,7 @@ def ways(table: Table) -> Ways:
         new_clue = word if new_word == clue else clue
         pairs = [(new_word, new_clue if choices.clue_column is None else choices.clue_column)]
     elif pairs and variety.get(clue) == 0 and not roles.get(clue):
-        pairs = [(word, 0), *pairs * (len(roles) < 3)]  # numbers are seldom clues
+        pairs = [(word, 0), (word, clue)] if len(roles) < 3 else [(word, 0)]  # numbers are seldom clues
     elif pairs and is_series(table.header.cells[word - 1 : word + 1]):
         pairs.append((word + 1, clue if clue != word + 1 else 0))  # Answer 1 is no likelier than Answer 2
     if len(roles) > 1 or differ([table.column(at - 1) for at in texts[:3]]):

@@ -25,13 +25,10 @@ def ways(table: Table) -> Ways:
         yield from _units(header, body)
 
     names, columns = table.header.filled, [*map(table.column, table.used)]
+    are_topics = not any(role_of(name) or name.islower() for name in names)
     if is_series(names) and (is_series(names[:2]) or not any(map(str.isalpha, "".join(table.column(0))))):
         yield Way(-0.5, items)
-    elif (
-        names[1:]
-        and columns[1:]
-        and not (any(role_of(name) or name.islower() for name in names) or differ(columns))
-    ):
+    elif names[1:] and columns[1:] and are_topics and not differ(columns):
         yield Way(0.3 - 0.22 * (len(names) > 2) - 0.22 * (len({*map(len, columns)}) > 1), items)
 
 
